@@ -1,0 +1,1 @@
+"""Make a printable train memory game from a few lines of YAML."""

@@ -1,0 +1,1 @@
+"""The only drawing of a tile there is."""

@@ -1,0 +1,1 @@
+"""What a deck is: frozen data, problems and languages."""

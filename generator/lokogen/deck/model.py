@@ -1,0 +1,154 @@
+"""A deck as it was typed, and the trains that follow from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+
+from lokogen.deck.printing import PrintChoices
+from lokogen.deck.problems import Place
+
+
+class Kind(StrEnum):
+    LOCOMOTIVE = "locomotive"
+    WAGON = "wagon"
+    BONUS = "bonus"
+
+
+class Fit(StrEnum):
+    CROP = "crop"
+    WHOLE = "whole"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Typed:
+    """Something read from the file. `places` maps each key to its value, and "" to the whole."""
+
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
+
+    def at(self, *keys: str) -> Place | None:
+        """Where the first of these keys was typed, or else where the whole thing starts."""
+        return next((self.places[key] for key in (*keys, "") if key in self.places), None)
+
+
+@dataclass(frozen=True)
+class Colour(Typed):
+    name: str  # a named colour has its name in the deck's language
+    ink: str
+    symbol: str
+    named: str | None = None  # its key in NAMED_COLOURS
+
+
+@dataclass(frozen=True)
+class PictureName(Typed):
+    """A library word, an emoji, a file's path or `blank`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Entry(Typed):
+    """One item of `wagons`, `locomotives` or `bonus`."""
+
+    kind: Kind
+    pictures: tuple[PictureName, ...] = ()  # none: a blank wagon, or the drawn driver
+    count: int = 1
+    caption: str | None = None  # None: the picture's name
+    label: str | None = None
+    number: int = 0  # wagons only
+    colour: Colour | None = None  # None: serves every train
+    focus: tuple[float, float] | None = None  # percent from the top left
+    fit: Fit = Fit.CROP
+    index: int | None = None  # its position in the file's list; None for a default
+
+
+@dataclass(frozen=True)
+class Tile:
+    entry: Entry
+    colour: Colour | None
+
+    @property
+    def kind(self) -> Kind:
+        return self.entry.kind
+
+    @property
+    def number(self) -> int | None:
+        return self.entry.number if self.kind is Kind.WAGON else None
+
+    @property
+    def label(self) -> str:
+        """What a wagon shows in the number's place."""
+        return self.entry.label or str(self.entry.number)
+
+
+@dataclass(frozen=True)
+class Train:
+    colour: Colour
+    locomotive: Tile
+    wagons: tuple[Tile, ...]  # by number
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return (self.locomotive, *self.wagons)
+
+
+DEFAULT_LOCOMOTIVE = Entry(Kind.LOCOMOTIVE)
+DEFAULT_BONUS = (
+    Entry(Kind.BONUS, (PictureName("railway-station"),)),
+    Entry(Kind.BONUS, (PictureName("railway-signal"),)),
+)
+
+# What each entry's tile shows, whatever name the deck used: equal values look the same, and None
+# is a blank, which matches nothing. An entry whose picture could not be read is left out.
+Shows = Mapping[Entry, str | None]
+
+
+@dataclass(frozen=True)
+class Deck(Typed):
+    """`places` has the top-level keys, and the nested ones as `rules.players`, `print.paper`…"""
+
+    title: str
+    colours: tuple[Colour, ...]
+    wagons: tuple[Entry, ...]
+    locomotives: tuple[Entry, ...] = ()
+    bonus: tuple[Entry, ...] = DEFAULT_BONUS
+    language: str = "en"
+    theme: str = "plain"
+    font: str | None = None
+    players: tuple[int, int] | None = None  # None: from 2 up to the number of colours
+    same_picture: bool | None = None  # None: offer the variant if the deck supports it
+    print: PrintChoices = field(default_factory=PrintChoices, hash=False)
+    path: Path = Path("deck.yaml")  # pictures and the font are found from its folder
+
+    @property
+    def player_range(self) -> tuple[int, int]:
+        return self.players or (2, max(2, len(self.colours)))
+
+    @cached_property
+    def trains(self) -> tuple[Train, ...]:
+        return tuple(self._train(colour) for colour in self.colours)
+
+    @cached_property
+    def bonus_tiles(self) -> tuple[Tile, ...]:
+        return tuple(Tile(entry, None) for entry in self.bonus)
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        """In printing order: by number, so that every sheet holds every colour."""
+        in_trains = [tile for train in self.trains for tile in train.tiles]
+        in_trains.sort(key=lambda tile: -1 if tile.number is None else tile.number)
+        return (*in_trains, *self.bonus_tiles)
+
+    def _train(self, colour: Colour) -> Train:
+        def serving(entries: tuple[Entry, ...]) -> dict[int, Entry]:
+            shared = {entry.number: entry for entry in entries if entry.colour is None}
+            return shared | {entry.number: entry for entry in entries if entry.colour == colour}
+
+        locomotive = next(iter(serving(self.locomotives).values()), DEFAULT_LOCOMOTIVE)
+        wagons = serving(self.wagons)
+        return Train(
+            colour,
+            Tile(locomotive, colour),
+            tuple(Tile(wagons[number], colour) for number in sorted(wagons)),
+        )

@@ -1,0 +1,58 @@
+"""How a deck is to be printed. Every length is in millimetres."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypedDict
+
+
+@dataclass(frozen=True)
+class Paper:
+    name: str
+    width: float
+    height: float
+
+
+PAPERS = {
+    "a4": Paper("A4", 210, 297),
+    "letter": Paper("Letter", 215.9, 279.4),
+    "a3": Paper("A3", 297, 420),
+    "legal": Paper("Legal", 215.9, 355.6),
+    "a5": Paper("A5", 148, 210),
+}
+
+
+class Backs(StrEnum):
+    DUPLEX = "duplex"
+    DUPLEX_SHORT = "duplex-short"
+    SEPARATE = "separate"
+    FOLD = "fold"
+    NONE = "none"
+
+
+class InkUse(StrEnum):
+    FULL = "full"
+    LOW = "low"
+    GREY = "grey"
+
+
+class PrintChoices(TypedDict, total=False):
+    """The settings that one source (flags, a deck, the saved printer) has an opinion on."""
+
+    paper: Paper
+    tile_size: float
+    backs: Backs
+    back_offset: tuple[float, float]
+    margin: float
+    bleed: float
+    ink: InkUse
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    paper: Paper = PAPERS["a4"]
+    tile_size: float = 45.0
+    backs: Backs = Backs.DUPLEX
+    back_offset: tuple[float, float] = (0.0, 0.0)  # right and down, seen from the back
+    margin: float = 6.0
+    bleed: float = 0.0
+    ink: InkUse = InkUse.FULL

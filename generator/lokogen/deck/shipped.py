@@ -1,0 +1,15 @@
+"""Where the decks and fonts that come with lokogen are."""
+
+from pathlib import Path
+from typing import Literal
+
+
+def shipped_folder(name: Literal["decks", "fonts"]) -> Path:
+    """A wheel carries these inside the package; a checkout has them at its top level."""
+    package = Path(__file__).resolve().parent.parent
+    in_wheel = package / "data" / name
+    return in_wheel if in_wheel.is_dir() else package.parent.parent / name
+
+
+def shipped_decks() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(shipped_folder("decks").glob("*.yaml"))}

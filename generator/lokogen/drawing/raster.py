@@ -1,0 +1,32 @@
+"""A PDF's pages as pixels, for previews and exports."""
+
+import threading
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_PDFIUM = threading.RLock()  # pdfium must never run on two threads at once
+
+
+def page_images(pdf: bytes, dpi: float, *, transparent: bool = False) -> Iterator["Image"]:
+    import pypdfium2
+
+    ground = (255, 255, 255, 0 if transparent else 255)
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+        count = len(document)
+    try:
+        for index in range(count):
+            with _PDFIUM:
+                page = document[index]
+                # pypdfium2 rounds sizes up, which would turn 450.00001 pixels into 451.
+                bitmap = page.render(scale=dpi / 72 * (1 - 1e-6), fill_color=ground)
+                image = bitmap.to_pil().copy()
+                bitmap.close()
+                page.close()
+            yield image
+    finally:
+        with _PDFIUM:
+            document.close()

@@ -1,0 +1,1 @@
+"""The deck in forms other than printed sheets."""

@@ -1,0 +1,57 @@
+"""What the art needs to know of a picture, wherever it came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from lokogen.deck.model import Entry, Shows
+from lokogen.deck.problems import Problem
+from lokogen.drawing.figure import Figure
+
+
+class Cargo(StrEnum):
+    """The sort of thing that a picture shows, which decides the wagon that carries it."""
+
+    ANIMAL = "animal"
+    SWIMMER = "swimmer"
+    PERSON = "person"
+    FOOD = "food"
+    THING = "thing"
+    PHOTO = "photo"  # an opaque rectangle, which rides behind a window
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`figure` fills the box from (0, 0) to (width, height), y down, with no empty rim."""
+
+    figure: Figure
+    width: float
+    height: float
+    cargo: Cargo
+
+
+@dataclass(frozen=True)
+class Load:
+    """All that one entry's tile carries. No pictures means a blank."""
+
+    pictures: tuple[Picture, ...]  # with `count` applied
+    name: str = ""  # the default caption, in the deck's language
+
+
+@dataclass(frozen=True)
+class Room:
+    """The space in millimetres that one of an entry's pictures gets on the printed tile."""
+
+    window: tuple[float, float]  # a photo is cropped to this shape
+    standing: tuple[float, float]  # a cut-out fits inside this
+
+
+@dataclass(frozen=True)
+class Loads:
+    """A deck's pictures. An entry with a picture that could not be read is left out."""
+
+    by_entry: Mapping[Entry, Load]
+    shows: Shows
+    problems: tuple[Problem, ...]
+    files: tuple[Path, ...]  # the picture files that the deck names, found or not

@@ -1,0 +1,1 @@
+"""Placements in millimetres, then the printed sheets."""
