@@ -1,0 +1,63 @@
+"""How long a game takes, estimated quickly enough to be part of every build."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from lokogen.deck.model import Deck, Shows
+from lokogen.game.bots import Bots
+from lokogen.game.rules import WIN, Game
+from lokogen.game.shape import Shape, shape_of
+
+MEMORY = 6
+SECONDS_A_FLIP = 5
+
+_FEWEST_FLIPS = 1_000
+_MOST_FLIPS = 30_000
+
+
+@dataclass(frozen=True)
+class PlayingTime:
+    players: int
+    minutes: int
+    minutes_without_spares: int | None  # None: every train has a player
+    memory: int = MEMORY
+    seconds_a_flip: int = SECONDS_A_FLIP
+    at_least: bool = False  # no simulated game ended, so `minutes` is only a lower bound
+
+
+def playing_time(deck: Deck, shows: Shows) -> PlayingTime:
+    """For the deck's fewest players, and with the variant only if the deck switches it on."""
+    players = min(deck.player_range[0], len(deck.trains))
+    variant = bool(deck.same_picture)
+    minutes, ended = _estimate(shape_of(deck, shows, same_picture=variant), players)
+    without_spares = None
+    if players < len(deck.trains):
+        needed = shape_of(deck, shows, same_picture=variant, trains=players)
+        # Two small samples must not promise that fewer tiles take longer.
+        without_spares = min(minutes, _estimate(needed, players)[0])
+    return PlayingTime(players, minutes, without_spares, at_least=not ended)
+
+
+def round_minutes(minutes: float) -> int:
+    """To a figure that claims no more precision than an estimate has."""
+    step = 1 if minutes < 10 else 5 if minutes < 60 else 15 if minutes < 180 else 60
+    return max(1, round(minutes / step) * step)
+
+
+@lru_cache(maxsize=64)
+def _estimate(shape: Shape, players: int) -> tuple[int, bool]:
+    """Minutes a game, and whether any game ended."""
+    # A game's length grows with the square of the tiles, so this buys a similar number of games
+    # for every deck up to the ceiling.
+    budget = min(max(3 * len(shape.colours) ** 2 // 2, _FEWEST_FLIPS), _MOST_FLIPS)
+    random = Random(0).random
+    flips = games = 0
+    while flips < budget:
+        play = Bots(Game(shape, players), MEMORY, random).play
+        while flips < _MOST_FLIPS:
+            flips += 1
+            if play() is WIN:
+                games += 1
+                break
+    return round_minutes(flips / max(games, 1) * SECONDS_A_FLIP / 60), games > 0
