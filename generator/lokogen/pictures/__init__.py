@@ -1,0 +1,1 @@
+"""What tiles carry: the picture library, photos and SVG files."""

@@ -1,0 +1,1 @@
+"""SVG, made safe, then turned into a figure or into pixels."""

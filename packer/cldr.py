@@ -1,0 +1,39 @@
+"""Unicode's names and keywords for the library's pictures."""
+
+import json
+from pathlib import Path
+
+from lokogen.pictures.vocabulary import bare_emoji
+from sources import Source
+
+LANGUAGES = ("en", "pl", "de", "fr", "es", "uk")
+# CLDR names no sequence that it can derive, so these take the name of the plain emoji.
+_PLAIN_FORMS = {"family": "👪", "kiss": "💏", "couple-with-heart": "💑"}
+
+
+def name_tables(cldr: Path, sources: list[Source]) -> dict[str, list[list[str]]]:
+    tables = {}
+    for language in LANGUAGES:
+        file = json.loads((cldr / "annotations" / language / "annotations.json").read_bytes())
+        notes = {bare_emoji(key): note for key, note in file["annotations"]["annotations"].items()}
+        named, derived, keywords = [], [], []
+        for source in sources:
+            if note := notes.get(source.emoji):
+                named.append([source.id, note["tts"][0]])
+                keywords.append([source.id, *note.get("default", ())])
+            elif source.id.startswith("keycap-"):
+                derived.append([source.id, "10" if source.id == "keycap-10" else source.emoji[0]])
+            elif note := notes.get(_plain_form(source)):
+                derived.append([source.id, note["tts"][0]])
+        # The first use of a name wins, so the borrowed ones are captions and nothing more.
+        tables[f"names/{language}"] = named + derived
+        tables[f"keywords/{language}"] = keywords
+    return tables
+
+
+def _plain_form(source: Source) -> str:
+    for start, emoji in _PLAIN_FORMS.items():
+        if source.id.startswith(start):
+            return emoji
+    facing_right = source.emoji.removesuffix("\u200d➡")
+    return facing_right if facing_right != source.emoji else source.emoji[:1]
