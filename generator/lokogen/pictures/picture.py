@@ -32,6 +32,14 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Prepared:
+    """A picture made from a file."""
+
+    picture: Picture
+    dpi: float | None = None  # that the file has pixels for; None for a drawing
+
+
+@dataclass(frozen=True)
 class Load:
     """All that one entry's tile carries. No pictures means a blank."""
 
