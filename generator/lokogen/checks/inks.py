@@ -1,0 +1,53 @@
+"""Inks that players can tell from each other, and from the tile's background."""
+
+from collections.abc import Iterator
+
+from lokogen.checks.vision import ALIKE, NAMED_INKS, confusion, difference
+from lokogen.deck.inks import tint
+from lokogen.deck.model import Deck
+from lokogen.deck.printing import InkUse
+from lokogen.deck.problems import Problem
+
+_WHO = {
+    "normal": "",
+    "protan": " to players with red-green colour blindness (protanopia)",
+    "deutan": " to players with red-green colour blindness (deuteranopia)",
+    "tritan": " to players with blue-yellow colour blindness (tritanopia)",
+}
+
+
+def _prints_inks(deck: Deck) -> bool:
+    """In a grey print, the trains differ by symbol and pattern."""
+    return deck.print.get("ink") is not InkUse.GREY
+
+
+def inks_look_alike(deck: Deck) -> Iterator[Problem]:
+    if not _prints_inks(deck):
+        return
+    # The same ink twice is an error of its own.
+    inks = [colour.ink for colour in deck.colours]
+    distinct = [colour for i, colour in enumerate(deck.colours) if colour.ink not in inks[:i]]
+    for i, colour in enumerate(distinct):
+        for other in distinct[:i]:
+            if vision := confusion(other.ink, colour.ink):
+                yield Problem.warning(
+                    "inks-alike",
+                    f"{other.name} and {colour.name} look alike{_WHO[vision]}",
+                    at=colour.at("ink"),
+                    why="Only the symbols would tell these two trains apart.",
+                    hint="Make one ink lighter or darker. "
+                    "Red, yellow, green, blue, orange and purple suit everyone.",
+                )
+
+
+def inks_vanish(deck: Deck) -> Iterator[Problem]:
+    for colour in deck.colours:
+        own = _prints_inks(deck) and colour.ink not in NAMED_INKS
+        if own and difference(colour.ink, tint(colour.ink)) < ALIKE:
+            yield Problem.warning(
+                "ink-too-pale",
+                f"{colour.name} is so pale that it vanishes on the tile's background",
+                at=colour.at("ink"),
+                why="Players have to see a tile's colour from across the table.",
+                hint="Choose a darker or stronger ink.",
+            )

@@ -1,0 +1,86 @@
+"""What the same-picture variant asks of the pictures."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from lokogen.deck.model import Deck, Entry, Kind, Shows
+from lokogen.deck.problems import Problem
+
+_OR_SWITCH_OFF = "or set `same_picture: false`."
+
+
+def supports_variant(deck: Deck, shows: Shows) -> bool:
+    """Whether switching the variant on would raise none of its errors."""
+    problems = chain(
+        pictures_on_two_numbers(deck, shows),
+        bonus_with_wagon_picture(deck, shows),
+        no_shared_picture(deck, shows),
+    )
+    return next(problems, None) is None
+
+
+def _pictured_wagons(deck: Deck, shows: Shows) -> Iterator[tuple[Entry, str]]:
+    """The entries that some train uses, by number, with what they show."""
+    for entry in dict.fromkeys(tile.entry for tile in deck.tiles if tile.kind is Kind.WAGON):
+        if (picture := shows.get(entry)) is not None:
+            yield entry, picture
+
+
+def pictures_on_two_numbers(deck: Deck, shows: Shows) -> Iterator[Problem]:
+    first: dict[str, int] = {}
+    told: set[tuple[str, int]] = set()
+    for entry, picture in _pictured_wagons(deck, shows):
+        if first.setdefault(picture, entry.number) == entry.number:
+            continue
+        if (picture, entry.number) in told:
+            continue
+        told.add((picture, entry.number))
+        message = f"wagons {first[picture]} and {entry.number} have the same picture"
+        if deck.same_picture:
+            yield Problem.error(
+                "variant-picture-twice",
+                message,
+                at=entry.at("picture"),
+                why="In the same-picture variant, a picture has to stand for one number.",
+                hint=f"Change one picture or its `count`, {_OR_SWITCH_OFF}",
+            )
+        else:
+            yield Problem.warning(
+                "picture-twice",
+                message,
+                at=entry.at("picture"),
+                why="Children remember a wagon by its picture, and will mix the two up. "
+                "The same-picture variant cannot be played.",
+                hint="Change one picture or its `count`.",
+            )
+
+
+def bonus_with_wagon_picture(deck: Deck, shows: Shows) -> Iterator[Problem]:
+    wagons = {picture: entry for entry, picture in _pictured_wagons(deck, shows)}
+    for bonus in deck.bonus:
+        picture = shows.get(bonus)
+        if picture is not None and (wagon := wagons.get(picture)):
+            yield Problem.error(
+                "variant-bonus-picture",
+                f"a bonus tile has the same picture as wagon {wagon.number}",
+                at=bonus.at("picture") or wagon.at("picture"),
+                why="In the same-picture variant, players would take the two for a match.",
+                hint=f"Give one of them another picture, {_OR_SWITCH_OFF}",
+            )
+
+
+def no_shared_picture(deck: Deck, shows: Shows) -> Iterator[Problem]:
+    # Every deck has the drawn drivers, so they are no reason to play the variant.
+    pictured = [tile.entry for train in deck.trains for tile in train.tiles if tile.entry.pictures]
+    if any(entry not in shows for entry in pictured):
+        return
+    copies = Counter((entry.kind, shows[entry]) for entry in pictured if shows[entry] is not None)
+    if max(copies.values(), default=0) < 2:
+        yield Problem.error(
+            "variant-no-match",
+            "the same-picture variant is on, but no two tiles share a picture",
+            at=deck.at("rules.same_picture"),
+            why="The variant would never come into play.",
+            hint=f"Give a wagon the same picture in every train, {_OR_SWITCH_OFF}",
+        )

@@ -1,0 +1,29 @@
+"""Phrases that several rules' messages share."""
+
+from collections.abc import Iterable, Sequence
+
+from lokogen.deck.model import Deck, Train
+from lokogen.deck.problems import Place
+
+
+def listed(words: Iterable[str]) -> str:
+    *rest, last = words
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def counted(n: int, noun: str) -> str:
+    return f"{n} {noun}{'' if n == 1 else 's'}"
+
+
+def on_line(place: Place | None) -> str:
+    return f"on line {place.line}" if place else "earlier in the deck"
+
+
+def the_trains(trains: Sequence[Train]) -> str:
+    names = listed(dict.fromkeys(train.colour.name for train in trains))
+    return f"the {names} train{'s' if len(trains) > 1 else ''}"
+
+
+def only_in(trains: Sequence[Train], deck: Deck, preposition: str = "in") -> str:
+    """Words to add when a problem concerns some trains, and none when it concerns them all."""
+    return "" if len(trains) == len(deck.trains) else f" {preposition} {the_trains(trains)}"
