@@ -1,0 +1,128 @@
+"""A wagon's body, which suits its load: what is behind the pictures, and what is before them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from lokogen.art.look import Livery
+from lokogen.art.measures import BODY, DARK_WOOD, GLASS, IRON, LOAD, WINDOW, WOOD
+from lokogen.art.patterns import paint
+from lokogen.deck.inks import WHITE, mix
+from lokogen.drawing.box import Box
+from lokogen.drawing.pen import Pen
+from lokogen.drawing.shapes import circles, line, path, rect
+from lokogen.pictures.picture import Cargo
+
+Part = Callable[[Pen, Livery], None]
+
+WINDOW_RADIUS = 3
+_TANK = Box(11, 10, 78, 52)
+
+
+def _nothing(pen: Pen, livery: Livery) -> None:
+    """For a body with no part behind its load."""
+
+
+def _rim(pen: Pen, livery: Livery) -> None:
+    pen.fill(rect(BODY.x - 1.4, BODY.y - 0.4, BODY.width + 2.8, 3, 1.5), livery.trim)
+
+
+def _plain_side(pen: Pen, livery: Livery) -> None:
+    paint(pen, BODY.shape(3.5), livery)
+    _rim(pen, livery)
+
+
+def _fence(pen: Pen, livery: Livery) -> None:
+    wood = mix(WOOD, WHITE, 0.35)
+    pen.fill(rect(10, 46.5, 80, 2.8, 1) + rect(10, 52, 80, 2.8, 1), wood)
+    pen.fill("".join(rect(x, 43.5, 3.2, 16, 1.4) for x in (9.4, 35.4, 61.4, 87.4)), WOOD)
+    hay = "".join(
+        path(f"M{x - 6} 59 L{x - 5} 53.6 L{x - 2.6} 56 L{x - 1} 52 L{x + 1} 55.6 L{x + 4} 52.8 L{x + 4} 56 L{x + 7} 55 L{x + 6} 59 Z")
+        for x in (19, 31, 44, 56, 68, 80)
+    )
+    pen.fill(hay, "#f0c75e")
+
+
+def _planked_side(pen: Pen, livery: Livery) -> None:
+    paint(pen, BODY.shape(2), livery)
+    if not livery.outlined:
+        seams = line((10, 66), (90, 66)) + line((10, 72.2), (90, 72.2))
+        pen.stroke(seams, mix(livery.ink, livery.trim, 0.35), 0.45)
+    pen.fill(rect(BODY.x, BODY.y, 2.4, BODY.height, 1) + rect(88.6, BODY.y, 2.4, BODY.height, 1), livery.trim)
+    _rim(pen, livery)
+
+
+def _hopper_side(pen: Pen, livery: Livery) -> None:
+    paint(pen, path("M8 58 H92 L89.4 75 Q88.8 78.5 85 78.5 H15 Q11.2 78.5 10.6 75 Z"), livery)
+    pen.fill(rect(6.6, 56.6, 86.8, 3.8, 1.9), livery.trim)
+    pen.fill(circles(*((x, 58.5, 0.7) for x in range(36, 92, 6))), livery.shine)
+
+
+def _stakes(pen: Pen, livery: Livery) -> None:
+    for x in (7.6, 90):
+        pen.fill(rect(x, 45, 2.4, 14, 1), livery.trim)
+        pen.fill(circles((x + 1.2, 44.6, 1.9)), livery.trim)
+
+
+def _flat_bed(pen: Pen, livery: Livery) -> None:
+    paint(pen, BODY.shape(2), livery)
+    pen.fill(rect(7, 57.2, 86, 3.2, 1.2), WOOD)
+    pen.stroke("".join(line((x, 57.7), (x, 59.9)) for x in range(15, 90, 10)), DARK_WOOD, 0.4)
+
+
+def _awning(pen: Pen, livery: Livery) -> None:
+    pen.fill(rect(9.6, 12, 1.8, 48) + rect(88.6, 12, 1.8, 48), livery.trim)
+    stripe = 86 / 9
+    for index in range(9):
+        with pen.moved(7 + index * stripe, 0):
+            flap = path(f"M0 10 H{stripe} V12.4 C{stripe} 17.4 0 17.4 0 12.4 Z")
+            pen.fill(flap, WHITE if index % 2 else livery.ink)
+            if livery.outlined or index % 2:
+                pen.stroke(flap, livery.trim if livery.outlined else livery.shine, 0.3)
+    pen.fill(path("M7 10.6 Q8 7.2 14 7.2 H86 Q92 7.2 93 10.6 Z"), livery.trim)
+
+
+def _tank(pen: Pen, livery: Livery) -> None:
+    pen.fill(_TANK.shape(5), WHITE)
+    waves = "".join(f" Q{x + 6.5} 19.4 {x + 13} 15" for x in range(11, 89, 13))
+    pen.fill(path(f"M11 15{waves} V60 H11 Z"), "#d3eefb")
+    pen.stroke(circles((17, 27, 1.6), (20, 22, 1), (83, 44, 1.5), (85, 38, 1), (82, 24, 1.2)), WHITE, 0.6)
+    pen.stroke(_TANK.shape(5), livery.trim, 1.6)
+
+
+def _carriage(pen: Pen, livery: Livery) -> None:
+    paint(pen, rect(BODY.x, 9, BODY.width, BODY.bottom - 9, 3.5), livery)
+    pen.fill(path("M7.4 10.8 Q8 6.2 15 6.2 H85 Q92 6.2 92.6 10.8 Z"), IRON)
+    pen.fill(WINDOW.grown(1).shape(WINDOW_RADIUS + 1), WHITE)
+    pen.fill(WINDOW.shape(WINDOW_RADIUS), WHITE if livery.outlined else GLASS)
+
+
+def _drawing_paper(pen: Pen, livery: Livery) -> None:
+    paper = rect(11, 10, 78, 52, 4)
+    pen.fill(paper, WHITE)
+    pen.stroke(paper, mix(livery.trim, WHITE, 0.4), 0.5, dash=(1.6, 1.8))
+
+
+@dataclass(frozen=True)
+class Body:
+    behind: Part
+    before: Part
+    hold: Box = LOAD
+
+
+BLANK = Body(_drawing_paper, _plain_side)
+BODIES = {
+    Cargo.ANIMAL: Body(_fence, _planked_side),
+    Cargo.FOOD: Body(_nothing, _hopper_side),
+    Cargo.THING: Body(_stakes, _flat_bed, Box(11, 8.5, 78, 49)),
+    Cargo.PERSON: Body(_awning, _plain_side, Box(12.5, 16.5, 75, 42)),
+    Cargo.SWIMMER: Body(_tank, _plain_side, Box(15, 17, 70, 37.5)),
+    Cargo.PHOTO: Body(_carriage, _nothing, WINDOW),
+}
+
+
+def body_for(cargoes: set[Cargo]) -> Body:
+    if not cargoes:
+        return BLANK
+    if Cargo.PHOTO in cargoes:
+        return BODIES[Cargo.PHOTO]
+    return BODIES[next(iter(cargoes)) if len(cargoes) == 1 else Cargo.THING]

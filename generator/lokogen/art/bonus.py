@@ -1,0 +1,57 @@
+"""A bonus tile: white, under flags of many colours, so that it looks like no train's."""
+
+from functools import cache
+
+from lokogen.art.captions import caption_on
+from lokogen.art.loads import draw_in_window, draw_picture, stow
+from lokogen.art.look import Look
+from lokogen.art.measures import IRON, PANEL, PANEL_RADIUS, TILE, WINDOW
+from lokogen.deck.inks import DARK
+from lokogen.deck.model import Kind
+from lokogen.deck.palette import NAMED_COLOURS
+from lokogen.drawing.box import Box
+from lokogen.drawing.figure import Figure
+from lokogen.drawing.pen import Pen
+from lokogen.drawing.shapes import path, polygon, star
+from lokogen.pictures.picture import Cargo, Picture
+
+_FLAGS = [NAMED_COLOURS[name].ink for name in ("red", "yellow", "green", "blue", "orange", "purple")]
+
+
+def draw_bunting(pen: Pen, left: float, right: float, y: float, flag: float) -> None:
+    """A string of flags, each about `flag` wide, that sags between its ends."""
+    count, sag = round((right - left) / flag / 1.15), flag * 0.5
+
+    def on_string(share: float) -> tuple[float, float]:
+        return left + (right - left) * share, y + 4 * sag * share * (1 - share)
+
+    for index in range(count):
+        a, b = on_string((index + 0.1) / count), on_string((index + 0.9) / count)
+        tip = ((a[0] + b[0]) / 2 - (b[1] - a[1]), (a[1] + b[1]) / 2 + flag * 0.95)
+        pen.fill(polygon((a, b, tip)), _FLAGS[index % len(_FLAGS)])
+    pen.stroke(path(f"M{left} {y} Q{(left + right) / 2} {y + 2 * sag} {right} {y}"), IRON, flag / 15)
+
+
+@cache
+def bonus_panel() -> Figure:
+    pen = Pen()
+    pen.stroke(PANEL.grown(-0.7).shape(PANEL_RADIUS), IRON, 1.4, dash=(0, 3))
+    draw_bunting(pen, 8, 92, 8.4, 7.2)
+    for index, (x, y) in enumerate(((11, 27), (89, 30), (10.4, 62), (89.6, 58), (11, 80), (89, 82))):
+        pen.fill(star(x, y, 2.6, 1, 4), _FLAGS[index])
+    return pen.figure(TILE)
+
+
+def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], caption: str, look: Look) -> None:
+    hold = Box(14, 22, 72, 50 if caption else 64)
+    if any(picture.cargo is Cargo.PHOTO for picture in pictures):
+        window = WINDOW.moved(0, hold.centre_y - WINDOW.centre_y)
+        pen.stroke(window.shape(3), IRON, 1.6)
+        draw_in_window(pen, pictures, window, 3)
+    elif pictures:
+        spots = stow(pictures, hold).spots
+        lift = (min(box.y for _, box in spots) - hold.y) / 2
+        for picture, box in spots:
+            draw_picture(pen, picture, box.moved(0, -lift))
+    name = caption_on(Kind.BONUS, caption, "", look)
+    pen.letter(name.lettering, name.box, DARK)

@@ -1,0 +1,69 @@
+"""What a tile's drawing depends on, besides the tile."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from lokogen.art.measures import IRON, PANEL, PLAIN_RIM_MM
+from lokogen.deck.inks import DARK, WHITE, contrast, lettering_on, mix, tint
+from lokogen.deck.model import Colour
+from lokogen.deck.printing import InkUse
+from lokogen.drawing.typeface import Typeface
+
+
+@dataclass(frozen=True)
+class Look:
+    tile_size: float
+    bleed: float
+    ink: InkUse
+    theme: str
+    typeface: Typeface
+
+    @property
+    def shrink(self) -> float:
+        """Small tiles have their art drawn smaller still, to keep the plain rim."""
+        return min(1, (100 - 200 * PLAIN_RIM_MM / self.tile_size) / PANEL.width)
+
+    @property
+    def unit_mm(self) -> float:
+        return self.tile_size / 100 * self.shrink
+
+    @property
+    def unit_points(self) -> float:
+        return self.unit_mm * 72 / 25.4
+
+
+@dataclass(frozen=True)
+class Livery:
+    """The paints of one train."""
+
+    ink: str
+    trim: str
+    shine: str
+    lettering: str
+    ground: str
+    symbol: str | None
+    outlined: bool = False  # the body is too pale to show without a line round it
+    patterned: bool = False  # the body wears its symbol's pattern, for want of colour
+
+
+SPARE = Livery(WHITE, "#8b8fa3", WHITE, DARK, WHITE, None, outlined=True)
+
+
+@cache
+def livery_of(colour: Colour, ink_use: InkUse) -> Livery:
+    if ink_use is InkUse.GREY:
+        return Livery(WHITE, IRON, WHITE, DARK, WHITE, colour.symbol, True, True)
+    ink, lettering = colour.ink, lettering_on(colour.ink)
+    if contrast(ink, IRON) < 1.3:
+        trim = mix(ink, WHITE, 0.25)
+    else:
+        trim = mix(ink, "#1a1030" if lettering == WHITE else _deeper(ink), 0.3)
+    return Livery(
+        ink, trim, mix(ink, WHITE, 0.3), lettering, tint(ink), colour.symbol,
+        outlined=contrast(ink, WHITE) < 1.25,
+    )  # fmt: skip
+
+
+def _deeper(ink: str) -> str:
+    """A shadow for a light ink. Black would turn yellow to olive, so warm inks get a warm one."""
+    return "#8a3c00" if ink[1:3] > ink[5:7] and ink[1:3] >= ink[3:5] else "#10305a"

@@ -1,0 +1,38 @@
+"""The rail, couplings and wheels: what makes tiles in a row one train."""
+
+from functools import cache
+
+from lokogen.art.look import Livery
+from lokogen.art.measures import COUPLING_HEIGHT, IRON, RAIL_TOP, TILE, WOOD
+from lokogen.art.symbols import draw_symbol
+from lokogen.drawing.figure import Figure
+from lokogen.drawing.pen import Pen
+from lokogen.drawing.shapes import circle, rect
+
+_SLEEPER_PITCH = 10
+_REACH = 60  # past each cut: enough for the most bleed on the smallest tile
+
+
+@cache
+def track(shrink: float, couples_left: bool, couples_right: bool) -> Figure:
+    """Full width however small the art is drawn, so that it always meets the cuts."""
+
+    def level(y: float) -> float:
+        return 50 + (y - 50) * shrink
+
+    pen = Pen()
+    sleepers = range(-_REACH, 100 + _REACH, _SLEEPER_PITCH)
+    pen.fill("".join(rect(x + 2, level(RAIL_TOP + 1), 6, 3.6 * shrink, 1) for x in sleepers), WOOD)
+    pen.fill(rect(-_REACH, level(RAIL_TOP), 100 + 2 * _REACH, 2 * shrink), IRON)
+    for couples, cut, start in ((couples_left, 0, -_REACH), (couples_right, 100, 80)):
+        if couples:
+            y = level(COUPLING_HEIGHT)
+            pen.fill(rect(start, y - 1.1, _REACH + 20, 2.2) + circle(cut, y, 2.5), IRON)
+    return pen.figure(TILE.grown(_REACH))
+
+
+def draw_wheel(pen: Pen, x: float, radius: float, livery: Livery) -> None:
+    y = RAIL_TOP - radius
+    pen.fill(circle(x, y, radius), IRON)
+    pen.fill(circle(x, y, radius - 1.4), livery.ink)
+    draw_symbol(pen, livery.symbol, x, y, (radius - 1.4) * 0.76, livery.lettering)

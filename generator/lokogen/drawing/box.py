@@ -1,0 +1,44 @@
+"""A rectangle, with y running down."""
+
+from dataclasses import dataclass
+
+from lokogen.drawing.shapes import Shape, rect
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre_x(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def centre_y(self) -> float:
+        return self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, right: float, down: float) -> "Box":
+        return Box(self.x + right, self.y + down, self.width, self.height)
+
+    def holding(self, width: float, height: float) -> "Box":
+        """The largest box of those proportions that fits in the middle of this one."""
+        scale = min(self.width / width, self.height / height)
+        width, height = width * scale, height * scale
+        return Box(self.centre_x - width / 2, self.centre_y - height / 2, width, height)
+
+    def shape(self, radius: float = 0) -> Shape:
+        return rect(self.x, self.y, self.width, self.height, radius)
