@@ -1,6 +1,7 @@
 """Unicode's names and keywords for the library's pictures."""
 
 import json
+import re
 from pathlib import Path
 
 from lokogen.pictures.vocabulary import bare_emoji
@@ -18,11 +19,13 @@ def name_tables(cldr: Path, sources: list[Source]) -> dict[str, list[list[str]]]
         notes = {bare_emoji(key): note for key, note in file["annotations"]["annotations"].items()}
         named, derived, keywords = [], [], []
         for source in sources:
-            if note := notes.get(source.emoji):
+            if sign := re.fullmatch(r"(?:keycap|letter)-(\d+|[a-z])", source.id):
+                named.append([source.id, sign[1].upper()])
+            elif note := notes.get(source.emoji):
                 named.append([source.id, note["tts"][0]])
                 keywords.append([source.id, *note.get("default", ())])
             elif source.id.startswith("keycap-"):
-                derived.append([source.id, "10" if source.id == "keycap-10" else source.emoji[0]])
+                derived.append([source.id, source.emoji[0]])
             elif note := notes.get(_plain_form(source)):
                 derived.append([source.id, note["tts"][0]])
         # The first use of a name wins, so the borrowed ones are captions and nothing more.

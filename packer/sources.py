@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 DRAWINGS = Path(__file__).with_name("drawings")
-_LEFT_OUT = {"unknown-flag", "middle-finger"}
+_LEFT_OUT = {"unknown-flag", "keycap", "middle-finger"}
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,19 @@ def _noto(folder: Path) -> Iterator[Source]:
         size = f"{icon.get('width', icons['width'])} {icon.get('height', icons['height'])}"
         yield Source(
             id,
-            f'<svg viewBox="0 0 {size}">{icon["body"]}</svg>'.encode(),
+            _repaired(f'<svg viewBox="0 0 {size}">{icon["body"]}</svg>'),
             categories.get(id, ""),
             "".join(chr(int(code, 16)) for code in codes[id].split("-")),
             tuple(alias for alias, to in icons["aliases"].items() if to["parent"] == id),
         )
+
+
+def _repaired(svg: str) -> bytes:
+    """A few faces come out flat orange, because a gradient inherits a flip that it should not."""
+    root = ElementTree.fromstring(svg)
+    gradients = {f"#{e.get('id')}": e for e in root.iter("radialGradient")}
+    for gradient in gradients.values():
+        model = gradients.get(gradient.get("href", ""), gradient)
+        if model.get("gradientTransform", "").startswith("matrix(1 0 0 -1"):
+            gradient.attrib.setdefault("gradientTransform", "scale(1)")
+    return ElementTree.tostring(root, encoding="unicode").encode()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
-from lokogen.deck.language import language_codes
-from lokogen.deck.spelling import fold, nearest, tidy
+from lokogen.deck.language import language_codes, languages_from
+from lokogen.deck.spelling import fold, tidy
 from lokogen.pictures.library import library_ids
 from lokogen.pictures.vocabulary import (
     Index,
@@ -21,6 +21,11 @@ from lokogen.pictures.vocabulary import (
 )
 
 _LONGEST_WORD = 80
+_LIKELY_SLIP = 0.8
+_LEAST_LIKENESS = 0.66
+_NEARLY_AS_LIKE = 0.05
+_FOREIGN_HANDICAP = 0.1
+_SWAP_BONUS = 0.1  # `hrose` is a horse, not a rose
 
 
 @dataclass(frozen=True)
@@ -94,43 +99,60 @@ def _folded(index: Index) -> list[tuple[str, str]]:
 
 
 def _related(word: str, language: str) -> Iterator[str]:
+    """Lazily, since the later steps read every language's tables."""
     meant = meanings(word, language)
     yield from meant
     plain = fold(word)
     if not plain:
         return
-    own = _containing(plain, [language])
-    yield from own
-    if meant:
+    whole, partial = _containing(plain, [language])
+    if meant and not whole:
         # A foreign word or an emoji brings the relatives of its name in the deck's language.
-        if not own and (name := fold(caption(meant[0], language))):
-            yield from _containing(name, [language])
+        whole, partial = _containing(fold(caption(meant[0], language)) or plain, [language])
+    yield from whole
+    yield from partial
+    if meant or whole:
         return
-    if not own:
-        yield from _spelt_alike(plain, [language], cutoff=0.8)
-        yield from _containing(plain, _foreign(language))
-        yield from _spelt_alike(plain, _foreign(language), cutoff=0.85)
-    yield from _spelt_alike(plain, [language], cutoff=0.8 if own else 0.7)
-    if not own and " " in plain:
+    slips = _spelt_alike(plain, language)
+    yield from (id for likeness, id in slips if likeness >= _LIKELY_SLIP)
+    if not partial:
+        yield from _containing(plain, _foreign(language))[0]
+    if " " in plain:
         yield from (id for part in reversed(plain.split()) for id in meanings(part, language))
+    if not partial:
+        yield from (id for likeness, id in slips if likeness >= slips[0][0] - _NEARLY_AS_LIKE)
 
 
-def _containing(plain: str, codes: list[str]) -> list[str]:
-    """Whole words before the starts of words; within each, everyday pictures first."""
-    ranked = []
-    for code in codes:
-        for source, index in enumerate((everyday_words, formal_names, keywords)):
-            for name, id in _folded(index(code)):
-                if plain in name and f" {plain}" in f" {name}":
-                    rare = id not in everyday_lines(code)
-                    partial = f" {plain} " not in f" {name} "
-                    ranked.append(((partial, source == 2, rare, name != plain), id))
-    return [id for _, id in sorted(ranked, key=lambda hit: hit[0])]
+def _containing(plain: str, codes: list[str]) -> tuple[list[str], list[str]]:
+    """Pictures with this word in a name or keyword, and those with a word that starts so."""
+    hits = sorted(
+        (
+            ((index is keywords, id not in everyday_lines(code), name != plain), name, id)
+            for code in codes
+            for index in (everyday_words, formal_names, keywords)
+            for name, id in _folded(index(code))
+            if plain in name and f" {plain}" in f" {name}"
+        ),
+        key=lambda hit: hit[0],
+    )
+    whole = [id for _, name, id in hits if f" {plain} " in f" {name} "]
+    return whole, [id for _, name, id in hits if f" {plain} " not in f" {name} "]
 
 
-def _spelt_alike(plain: str, codes: list[str], cutoff: float) -> list[str]:
-    known: dict[str, str] = {}
-    for code in codes:
+def _spelt_alike(plain: str, language: str) -> list[tuple[float, str]]:
+    """Each with its likeness, from 0 to 1, best first."""
+    from difflib import SequenceMatcher
+
+    matcher = SequenceMatcher(b=plain)
+    letters = set(plain)
+    hits = []
+    for code in languages_from(language):
+        handicap = 0 if code == language else _FOREIGN_HANDICAP
         for index in (everyday_words, formal_names):
-            known = dict(reversed(_folded(index(code)))) | known
-    return [known[name] for name in nearest(plain, known, most=5, cutoff=cutoff)]
+            for name, id in _folded(index(code)):
+                if abs(len(name) - len(plain)) <= 3 and len(letters.difference(name)) <= 2:
+                    matcher.set_seq1(name)
+                    if matcher.quick_ratio() - handicap >= _LEAST_LIKENESS:
+                        swapped = sorted(name) == sorted(plain)
+                        hits.append((matcher.ratio() - handicap + swapped * _SWAP_BONUS, id))
+    return sorted((hit for hit in hits if hit[0] >= _LEAST_LIKENESS), key=lambda hit: -hit[0])

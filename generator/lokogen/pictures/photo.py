@@ -52,7 +52,7 @@ def shrunk(image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE
     if excess <= spare:
         return cropped
     width, height = (max(1, math.ceil(side - 1e-6)) for side in wanted)
-    return cropped.resize((width, height), Image.Resampling.BICUBIC)
+    return cropped.resize((width, height), Image.Resampling.HAMMING)
 
 
 def _reduced(image: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:

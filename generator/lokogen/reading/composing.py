@@ -13,6 +13,7 @@ import yaml
 from lokogen.deck import limits
 from lokogen.deck.problems import DeckError, Place, Problem
 from lokogen.reading import syntax
+from lokogen.reading.diagnosis import explain
 from lokogen.reading.nodes import Items, Node, Pairs, Scalar, place_at
 from lokogen.reading.repairs import as_typed, inside_curly_quotes, repair
 
@@ -33,9 +34,8 @@ def compose(text: str) -> Node | None:
             composer.take(event)
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         # The last two are the Python parser's answer to an escape beyond Unicode.
-        raise DeckError(
-            syntax.explain(error, text, composer.repaired, composer.reached, composer.bracket)
-        ) from None
+        latest = composer.latest, composer.reached
+        raise DeckError(explain(error, text, composer.repaired, latest, composer.bracket)) from None
     return composer.root
 
 
@@ -55,6 +55,7 @@ class _Composer:
         self.repaired = repair(text)
         self.root: Node | None = None
         self.reached = 0  # the offset up to which the text made sense
+        self.latest = 0  # where the node that reached it starts
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and height
         self._nodes = 0
@@ -71,7 +72,7 @@ class _Composer:
             self._close(end)
         elif isinstance(event, yaml.NodeEvent):
             place = Place(mark.line + 1, mark.column + 1)
-            self.reached = end
+            self.latest, self.reached = mark.index, end
             if place.line in self._tab_lines and not self.bracket:
                 raise DeckError(syntax.tab_indentation(place.line))
             if isinstance(event, yaml.AliasEvent):
@@ -83,8 +84,10 @@ class _Composer:
         if event.tag is not None and event.tag not in _HARMLESS_TAGS:
             raise DeckError(syntax.special_first_character("!", place))
         if isinstance(event, yaml.ScalarEvent):
-            self._count(1, 0, place)
-            self._finish(self._scalar(event, place, start), 1, 0)
+            # A very long value weighs more, or aliases could multiply it without limit.
+            size = 1 + (self.reached - start) // 2000
+            self._count(size, 0, place)
+            self._finish(self._scalar(event, place, start), size, 0)
             return
         self._count(1, 1, place)
         kind = Items if isinstance(event, yaml.SequenceStartEvent) else Pairs
@@ -111,7 +114,8 @@ class _Composer:
     def _close(self, end: int) -> None:
         closed = self._open.pop()
         node, children = closed.node, closed.children
-        node.end = self.reached = end if node.in_brackets or not children else children[-1].end
+        node.end = end if node.in_brackets or not children else children[-1].end
+        self.latest = self.reached = node.end
         if isinstance(node, Items):
             node.items = children
         else:

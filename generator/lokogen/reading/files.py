@@ -14,7 +14,7 @@ from lokogen.reading.notes import Notes
 from lokogen.reading.sections import deck_from
 from lokogen.reading.values import BadValue, language_code
 
-_LANGUAGE = re.compile(rb"\blanguage\W{0,20}([a-z]{2,20})", re.IGNORECASE)
+_LANGUAGE = re.compile(rb"\blanguage\W{0,3}:\W{1,20}([a-z]{2,20})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ _CURLY = "|".join(
         "«[^«»\\n]*»",
         "»[^«»\\n]*«",
         # The closing single quote doubles as the apostrophe.
-        "[‘‚](?:[^‘‚’\\n]|’(?=\\w))*[’‘']",
+        "[‘‚](?:[^‘‚’\\n]|’(?=\\w)){0,1000}[’‘']",
     )
 )
 _CURLY_TEXT = re.compile(_CURLY)

@@ -13,7 +13,7 @@ from lokogen.reading.values import quoted, shown
 PATH_LENGTH = 1000
 
 # A comment with no space after its `#` is more likely a part of the value.
-_HASH = re.compile(r"[^\S\n]+(#[^\s#][^\n]{0,200})")
+_HASH = re.compile(r"[^\S\n]{1,200}(#[^\s#][^\n]{0,200})")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _PATH_ESCAPE = re.compile(r"\\[0abtnvfreN_LP]")
 

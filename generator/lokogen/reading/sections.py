@@ -92,6 +92,8 @@ def _refuse_newer_format(root: Pairs) -> None:
 def _not_a_deck(root: Node | None) -> Problem:
     if isinstance(root, Scalar) and (slip := syntax.missing_space(root.text, root.place)):
         return slip
+    if isinstance(root, Scalar) and keys.DECK.find(word := re.split(r"\W", root.text)[0]):
+        return syntax.missing_colon(word, root.place)
     return Problem.error(
         "not-a-deck",
         "the file does not start with a key, such as `wagons:`" if root else "the deck is empty",

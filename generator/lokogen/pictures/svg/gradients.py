@@ -1,5 +1,6 @@
 """SVG gradients as steps that paint all that is not clipped away."""
 
+import math
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
@@ -19,6 +20,7 @@ from lokogen.pictures.svg.style import (
 
 _KINDS = {"linearGradient", "radialGradient"}
 _LONGEST_CHAIN = 8
+_RIM = 0.005
 _HAIR = 1e-4  # PDF needs offsets that rise, so a sudden change of colour takes this long
 
 Stop = tuple[float, float, float, float, float]  # offset, red, green, blue, opacity
@@ -77,7 +79,10 @@ def _coords(kind: str, settings: Mapping[str, str], whole: float | None) -> tupl
     x, y, radius = read("cx", "50%"), read("cy", "50%"), read("r", "50%")
     if radius <= 0:
         raise Unsupported("a gradient with no radius")
-    return read("fx", str(x)), read("fy", str(y)), read("fr", "0"), x, y, radius
+    dx, dy = read("fx", str(x)) - x, read("fy", str(y)) - y
+    if abs(math.hypot(dx, dy) / radius - 1) < _RIM:  # viewers divide by zero for a focus on the rim
+        dx, dy = (d * (1 - _RIM) * radius / math.hypot(dx, dy) for d in (dx, dy))
+    return round(x + dx, 5), round(y + dy, 5), read("fr", "0"), x, y, radius
 
 
 def _stops(gradient: Element) -> list[Stop]:

@@ -7,13 +7,14 @@ import resvg_py
 from PIL import Image
 
 from lokogen.deck.shipped import shipped_folder
-from lokogen.pictures.svg.parsing import SVG, broken
+from lokogen.pictures.svg.parsing import DEEPEST, SVG, broken
 
 _FONT = "Andika"
 
 
 def render(root: Element, side: int) -> Image.Image:
     """RGBA, with `side` pixels along the longer side. The tree must link to nothing outside."""
+    _hand_down_transforms(root)
     page = Element(root.tag, root.attrib, xmlns=SVG)
     page.extend(root)
     has_text = root.find(".//text") is not None
@@ -37,3 +38,17 @@ def render(root: Element, side: int) -> Image.Image:
     except BaseException as error:  # a panic in Rust is not an Exception
         raise broken(str(error)) from error
     return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+
+
+def _hand_down_transforms(root: Element) -> None:
+    """A gradient inherits the transform of the one that it links to, but resvg misses that."""
+    gradients = {f"#{e.get('id')}": e for e in root.iter() if e.tag.endswith("Gradient")}
+    for gradient in gradients.values():
+        link = gradient
+        for _ in range(DEEPEST):
+            if "gradientTransform" in link.attrib:
+                gradient.set("gradientTransform", link.attrib["gradientTransform"])
+                break
+            if link.get("href") not in gradients:
+                break
+            link = gradients[link.attrib["href"]]

@@ -1,0 +1,19 @@
+# Model-translated from en.yaml, which explains the keys.
+title: Mein Zug
+wagons: [Kuh, Pferd, Schwein, Schaf, Ente]
+comments:
+  top: "Ein lokogen-Spiel. Ändere, was du magst, und baue es. Zeilen mit # am Anfang zählen nicht."
+  colours: Ein Zug für jede Farbe und ein Kind für jeden Zug.
+  wagons: Jeder Zug hat diese Wagen, in dieser Reihenfolge. Ein Bild ist Wort, Emoji oder Datei.
+  example: "So kommt ein eigenes Foto dazu:"
+  print: Einstellungen für den Druck.
+example: {picture: fotos/oma.jpg, caption: Oma}
+headings:
+  word: [Wort, Wörter, Name, Begriff, Vokabel, Vokabeln, Nomen, Ladung]
+  picture: [Bild, Bilder, Foto, Fotos, Datei, Dateiname, Bilddatei]
+  caption: [Beschriftung, Bildunterschrift, Unterschrift, Text, Beschreibung]
+  number: [Nummer, Nr, lfd Nr, Reihenfolge, Wagennummer]
+  label: [Etikett, Buchstabe]
+  count: [Anzahl, Menge]
+articles: [der, die, das, ein, eine]
+camera_words: [Foto, Bild, Bildschirmfoto, Kopie, um]

@@ -1,0 +1,19 @@
+# Model-translated from en.yaml, which explains the keys.
+title: Mi tren
+wagons: [vaca, caballo, cerdo, oveja, pato]
+comments:
+  top: "Un juego de lokogen. Cambia lo que quieras y créalo. Una línea que empieza por # no cuenta."
+  colours: Un tren por cada color, y un jugador por cada tren.
+  wagons: Cada tren lleva estos vagones, en este orden. Una imagen es palabra, emoji o archivo.
+  example: "Para añadir tu propia foto:"
+  print: Ajustes de impresión.
+example: {picture: fotos/abuela.jpg, caption: Abuela}
+headings:
+  word: [palabra, palabras, nombre, vocabulario, término, carga]
+  picture: [imagen, imágenes, foto, fotos, archivo, fichero, dibujo, ilustración]
+  caption: [leyenda, pie de foto, texto, descripción]
+  number: [número, núm, nº, n º, orden]
+  label: [etiqueta, letra]
+  count: [cantidad, cuántos]
+articles: [el, la, los, las, un, una]
+camera_words: [imagen, captura, de, pantalla, copia, a, las]

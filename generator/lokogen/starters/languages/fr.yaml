@@ -1,0 +1,19 @@
+# Model-translated from en.yaml, which explains the keys.
+title: Mon train
+wagons: [vache, cheval, cochon, mouton, canard]
+comments:
+  top: "Un jeu lokogen. Modifiez-le, puis fabriquez-le. Une ligne qui commence par # est ignorée."
+  colours: Un train par couleur, et un joueur par train.
+  wagons: Chaque train a ces wagons, dans cet ordre. Une image est un mot, un emoji ou un fichier.
+  example: "Pour ajouter votre photo :"
+  print: Réglages de l’impression.
+example: {picture: photos/mamie.jpg, caption: Mamie}
+headings:
+  word: [mot, mots, nom, prénom, vocabulaire, terme, chargement]
+  picture: [image, images, photo, photos, fichier, nom du fichier, illustration, dessin]
+  caption: [légende, légendes, texte, description]
+  number: [numéro, n°, nº, ordre]
+  label: [étiquette, lettre]
+  count: [quantité, combien]
+articles: [le, la, les, l', un, une, des]
+camera_words: [capture, d'écran, copie, à]
