@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 import pytest
-from game.toy_decks import COLOURS
 
+from game.toy_decks import COLOURS
 from lokogen.checks import check_deck
 from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Deck, Entry, Kind, PictureName, Shows
 from lokogen.game.bots import Bots

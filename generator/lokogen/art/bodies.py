@@ -35,11 +35,10 @@ def _fence(pen: Pen, livery: Livery) -> None:
     wood = mix(WOOD, WHITE, 0.35)
     pen.fill(rect(10, 46.5, 80, 2.8, 1) + rect(10, 52, 80, 2.8, 1), wood)
     pen.fill("".join(rect(x, 43.5, 3.2, 16, 1.4) for x in (9.4, 35.4, 61.4, 87.4)), WOOD)
-    hay = "".join(
-        path(f"M{x - 6} 59 L{x - 5} 53.6 L{x - 2.6} 56 L{x - 1} 52 L{x + 1} 55.6 L{x + 4} 52.8 L{x + 4} 56 L{x + 7} 55 L{x + 6} 59 Z")
-        for x in (19, 31, 44, 56, 68, 80)
-    )
-    pen.fill(hay, "#f0c75e")
+    hay = path("M-6 59 L-5 53.6 L-2.6 56 L-1 52 L1 55.6 L4 52.8 L4 56 L7 55 L6 59 Z")
+    for x in (19, 31, 44, 56, 68, 80):
+        with pen.moved(x, 0):
+            pen.fill(hay, "#f0c75e")
 
 
 def _planked_side(pen: Pen, livery: Livery) -> None:
@@ -47,7 +46,10 @@ def _planked_side(pen: Pen, livery: Livery) -> None:
     if not livery.outlined:
         seams = line((10, 66), (90, 66)) + line((10, 72.2), (90, 72.2))
         pen.stroke(seams, mix(livery.ink, livery.trim, 0.35), 0.45)
-    pen.fill(rect(BODY.x, BODY.y, 2.4, BODY.height, 1) + rect(88.6, BODY.y, 2.4, BODY.height, 1), livery.trim)
+    pen.fill(
+        rect(BODY.x, BODY.y, 2.4, BODY.height, 1) + rect(88.6, BODY.y, 2.4, BODY.height, 1),
+        livery.trim,
+    )
     _rim(pen, livery)
 
 
@@ -85,7 +87,9 @@ def _tank(pen: Pen, livery: Livery) -> None:
     pen.fill(_TANK.shape(5), WHITE)
     waves = "".join(f" Q{x + 6.5} 19.4 {x + 13} 15" for x in range(11, 89, 13))
     pen.fill(path(f"M11 15{waves} V60 H11 Z"), "#d3eefb")
-    pen.stroke(circles((17, 27, 1.6), (20, 22, 1), (83, 44, 1.5), (85, 38, 1), (82, 24, 1.2)), WHITE, 0.6)
+    pen.stroke(
+        circles((17, 27, 1.6), (20, 22, 1), (83, 44, 1.5), (85, 38, 1), (82, 24, 1.2)), WHITE, 0.6
+    )
     pen.stroke(_TANK.shape(5), livery.trim, 1.6)
 
 

@@ -15,7 +15,9 @@ from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import path, polygon, star
 from lokogen.pictures.picture import Cargo, Picture
 
-_FLAGS = [NAMED_COLOURS[name].ink for name in ("red", "yellow", "green", "blue", "orange", "purple")]
+_FLAGS = [
+    NAMED_COLOURS[name].ink for name in ("red", "yellow", "green", "blue", "orange", "purple")
+]
 
 
 def draw_bunting(pen: Pen, left: float, right: float, y: float, flag: float) -> None:
@@ -29,7 +31,9 @@ def draw_bunting(pen: Pen, left: float, right: float, y: float, flag: float) -> 
         a, b = on_string((index + 0.1) / count), on_string((index + 0.9) / count)
         tip = ((a[0] + b[0]) / 2 - (b[1] - a[1]), (a[1] + b[1]) / 2 + flag * 0.95)
         pen.fill(polygon((a, b, tip)), _FLAGS[index % len(_FLAGS)])
-    pen.stroke(path(f"M{left} {y} Q{(left + right) / 2} {y + 2 * sag} {right} {y}"), IRON, flag / 15)
+    pen.stroke(
+        path(f"M{left} {y} Q{(left + right) / 2} {y + 2 * sag} {right} {y}"), IRON, flag / 15
+    )
 
 
 @cache
@@ -37,7 +41,9 @@ def bonus_panel() -> Figure:
     pen = Pen()
     pen.stroke(PANEL.grown(-0.7).shape(PANEL_RADIUS), IRON, 1.4, dash=(0, 3))
     draw_bunting(pen, 8, 92, 8.4, 7.2)
-    for index, (x, y) in enumerate(((11, 27), (89, 30), (10.4, 62), (89.6, 58), (11, 80), (89, 82))):
+    for index, (x, y) in enumerate(
+        ((11, 27), (89, 30), (10.4, 62), (89.6, 58), (11, 80), (89, 82))
+    ):
         pen.fill(star(x, y, 2.6, 1, 4), _FLAGS[index])
     return pen.figure(TILE)
 

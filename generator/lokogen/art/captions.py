@@ -59,7 +59,7 @@ def caption_on(kind: Kind, caption: str, label: str, look: Look) -> Inscription:
     else:
         boxes = [_UNDER_PLATE, _BOARD_UNDER_PLATE]
     easy = EASY_POINTS / look.unit_points * 1.001
-    tried = []
+    tried: list[Inscription] = []
     for box in boxes:
         lettering = look.typeface.fit(
             caption,

@@ -27,7 +27,9 @@ def typeface_from(path: str, typed: str, at: Place | None) -> Typeface:
         ) from error
 
 
-def text_problems(deck: Deck, loads: Loads, look: Look, *, letters: bool = True) -> Iterator[Problem]:
+def text_problems(
+    deck: Deck, loads: Loads, look: Look, *, letters: bool = True
+) -> Iterator[Problem]:
     """`letters` is off when the deck's font could not be read, which has had its own message."""
     entries = (*deck.locomotives, *deck.wagons, *deck.bonus)
     texts = [(deck.title, deck.at("title"))]

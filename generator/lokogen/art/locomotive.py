@@ -66,7 +66,9 @@ def _chimney_and_dome(pen: Pen, livery: Livery) -> None:
     pen.fill(path("M22.4 47 V39.5 L18.6 31 H34.4 L30.6 39.5 V47 Z"), IRON)
     pen.fill(rect(21.6, 38.4, 9.8, 2.2, 1.1), BRASS)
     paint(pen, rect(16.8, 26.6, 19.4, 5.2, 2.6), livery)
-    pen.fill(path("M39.6 47 V42.6 C39.6 35.4 50 35.4 50 42.6 V47 Z") + circle(44.8, 36.2, 1.5), BRASS)
+    pen.fill(
+        path("M39.6 47 V42.6 C39.6 35.4 50 35.4 50 42.6 V47 Z") + circle(44.8, 36.2, 1.5), BRASS
+    )
     pen.stroke(path("M42 42.4 Q42.2 40 44 39.4"), "#fde7a8", 1)
     pen.fill(rect(38.4, 44.2, 12.8, 2.4, 1.2), DARK_BRASS)
 

@@ -39,10 +39,10 @@ def _meadow(pen: Pen, sky: str, ink: str) -> None:
             pen.fill(crown, mix(sky, "#86c46e", 0.7))
     pen.fill(path(_FAR_HILLS), mix(sky, "#c4e6a0", 0.75))
     pen.fill(path(_NEAR_HILLS), mix(sky, "#a3d680", 0.85))
-    for x, y in ((11, 85), (18, 86.5), (46, 85.5), (56, 84.5), (84, 86), (90.5, 84)):
-        pen.stroke(line((x, y), (x, 91)), "#5fa552", 0.5)
-        pen.fill("".join(circle(*petal, 0.95) for petal in around(x, y, 1.3, 5)), WHITE)
-        pen.fill(circle(x, y, 0.8), "#f5b83d")
+    for daisy in ((11, 85), (18, 86.5), (46, 85.5), (56, 84.5), (84, 86), (90.5, 84)):
+        pen.stroke(line(daisy, (daisy[0], 91)), "#5fa552", 0.5)
+        pen.fill("".join(circle(*petal, 0.95) for petal in around(*daisy, 1.3, 5)), WHITE)
+        pen.fill(circle(*daisy, 0.8), "#f5b83d")
 
 
 def _winter(pen: Pen, sky: str, ink: str) -> None:
@@ -68,7 +68,14 @@ def _night(pen: Pen, sky: str, ink: str) -> None:
     # A huge moon behind the load keeps dark pictures clear.
     for radius, share in ((51, 0.16), (46.5, 0.36), (42, 1)):
         pen.fill(circle(50, 49, radius), mix(dusk, sky, share))
-    for x, y, size in ((11.5, 11.5, 2.8), (21, 8.6, 1.5), (8.6, 21, 1.4), (88, 12, 2.4), (79, 8.6, 1.3), (91.6, 21, 1.6)):
+    for x, y, size in (
+        (11.5, 11.5, 2.8),
+        (21, 8.6, 1.5),
+        (8.6, 21, 1.4),
+        (88, 12, 2.4),
+        (79, 8.6, 1.3),
+        (91.6, 21, 1.6),
+    ):
         pen.fill(star(x, y, size, size * 0.35, 4), "#fff3c4")
     pen.fill(path("M0 54 C16 48 30 50 46 55 C62 60 82 60 100 54 V100 H0 Z"), mix(sky, dusk, 0.18))
     pen.fill(path(_NEAR_HILLS), mix(sky, dusk, 0.28))

@@ -23,12 +23,19 @@ def _outline(symbol: str) -> Shape:
                 " C-9 -4 -3 -9.6 8.4 -8.6 Z"
             )
         case "drop":
-            return path("M0 -10.6 C3 -5.4 7.2 -1.6 7.2 3 C7.2 12 -7.2 12 -7.2 3 C-7.2 -1.6 -3 -5.4 0 -10.6 Z")
+            return path("M0 -10.6 C3 -5.4 7 -1.6 7 3 C7 12 -7 12 -7 3 C-7 -1.6 -3 -5.4 0 -10.6 Z")
         case "sun":
-            rays = zip(around(0, 0, 6.6, 8, -105), around(0, 0, 11, 8), around(0, 0, 6.6, 8, -75), strict=True)
+            rays = zip(
+                around(0, 0, 6.6, 8, -105),
+                around(0, 0, 11, 8),
+                around(0, 0, 6.6, 8, -75),
+                strict=True,
+            )
             return circle(0, 0, 5.4) + "".join(polygon(ray) for ray in rays)
         case "moon":
-            return path("M1.6 -9.6 C-11 -9.6 -12 7 -1 9.4 C3.4 10.2 7.4 8 9.4 4 C0 7.6 -5.4 -3.4 1.6 -9.6 Z")
+            return path(
+                "M1.6 -9.6 C-11 -9.6 -12 7 -1 9.4 C3.4 10.2 7.4 8 9.4 4 C0 7.6 -5.4 -3.4 1.6 -9.6 Z"
+            )
         case "flower":
             return "".join(circle(x, y + 0.4, 3.9) for x, y in around(0, 0, 6.2, 5))
         case "square":

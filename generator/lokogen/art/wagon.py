@@ -80,12 +80,18 @@ def _draw_caption(pen: Pen, caption: Inscription, beside_roundel: bool, livery: 
     width = max((pen.typeface.width(line, lettering.size) for line in lettering.lines), default=0)
     has_symbol = beside_roundel and box == SIDE and width <= box.width - _SYMBOL_ROOM
     if caption.on_board or (livery.patterned and (beside_roundel or lettering.lines)):
-        board = box.grown(1) if caption.on_board else Box(box.x - 1, box.y + 1, box.width + 1.6, box.height - 1.4)
+        board = (
+            box.grown(1)
+            if caption.on_board
+            else Box(box.x - 1, box.y + 1, box.width + 1.6, box.height - 1.4)
+        )
         pen.fill(board.shape(2.5), livery.ink)
         pen.stroke(board.shape(2.5), livery.trim, 0.6)
     if has_symbol and not lettering.lines:
         for x in (-15, 0, 15):
-            draw_symbol(pen, livery.symbol, box.centre_x + x, box.centre_y + 0.3, 5.2, livery.lettering)
+            draw_symbol(
+                pen, livery.symbol, box.centre_x + x, box.centre_y + 0.3, 5.2, livery.lettering
+            )
     elif has_symbol:
         draw_symbol(pen, livery.symbol, box.right - 5.4, box.centre_y + 0.3, 4.7, livery.lettering)
         box = Box(box.x, box.y, box.width - _SYMBOL_ROOM + 1.5, box.height)

@@ -53,7 +53,7 @@ def pdf_bytes(
         lang=language,
         pdfVersion=(1, 7),
         # Left alone, reportlab names Helvetica on every page and does not embed it.
-        initialFontName=embeddable(shipped_font(bold=True).path).fontName,
+        initialFontName=embeddable(shipped_font(bold=True).path).fontName,  # type: ignore[arg-type]
     )
     canvas.setTitle(title)
     canvas.setAuthor("")

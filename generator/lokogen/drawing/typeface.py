@@ -115,7 +115,7 @@ class Lettering:
 
 
 def _pieces(text: str) -> list[str]:
-    """What cannot be broken. A word of one letter goes with the next, and a ! or : with the last."""
+    """What cannot be broken. A one-letter word goes with the next, and a ! or : with the last."""
     pieces: list[str] = []
     for piece in _PIECES.findall(text):
         before = pieces[-1] if pieces else ""

@@ -97,7 +97,7 @@ def emoji_ids() -> dict[str, str]:
 
 @cache
 def emoji_of() -> dict[str, str]:
-    return {id: emoji for id, emoji in table("emoji")}
+    return {row[0]: row[1] for row in table("emoji")}
 
 
 def bare_emoji(text: str) -> str:
@@ -113,4 +113,4 @@ def caption(id: str, language: str, *, several: bool = False) -> str:
 
 @cache
 def _formal_captions(language: str) -> dict[str, str]:
-    return {id: name for id, name in table(f"names/{language}")}
+    return {row[0]: row[1] for row in table(f"names/{language}")}

@@ -128,7 +128,9 @@ def _in_brackets(text: str, bracket: Node, stop: Place) -> Problem:
     rest = text[bracket.start :]
     own_line = rest.partition("\n")[0]
     if (hidden := re.search(r"[ \[{,](#\w+)", own_line)) and closing in own_line[hidden.end() :]:
-        return syntax.hash_starts_comment(hidden[1], place_at(text, bracket.start + hidden.start(1)))
+        return syntax.hash_starts_comment(
+            hidden[1], place_at(text, bracket.start + hidden.start(1))
+        )
     if rest.count(opening) > rest.count(closing):
         return Problem.error(
             "bracket-not-closed",

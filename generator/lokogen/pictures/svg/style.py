@@ -41,7 +41,9 @@ _DEFAULTS = {"none", "normal", "auto"}
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _LENGTH = re.compile(rf"\s*({NUMBER})(|px|pt|pc|mm|cm|in|%)\s*")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_TRANSFORM = re.compile(r"(?:[\s,]*(?:matrix|translate|scale|rotate|skew[XY])\([-+\d.eE,\s]+\))*\s*")
+_TRANSFORM = re.compile(
+    r"(?:[\s,]*(?:matrix|translate|scale|rotate|skew[XY])\([-+\d.eE,\s]+\))*\s*"
+)
 _COLOUR = re.compile(r"#(?:[\da-f]{3}){1,2}|rgba?\([\d\s,.%]+\)")
 
 
