@@ -33,9 +33,9 @@ def stow(pictures: Sequence[Picture], hold: Box) -> Stowage:
         low = [p for p in pictures if p not in tall]
         if tall and len(low) > 1:
             return _herd(tall, low, hold)
-        if len(pictures) <= 3:
+        if len(pictures) == 2:
             # Animals face left, so each covers only the tail of the one before it.
-            return Stowage(tuple(_row(pictures, _scale(pictures, hold, -0.24), hold, -0.24)))
+            return Stowage(tuple(_row(pictures, _scale(pictures, hold, -0.12), hold, -0.12)))
     options = (_shelved(pictures, hold, rows) for rows in range(1, min(len(pictures), 4) + 1))
     # A shelf is worth having only where it makes the pictures clearly larger.
     return max(options, key=lambda s: s.spots[0][1].width * 0.9 ** len(s.shelves))

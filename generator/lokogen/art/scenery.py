@@ -8,6 +8,7 @@ from lokogen.art.measures import PANEL, PANEL_RADIUS, TILE
 from lokogen.art.patterns import paint
 from lokogen.deck.inks import WHITE, mix
 from lokogen.deck.printing import InkUse
+from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import around, circle, circles, line, path, rect, star
@@ -46,7 +47,6 @@ def _meadow(pen: Pen, sky: str, ink: str) -> None:
 
 
 def _winter(pen: Pen, sky: str, ink: str) -> None:
-    pen.fill(TILE.shape(), mix(sky, ink, 0.08))
     flakes = (
         (11, 12, 1.2), (24, 9, 0.8), (33, 19, 1.1), (48, 10, 1), (62, 17, 0.8), (74, 10, 1.2),
         (88, 15, 0.9), (19, 22, 0.9), (81, 25, 1.1), (69, 33, 0.9), (44, 30, 0.8), (27, 32, 1),
@@ -63,8 +63,7 @@ def _winter(pen: Pen, sky: str, ink: str) -> None:
 
 
 def _night(pen: Pen, sky: str, ink: str) -> None:
-    dusk = "#39407f"
-    pen.fill(TILE.shape(), dusk)
+    dusk = sky_of("night", sky, ink)
     # A huge moon behind the load keeps dark pictures clear.
     for radius, share in ((51, 0.16), (46.5, 0.36), (42, 1)):
         pen.fill(circle(50, 49, radius), mix(dusk, sky, share))
@@ -107,13 +106,21 @@ THEMES: dict[str, Callable[[Pen, str, str], None]] = {
 }
 
 
+def sky_of(theme: str, sky: str, ink: str) -> str:
+    """The colour at the top of a theme's picture."""
+    return {"night": "#39407f", "winter": mix(sky, ink, 0.08)}.get(theme, sky)
+
+
 @cache
 def landscape(theme: str, sky: str, ink: str) -> Figure:
     """A theme's picture, filling a tile's square."""
     pen = Pen()
-    pen.fill(TILE.shape(), sky)
+    pen.fill(TILE.shape(), sky_of(theme, sky, ink))
+    # A pale glow behind the load keeps pigs clear of pink, and bananas of yellow.
+    for radius, share in ((44, 0.25), (37, 0.55)):
+        pen.fill(circle(50, 48, radius), mix(sky, WHITE, share))
     THEMES[theme](pen, sky, ink)
-    return pen.figure(TILE)
+    return pen.figure(Box(0, -5, 100, 105))
 
 
 @cache

@@ -34,9 +34,17 @@ class TileArt:
 
     def front(self, tile: Tile) -> Figure:
         """A picture that could not be read is left blank."""
+        return self._drawn(tile, True)
+
+    def vehicle(self, tile: Tile) -> Figure:
+        """The front without its scenery."""
+        return self._drawn(tile, False)
+
+    def _drawn(self, tile: Tile, scenery: bool) -> Figure:
         pictures = self.loads.by_entry.get(tile.entry, Load(())).pictures
         livery = livery_of(tile.colour, self.look.ink) if tile.colour else SPARE
-        return _front(tile.kind, pictures, tile.label, self.caption(tile), livery, self.look)
+        caption = self.caption(tile)
+        return _front(tile.kind, pictures, tile.label, caption, livery, self.look, scenery)
 
     def spare(self, word: str) -> Figure:
         """A white wagon to colour in, marked with the word for a spare."""
@@ -52,12 +60,13 @@ def _with_bleed(look: Look) -> Box:
 
 @lru_cache(maxsize=4096)
 def _front(
-    kind: Kind, pictures: tuple[Picture, ...], label: str, caption: str, livery: Livery, look: Look
+    kind: Kind, pictures: tuple[Picture, ...], label: str, caption: str, livery: Livery, look: Look, scenery: bool = True
 ) -> Figure:
     pen = Pen(look.typeface)
     inset = 50 * (1 - look.shrink)
-    ground = bonus_panel() if kind is Kind.BONUS else panel(look.theme, livery, look.ink)
-    pen.place(ground, inset, inset, look.shrink)
+    if scenery:
+        ground = bonus_panel() if kind is Kind.BONUS else panel(look.theme, livery, look.ink)
+        pen.place(ground, inset, inset, look.shrink)
     pen.place(track(look.shrink, kind is Kind.WAGON, kind is not Kind.BONUS))
     with pen.moved(inset, inset, look.shrink):
         match kind:

@@ -19,6 +19,7 @@ PAPERS = {
     "legal": Paper("Legal", 215.9, 355.6),
     "a5": Paper("A5", 148, 210),
 }
+CARD_THICKNESS = 0.5  # of a finished tile, for sizing the box
 
 
 class Backs(StrEnum):

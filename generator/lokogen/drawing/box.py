@@ -1,5 +1,6 @@
 """A rectangle, with y running down."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lokogen.drawing.shapes import Shape, rect
@@ -42,3 +43,8 @@ class Box:
 
     def shape(self, radius: float = 0) -> Shape:
         return rect(self.x, self.y, self.width, self.height, radius)
+
+
+def enclosing(boxes: Sequence[Box]) -> Box:
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)

@@ -6,9 +6,11 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from lokogen.drawing.figure import Figure, Gradient, Mask, Opacity, Raster, Words
+from lokogen.drawing.box import Box
+from lokogen.drawing.pen import Pen
 from lokogen.version import __version__
 
 if TYPE_CHECKING:
@@ -28,6 +30,10 @@ class Page:
     width: float
     height: float
     figure: Figure
+
+    @classmethod
+    def of(cls, pen: Pen, width: float, height: float) -> Self:
+        return cls(width, height, pen.figure(Box(0, 0, width, height)))
 
 
 def pdf_bytes(

@@ -32,9 +32,10 @@ class Pen:
         """All that was drawn, cut off at `bounds`."""
         return Figure(tuple(self._steps), (bounds.x, bounds.y, bounds.right, bounds.bottom))
 
-    def fill(self, shape: Shape, ink: str) -> None:
+    def fill(self, shape: Shape, ink: str, *, even_odd: bool = False) -> None:
+        """With `even_odd`, outlines that overlap cut holes in each other."""
         if shape:
-            self._steps.append(f"{_colour(ink)} rg {shape}f")
+            self._steps.append(f"{_colour(ink)} rg {shape}{'f*' if even_odd else 'f'}")
 
     def stroke(
         self,

@@ -31,7 +31,7 @@ def _page(matches: Sequence[Match]) -> Page:
     for index, match in enumerate(matches):
         row, column = divmod(index, _COLUMNS)
         _draw(pen, match, Box(left + column * width, top + row * height, width, height).grown(-0.7))
-    return Page(_PAPER.width, _PAPER.height, pen.figure(Box(0, 0, _PAPER.width, _PAPER.height)))
+    return Page.of(pen, _PAPER.width, _PAPER.height)
 
 
 def _draw(pen: Pen, match: Match, card: Box) -> None:

@@ -8,7 +8,7 @@ from lokogen.deck.spelling import fold
 from lokogen.reading.measures import length, split_unit, two_parts
 from lokogen.reading.values import BadValue, choice, one_of, shown, suggest
 
-__all__ = ["BadValue", "print_choice"]
+__all__ = ["BadValue", "print_choice", "thickness"]
 
 _OTHER_BACKS = {"duplex-long": Backs.DUPLEX, "no": Backs.NONE, "false": Backs.NONE}
 _OTHER_INKS = dict.fromkeys(("gray", "greyscale", "grayscale"), InkUse.GREY)
@@ -37,6 +37,10 @@ def print_choice(key: str, text: str) -> PrintChoices:
         f"there is no print setting called {shown(key)}",
         suggest(key, known, f"Choose {one_of(known)}."),
     )
+
+
+def thickness(text: str) -> float:
+    return length(text, "the card thickness", limits.CARD_THICKNESS)
 
 
 def _paper(text: str) -> Paper:

@@ -39,7 +39,7 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
     for nested in filter(None, (rules, printing)):
         places |= {f"{nested.section.name}.{key}": at for key, at in nested.places.items() if key}
     return Deck(
-        title=(top.words("title") or _title_from(path)).replace("\n", " "),
+        title=(top.words("title") or name_of(path)).replace("\n", " "),
         colours=colours,
         wagons=entries.read(top.node("wagons"), Kind.WAGON) or (),
         locomotives=entries.read(top.node("locomotives"), Kind.LOCOMOTIVE) or (),
@@ -56,7 +56,8 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
     )
 
 
-def _title_from(path: Path) -> str:
+def name_of(path: Path) -> str:
+    """The file's name without its extension."""
     name = _EXTENSION.sub("", path.name, count=1) or "deck"
     # A name that the system could not decode holds surrogates, which nothing can print.
     return unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode("utf-8"))

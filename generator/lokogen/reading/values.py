@@ -16,7 +16,7 @@ _YES_OR_NO = {
 }
 
 
-class BadValue(Exception):
+class BadValue(ValueError):
     """Text that is not a value of the kind asked for."""
 
     def __init__(self, message: str, hint: str) -> None:

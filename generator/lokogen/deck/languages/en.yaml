@@ -1,3 +1,4 @@
+# Model-written. The other languages follow this file, key for key.
 name: English
 also: [english]
 code_page: cp1252   # what Windows saves plain text in, where this language is spoken
@@ -43,3 +44,116 @@ themes:
   seaside: {name: seaside, also: [sea]}
 # Words for `picture` that leave the wagon empty.
 blank: [blank, empty]
+
+sheet:
+  number: Sheet {n} of {total}
+  scale: Print at 100% (actual size)
+  backs:
+    duplex: "Duplex: both sides, flip on the long edge"
+    duplex-short: "Duplex: both sides, flip on the short edge"
+    separate: "Separate backs: print them on the other side, or glue them on"
+    fold: Fold on the dashed line, glue, then cut
+    none: "No backs: glue onto card of one colour, then cut"
+  back: Backs for sheet {n}
+  ruler: "{length} mm: measure before you cut"
+  spare: spare
+
+booklet:
+  subtitle: A train memory game
+  players: "{players} players"
+  about: about {n} min
+  over: over {n} min
+  tiles: {one: "{n} tile", other: "{n} tiles"}
+  wagons: {one: "{n} wagon", other: "{n} wagons"}
+  yours: "You collect: {train}"
+  any_two: Any two bonus tiles will do.
+  box:
+    title: What is in the box
+    text: There are {tiles}. Each train has a locomotive and its own wagons.
+    grey: This game is printed in grey, so where the rules say “colour”, look at the symbol and the pattern.
+    wagons: A wagon shows its colour, its number and its load.
+    bonus:
+      one: "{n} bonus tile belongs to no train. You need bonus tiles to win."
+      other: "{n} bonus tiles belong to no train. You need them to win."
+  making:
+    title: Make your game
+    text: This page is for grown-ups.
+    steps: {print: Print, stiffen: Stiffen, cut: Cut}
+    sheets:
+      one: The tiles take {n} sheet of {paper}.
+      other: The tiles take {n} sheets of {paper}.
+    print: Print tiles.pdf at 100%, never “fit to page”, and measure the ruler.
+    sides:
+      duplex: Choose both sides, flipped on the long edge.
+      duplex-short: Choose both sides, flipped on the short edge.
+      one: Choose one side only.
+    stiffen:
+      duplex: Print on the thickest card that your printer takes, or laminate the sheets before you cut. Lay a sheet face down. If you can see the pictures, so can the players.
+      separate: Feed the fronts again and print the backs on their other side. For thick tiles, glue the fronts and the backs onto the two sides of a piece of board instead.
+      fold: Fold each sheet on the dashed line with the print outside, and glue the halves together. A piece of cereal box between them makes thick tiles. Let them dry under books.
+      none: Glue the sheets onto card of one plain colour, so that every back looks the same. Let them dry under books.
+    cut: Cut from tick to tick, then follow the small crosses. Cut all the tiles alike, for children notice an odd corner. Keep any white wagons to colour in when a tile is lost.
+  set_up:
+    title: Getting ready
+    text: Lay all the tiles face down and mix them well. The youngest player begins, and then you take turns clockwise. Nobody has a colour yet. Who will be the first to collect a whole train?
+  house_rule: "House rule: with fewer players than trains, leave the spare trains in the box. The game is much quicker."
+  turn:
+    title: Your turn
+    text: Turn over one tile so that everyone can see it, and then another. Are they no use to you? Turn them back just where they lay, and remember them! Now it is the next player’s turn.
+  pairs:
+    title: Pairs
+    text: Two tiles of one colour are a pair, whatever their numbers. Your first pair gives you your colour, if nobody has it yet. From then on you collect only that colour, and nobody else may. Take your pair and flip again!
+  attaching:
+    title: Attaching a wagon
+    text: Does a wagon of your colour come just before or just after any wagon that you have? Then it needs no pair. Attach it at once and flip again!
+  locomotive:
+    title: The locomotive
+    text: Once you have a colour, your locomotive needs no pair and no neighbour. Take it as soon as you find it, and flip again! The first wagon attaches right behind it.
+  flipping_on:
+    title: Flipping on
+    text: Whenever you take a tile, you flip again. A tile that is still face up stays up and waits. When the next one is no use to you either, turn them back. Your turn is over.
+  variant:
+    title: "Variant: the same picture"
+    text: Does your new tile have the same picture as the ones face up? Then it stays up too, and you flip again. Any face-up tile can make a pair. Locomotives with the same picture match, but bonus tiles never do.
+    offered: Agree before you start whether to play this way.
+    "on": This game is meant to be played this way.
+  winning:
+    title: Winning
+    text: When your train has its locomotive and all its wagons, look for the bonus tiles. Turn over two of them in one go, and you win! Nobody may take them earlier, or take just one.
+  reminder:
+    title: At a glance
+    text: After each flip, the first line that fits tells you what to do.
+  outcomes:
+    win: {short: You win!, when: "A second bonus tile, and your train is complete.", then: You win!}
+    pair: {short: A pair!, when: "Two tiles of your colour, or of a free colour if you have none yet.", then: Take both and flip again.}
+    attach: {short: Attach it!, when: "Your locomotive, or your wagon that goes next to a tile you have.", then: Take it and flip again.}
+    wait: {short: It stays up, when: It is the only tile face up., then: Leave it up and flip again.}
+    same-picture: {short: The same picture, when: "In the variant: the same picture as the tiles face up.", then: Leave it up and flip again.}
+    miss: {short: Turn them back, when: Anything else., then: Turn them back. Next player!}
+  time:
+    whole: "Playing time for {players} players: {minutes}."
+    fewer: "Without the spare trains: {minutes}."
+    basis: This is an estimate from simulated players, who remember the last {memory} tiles and take {seconds} seconds a flip.
+  credit: Made with lokogen. Inspired by the game Lokomotywa, published by GRAiMY, and by Julian Tuwim’s poem. Not connected with the publisher. Library pictures from Noto Emoji (Google, Apache-2.0); font Andika (SIL, OFL).
+
+box:
+  tray: Tray
+  lid: Lid
+  part: part {n} of {total}
+  legend: Cut on solid lines, fold on dashed lines, glue the tabs inside
+  size: for tiles of {size} mm, {thickness} mm thick
+  glue: glue
+  join: glue the next part here
+
+calibration:
+  title: Printer test sheet
+  print: Print this sheet at 100% on both sides, flipped on the long edge.
+  scale: "1. Scale: this ruler must measure {length} mm. If it does not, switch off “fit to page”."
+  margin: "2. Margin: look at the frames along the edges. Your margin is the number of the outermost frame that is whole on all four sides."
+  turn_over: Now turn the sheet over and hold it against a window or a lamp.
+  flip: "3. Flip: which ring does the black dot show through?"
+  long_edge: "Here: the long edge. All is well."
+  short_edge: "Here: the short edge. Choose the long edge when you print, or use backs: duplex-short."
+  across: "4. First number: which dash lies on the upright line?"
+  down: "5. Second number: which dash lies on the level line?"
+  save: "6. Save your margin and the two numbers, for example:"

@@ -1,3 +1,4 @@
+# Model-translated from en.yaml, which explains the keys.
 name: polski
 also: [polish]
 code_page: cp1250
@@ -41,3 +42,118 @@ themes:
   night: {name: noc}
   seaside: {name: morze}
 blank: [pusty, puste, pusta]
+
+sheet:
+  number: Arkusz {n} z {total}
+  scale: Drukuj w skali 100% (rozmiar rzeczywisty)
+  backs:
+    duplex: Dwustronnie, obrót wzdłuż długiej krawędzi
+    duplex-short: Dwustronnie, obrót wzdłuż krótkiej krawędzi
+    separate: "Rewersy osobno: wydrukuj je na odwrocie albo doklej"
+    fold: Zegnij na linii przerywanej, sklej i potnij
+    none: "Bez rewersów: naklej na jednobarwny karton i potnij"
+  back: Rewersy do arkusza {n}
+  ruler: "{length} mm: zmierz przed cięciem"
+  spare: zapasowy
+
+booklet:
+  subtitle: Kolejowa gra pamięciowa
+  players: dla {players} graczy
+  about: około {n} min
+  over: ponad {n} min
+  tiles: {one: "{n} kafelek", few: "{n} kafelki", other: "{n} kafelków"}
+  wagons: {one: "{n} wagon", few: "{n} wagony", other: "{n} wagonów"}
+  yours: "Zbierasz: {train}"
+  any_two: Wystarczą dowolne dwa kafelki bonusowe.
+  box:
+    title: Co jest w pudełku
+    text: Gra to {tiles}. Każdy pociąg ma lokomotywę i swoje wagony.
+    grey: Ta gra jest czarno-biała, więc gdy zasady mówią o kolorze, patrz na symbol i wzór.
+    wagons: Na wagonie widać jego kolor, numer i ładunek.
+    bonus:
+      one: "{n} kafelek bonusowy nie należy do żadnego pociągu. Bez bonusów nie da się wygrać."
+      few: "{n} kafelki bonusowe nie należą do żadnego pociągu. Bez nich nie da się wygrać."
+      other: "{n} kafelków bonusowych nie należy do żadnego pociągu. Bez nich nie da się wygrać."
+  making:
+    title: Zrób swoją grę
+    text: Ta strona jest dla dorosłych.
+    steps: {print: Wydrukuj, stiffen: Usztywnij, cut: Wytnij}
+    sheets:
+      one: Kafelki zajmują {n} arkusz {paper}.
+      few: Kafelki zajmują {n} arkusze {paper}.
+      other: Kafelki zajmują {n} arkuszy {paper}.
+    print: Wydrukuj tiles.pdf w skali 100%, bez dopasowania do strony, i zmierz linijkę.
+    sides:
+      duplex: Wybierz druk dwustronny z obrotem wzdłuż długiej krawędzi.
+      duplex-short: Wybierz druk dwustronny z obrotem wzdłuż krótkiej krawędzi.
+      one: Wybierz druk jednostronny.
+    stiffen:
+      duplex: Drukuj na najgrubszym kartonie, jaki przyjmie drukarka, albo zalaminuj arkusze przed cięciem. Połóż arkusz obrazkami do dołu. Jeśli je widzisz, gracze też zobaczą.
+      separate: Włóż arkusze ponownie i wydrukuj rewersy na odwrocie. Jeśli chcesz mieć grube kafelki, naklej obrazki i rewersy po dwóch stronach tektury.
+      fold: Zegnij każdy arkusz na linii przerywanej, drukiem na zewnątrz, i sklej połówki. Tektura w środku da grube kafelki. Niech wyschną pod książkami.
+      none: Naklej arkusze na gładki karton w jednym kolorze, żeby wszystkie rewersy były takie same. Niech wyschną pod książkami.
+    cut: Tnij od kreski do kreski, a potem według krzyżyków. Wycinaj równo, bo dzieci zapamiętają każdy krzywy róg. Białe wagony zachowaj. Pokolorujesz je, gdy zginie kafelek.
+  set_up:
+    title: Przygotowanie
+    text: Rozłóżcie wszystkie kafelki obrazkami do dołu i dobrze je wymieszajcie. Zaczyna najmłodszy gracz, a potem gracie zgodnie z ruchem wskazówek zegara. Nikt nie ma jeszcze koloru. Kto pierwszy zbierze cały pociąg?
+  house_rule: "Zasada domowa: gdy graczy jest mniej niż pociągów, zostawcie zbędne pociągi w pudełku. Gra będzie dużo krótsza."
+  turn:
+    title: Twoja kolej
+    text: Odkryj jeden kafelek, tak żeby wszyscy go widzieli, a potem drugi. Nie przydadzą ci się? Zakryj je tam, gdzie leżały, i dobrze zapamiętaj! Teraz kolej na następnego gracza.
+  pairs:
+    title: Pary
+    text: Dwa kafelki w jednym kolorze to para. Numery nie są ważne. Pierwsza para daje ci kolor, jeśli nikt go jeszcze nie ma. Odtąd zbierasz tylko ten kolor i nikt inny nie może go zbierać. Weź parę i odkrywaj dalej!
+  attaching:
+    title: Doczepianie wagonu
+    text: Czy wagon w twoim kolorze jedzie tuż przed albo tuż za którymś z tych, które już masz? Nie potrzebuje pary. Doczep go od razu i odkrywaj dalej!
+  locomotive:
+    title: Lokomotywa
+    text: Gdy masz już kolor, twoja lokomotywa nie potrzebuje pary ani sąsiada. Weź ją, gdy tylko ją znajdziesz, i odkrywaj dalej! Pierwszy wagon doczepia się zaraz za nią.
+  flipping_on:
+    title: Odkrywaj dalej
+    text: Zawsze gdy coś zabierasz, odkrywasz następny kafelek. Ten, który leży odkryty, zostaje i czeka. Jeśli kolejny też ci się nie przyda, zakryj je. To koniec twojego ruchu.
+  variant:
+    title: "Wariant: ten sam obrazek"
+    text: Czy nowy kafelek ma ten sam obrazek co odkryte? Wtedy też zostaje odkryty, a ty grasz dalej. Parę może utworzyć każdy odkryty kafelek. Lokomotywy z tym samym obrazkiem pasują do siebie, a bonusy nigdy.
+    offered: Przed grą ustalcie, czy tak gracie.
+    "on": W tę grę gra się właśnie tak.
+  winning:
+    title: Wygrana
+    text: Gdy twój pociąg ma lokomotywę i wszystkie wagony, szukaj kafelków bonusowych. Odkryj dwa w jednym ruchu, a wygrasz! Nie wolno ich brać wcześniej ani pojedynczo.
+  reminder:
+    title: W skrócie
+    text: Po każdym odkryciu decyduje pierwszy pasujący wiersz.
+  outcomes:
+    win: {short: Wygrywasz!, when: "Drugi kafelek bonusowy, a twój pociąg jest już cały.", then: Wygrywasz!}
+    pair: {short: Para!, when: "Dwa kafelki w twoim kolorze albo w wolnym, jeśli jeszcze nie masz koloru.", then: Weź oba i odkrywaj dalej.}
+    attach: {short: Doczep!, when: "Twoja lokomotywa albo twój wagon, który sąsiaduje z tym, co już masz.", then: Doczep i odkrywaj dalej.}
+    wait: {short: Zostaje odkryty, when: To jedyny odkryty kafelek., then: Zostaw go i odkrywaj dalej.}
+    same-picture: {short: Ten sam obrazek, when: "W wariancie: ten sam obrazek co na odkrytych kafelkach.", then: Zostaw go i odkrywaj dalej.}
+    miss: {short: Zakryj je, when: Wszystko inne., then: Zakryj kafelki. Następny gracz!}
+  time:
+    whole: "Czas gry dla {players} graczy: {minutes}."
+    fewer: "Bez zbędnych pociągów: {minutes}."
+    basis: To szacunek z symulacji, w której gracze pamiętają {memory} ostatnich kafelków i odkrywają jeden co {seconds} sekund.
+  credit: Zrobione w programie lokogen. Inspiracją są gra „Lokomotywa” wydawnictwa GRAiMY i wiersz Juliana Tuwima. Nie mamy związku z wydawcą. Obrazki z biblioteki Noto Emoji (Google, Apache-2.0), krój pisma Andika (SIL, OFL).
+
+box:
+  tray: Denko
+  lid: Wieczko
+  part: część {n} z {total}
+  legend: Tnij po liniach ciągłych, zginaj po przerywanych, zakładki wklej do środka
+  size: na kafelki {size} mm o grubości {thickness} mm
+  glue: klej
+  join: tu przyklej następną część
+
+calibration:
+  title: Arkusz testowy drukarki
+  print: Wydrukuj ten arkusz dwustronnie w skali 100%, z obrotem wzdłuż długiej krawędzi.
+  scale: "1. Skala: ta linijka musi mieć {length} mm. Jeśli nie ma, wyłącz dopasowanie do strony."
+  margin: "2. Margines: spójrz na ramki przy brzegach. Twój margines to liczba przy najbardziej zewnętrznej ramce, która jest cała ze wszystkich czterech stron."
+  turn_over: Teraz odwróć arkusz i przyłóż go do okna albo lampy.
+  flip: "3. Obrót: w którym kółku prześwituje czarna kropka?"
+  long_edge: "Tutaj: długa krawędź. Wszystko w porządku."
+  short_edge: "Tutaj: krótka krawędź. Drukuj z obrotem wzdłuż długiej albo użyj backs: duplex-short."
+  across: "4. Pierwsza liczba: która kreska leży na pionowej linii?"
+  down: "5. Druga liczba: która kreska leży na poziomej linii?"
+  save: "6. Zapisz margines i obie liczby, na przykład:"

@@ -1,0 +1,65 @@
+"""The public Python API. Import it as `lokogen.load`, `lokogen.check` and `lokogen.build`."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lokogen.deck.model import Deck
+from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
+from lokogen.deck.problems import DeckError, Problem
+from lokogen.pipeline.building import Job, save_documents
+from lokogen.pipeline.examining import Findings, examine
+from lokogen.pipeline.locating import deck_path, output_folder
+from lokogen.reading import Reading, read_deck
+from lokogen.reading.printing import print_choice, thickness
+
+Source = Deck | str | os.PathLike[str]
+Setting = str | float | tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Built:
+    files: Mapping[str, Path]  # "tiles", "rules", "rules_print" and, if asked for, "box"
+    sheets: int
+    tiles: Sequence[Mapping[str, object]]  # as in the JSON of `lokogen build`
+    problems: tuple[Problem, ...]  # the warnings
+
+
+def load(deck: str | os.PathLike[str]) -> Deck:
+    """Read a deck file, or a shipped deck by its name. Raises `DeckError` if it is mistyped."""
+    reading = read_deck(deck_path(deck))
+    if reading.deck is None or any(problem.is_error for problem in reading.problems):
+        raise DeckError(*reading.problems)
+    return reading.deck
+
+
+def check(deck: Source, **settings: Setting) -> tuple[Problem, ...]:
+    """Every error and warning, in file order. `settings` are the keys of a deck's `print`."""
+    return _examined(deck, settings).problems
+
+
+def build(
+    deck: Source,
+    output: str | os.PathLike[str] | None = None,
+    *,
+    only: Sequence[str] = (),
+    box: bool = False,
+    card_thickness: float = CARD_THICKNESS,
+    **settings: Setting,
+) -> Built:
+    """Check the deck and write its PDFs. Raises `DeckError`, and then changes no file."""
+    card_thickness = thickness(str(card_thickness))
+    findings = _examined(deck, settings)
+    job = Job(findings.plan(), [only] if isinstance(only, str) else only, box, card_thickness)
+    usual = output_folder(job.plan.deck.path, reprint=bool(only))
+    files = save_documents(job.documents(), usual if output is None else Path(output))
+    return Built(files, job.layout.sheets, job.placed(), findings.problems)
+
+
+def _examined(deck: Source, settings: Mapping[str, Setting]) -> Findings:
+    flags: PrintChoices = {}
+    for key, value in settings.items():
+        flags.update(print_choice(key, str(value)))
+    reading = Reading(deck, (), "") if isinstance(deck, Deck) else read_deck(deck_path(deck))
+    return examine(reading, flags)

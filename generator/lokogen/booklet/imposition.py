@@ -1,0 +1,27 @@
+"""The booklet two-up, to print on both sides, fold and staple."""
+
+from collections.abc import Iterator, Sequence
+
+from lokogen.booklet.flow import BLANK_RIM, HEIGHT, WIDTH
+from lokogen.deck.printing import Paper
+from lokogen.drawing.pdf import Page
+from lokogen.drawing.pen import Pen
+
+
+def imposed(pages: Sequence[Page], paper: Paper, margin: float) -> Iterator[Page]:
+    """Landscape sheets, the outermost first, to be turned on the short edge."""
+    height, width = sorted((paper.width, paper.height))
+    scale = min(
+        width / 2 / WIDTH,
+        height / HEIGHT,
+        (width / 2 - margin) / (WIDTH - BLANK_RIM),
+        (height - 2 * margin) / (HEIGHT - 2 * BLANK_RIM),
+    )
+    scale = 1 if 1 <= scale < 1.01 else scale
+    for side in range(len(pages) // 2):
+        early, late = pages[side], pages[-1 - side]
+        left, right = (early, late) if side % 2 else (late, early)
+        pen, top = Pen(), (height - scale * HEIGHT) / 2
+        pen.place(left.figure, width / 2 - scale * WIDTH, top, scale)
+        pen.place(right.figure, width / 2, top, scale)
+        yield Page.of(pen, width, height)

@@ -1,0 +1,22 @@
+"""From what a user calls a deck to its file, and to the folder for its PDFs."""
+
+import os
+from pathlib import Path
+
+from lokogen.deck.shipped import shipped_decks
+from lokogen.reading.sections import name_of
+
+_SUFFIXES = ("", ".yaml", ".yml", ".yaml.txt")
+
+
+def deck_path(name: str | os.PathLike[str]) -> Path:
+    """A file of the user's own wins over a shipped deck. The result may not exist."""
+    typed = os.fspath(name)
+    # Path.is_file raises for a name that is too long.
+    own = next((typed + s for s in _SUFFIXES if os.path.isfile(typed + s)), None)  # noqa: PTH113
+    return Path(own) if own else shipped_decks().get(typed.lower(), Path(typed))
+
+
+def output_folder(deck: Path, *, reprint: bool = False) -> Path:
+    # A reprint has a folder of its own, so that it does not replace the whole game's sheets.
+    return Path("output", (name_of(deck).strip(". ") or "deck") + "-reprint" * reprint)

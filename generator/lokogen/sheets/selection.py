@@ -1,0 +1,60 @@
+"""Choosing tiles to print again: `red:3`, `red:2-4`, `red:locomotive`, `blue`, `3`, `bonus:1`."""
+
+import re
+from collections.abc import Iterable
+
+from lokogen.deck.model import Deck, Tile
+from lokogen.deck.problems import DeckError, Problem
+from lokogen.deck.spelling import fold
+from lokogen.reading.colours import find_colour
+
+_LOCOMOTIVE = ("locomotive", "loco", "engine", "lokomotywa", "l")
+
+
+def chosen_tiles(deck: Deck, choices: Iterable[str]) -> tuple[Tile, ...]:
+    """In printing order. A choice may hold several, with commas between. Raises `DeckError`."""
+    parts = [part.strip() for choice in choices for part in choice.split(",")]
+    # By identity, because two bonus tiles may be equal.
+    wanted = {id(tile) for part in list(filter(None, parts)) or [""] for tile in _named(deck, part)}
+    return tuple(tile for tile in deck.tiles if id(tile) in wanted)
+
+
+def _named(deck: Deck, choice: str) -> list[Tile]:
+    first, _, which = (part.strip() for part in choice.partition(":"))
+    colour = find_colour(first, deck.colours, deck.language)
+    if colour:
+        train = next(train for train in deck.trains if train.colour == colour)
+        found = _among(train.tiles, which) if which else list(train.tiles)
+    elif fold(first) == "bonus":
+        numbered = enumerate(deck.bonus_tiles, 1)
+        found = [tile for n, tile in numbered if not which or n in _numbers(which)]
+    else:
+        found = [tile for train in deck.trains for tile in _among(train.tiles, choice)]
+    if not found:
+        raise DeckError(_no_such_tile(deck, choice))
+    return found
+
+
+def _among(train: tuple[Tile, ...], which: str) -> list[Tile]:
+    locomotive, *wagons = train
+    numbers = _numbers(which)
+    found = [wagon for wagon in wagons if wagon.entry.number in numbers]
+    found = found or [wagon for wagon in wagons if fold(wagon.label) == fold(which)]
+    return found or ([locomotive] if fold(which) in _LOCOMOTIVE else [])
+
+
+def _numbers(text: str) -> range:
+    found = re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", text)
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+
+
+def _no_such_tile(deck: Deck, choice: str) -> Problem:
+    train = deck.trains[0]
+    name, last = train.colour.name, train.wagons[-1].number
+    return Problem.error(
+        "no-such-tile",
+        f"the deck has no tile or train `{choice}`",
+        why=f"Its colours are {', '.join(colour.name for colour in deck.colours)}.",
+        hint=f"Write `{name}` for a train, `{name}:{last}` for a wagon, "
+        f"`{name}:locomotive`, or `bonus`.",
+    )
