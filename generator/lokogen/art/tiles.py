@@ -60,7 +60,13 @@ def _with_bleed(look: Look) -> Box:
 
 @lru_cache(maxsize=4096)
 def _front(
-    kind: Kind, pictures: tuple[Picture, ...], label: str, caption: str, livery: Livery, look: Look, scenery: bool = True
+    kind: Kind,
+    pictures: tuple[Picture, ...],
+    label: str,
+    caption: str,
+    livery: Livery,
+    look: Look,
+    scenery: bool = True,
 ) -> Figure:
     pen = Pen(look.typeface)
     inset = 50 * (1 - look.shrink)

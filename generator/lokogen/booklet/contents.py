@@ -43,7 +43,11 @@ def contents(deck: Deck, art: TileArt, words: Language) -> list[Block]:
         Paragraph(intro),
         Scene(partial(_draw_trains, deck, art, words), 27 * rows, 42 if rows == 1 else 58),
         Paragraph(words.say("booklet.box.wagons")),
-        Scene(partial(_draw_tiles, by_number, art), 25 if wagon_rows == 1 else 40, min(80, 14 + 22 * wagon_rows)),
+        Scene(
+            partial(_draw_tiles, by_number, art),
+            25 if wagon_rows == 1 else 40,
+            min(80, 14 + 22 * wagon_rows),
+        ),
         Paragraph(bonus),
         Scene(partial(_draw_tiles, deck.bonus_tiles, art), 18, 30),
     ]
@@ -59,7 +63,9 @@ def _draw_trains(deck: Deck, art: TileArt, words: Language, pen: Pen, box: Box) 
         cell = Box(box.centre_x + (column - columns / 2) * width, box.y + row * height, width, size)
         draw_card(pen, art.front(train.locomotive), cell.holding(1, 1))
         name = Box(cell.x + 0.5, cell.bottom + 0.4, width - 1, 6.4)
-        pen.write(train_name(train.colour, words, art.look.ink), name, 3.1 if columns < 5 else 2.6, DARK)
+        pen.write(
+            train_name(train.colour, words, art.look.ink), name, 3.1 if columns < 5 else 2.6, DARK
+        )
         length = words.say("booklet.wagons", n=len(train.wagons))
         pen.write(length, Box(name.x, name.bottom - 0.4, name.width, 3.6), 2.9, DARK, bold=False)
 
@@ -74,7 +80,10 @@ def _draw_tiles(tiles: Sequence[Tile], art: TileArt, pen: Pen, box: Box) -> None
     pitch, columns = pitch_with(rows), math.ceil(count / rows)
     for index, tile in enumerate(tiles[:count]):
         row, column = divmod(index, columns)
-        x, y = box.centre_x + (column - columns / 2) * pitch, box.centre_y + (row - rows / 2) * pitch
+        x, y = (
+            box.centre_x + (column - columns / 2) * pitch,
+            box.centre_y + (row - rows / 2) * pitch,
+        )
         spot = Box(x, y, pitch, pitch).grown(-pitch * 0.03)
         if index == count - 1 and len(tiles) > count:
             pen.write(f"+{len(tiles) - index}", spot, pitch / 3, DARK)

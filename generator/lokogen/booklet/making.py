@@ -35,7 +35,11 @@ def making(
         say(f"sides.{settings.backs if two_sided else 'one'}"),
     )
     steps = (
-        ("print", " ".join(printing), partial(_printed, has_backs=settings.backs is not Backs.NONE)),
+        (
+            "print",
+            " ".join(printing),
+            partial(_printed, has_backs=settings.backs is not Backs.NONE),
+        ),
         ("stiffen", say(f"stiffen.{'duplex' if two_sided else settings.backs}"), _stiffened),
         ("cut", say("cut"), _cut),
     )
@@ -43,7 +47,9 @@ def making(
         Heading(say("title")),
         Paragraph(say("text")),
         *(
-            Scene(partial(_draw_step, f"{n}. {say(f'steps.{key}')}", text, drawing, deck, art), 46, 52)
+            Scene(
+                partial(_draw_step, f"{n}. {say(f'steps.{key}')}", text, drawing, deck, art), 46, 52
+            )
             for n, (key, text, drawing) in enumerate(steps, 1)
         ),
     ]

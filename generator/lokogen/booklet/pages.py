@@ -11,7 +11,7 @@ from lokogen.booklet.flow import BLANK_RIM, HEIGHT, WIDTH, Block, Heading, Parag
 from lokogen.booklet.making import making
 from lokogen.booklet.play_scenes import PlayScenes
 from lokogen.booklet.reminder import reminder
-from lokogen.checks import supports_variant
+from lokogen.checks.variant import offers_variant
 from lokogen.deck.language import Language, language
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import PrintSettings
@@ -24,7 +24,7 @@ from lokogen.game.playing_time import PlayingTime, playing_time
 def booklet_pages(deck: Deck, art: TileArt, settings: PrintSettings, sheets: int) -> list[Page]:
     words, shows = language(deck.language), art.loads.shows
     examples, time = Examples(deck, shows), playing_time(deck, shows)
-    variant = deck.same_picture is not False and supports_variant(deck, shows)
+    variant = offers_variant(deck, shows)
     inside = [
         contents(deck, art, words),
         making(deck, art, words, settings, sheets),
@@ -40,7 +40,9 @@ def booklet_pages(deck: Deck, art: TileArt, settings: PrintSettings, sheets: int
 
 def _cover(deck: Deck, art: TileArt, words: Language, time: PlayingTime) -> Page:
     pen = Pen(art.look.typeface)
-    frame = Box(BLANK_RIM, BLANK_RIM, WIDTH - 2 * BLANK_RIM, HEIGHT - 2 * BLANK_RIM - 13).grown(-0.2)
+    frame = Box(BLANK_RIM, BLANK_RIM, WIDTH - 2 * BLANK_RIM, HEIGHT - 2 * BLANK_RIM - 13).grown(
+        -0.2
+    )
     with pen.clipped(frame.shape(6)):
         draw_poster(pen, frame, deck, art, words.say("booklet.subtitle"))
     pen.stroke(frame.shape(6), EDGE, 0.25)
@@ -72,13 +74,17 @@ def _rules(examples: Examples, art: TileArt, words: Language, variant: bool) -> 
     same_picture: list[Block] = []
     if variant:
         scene = Scene(partial(scenes.flips, examples.same_picture()), 34, 42)
-        same_picture = rule("variant", scene, "variant.on" if deck.same_picture else "variant.offered")
+        same_picture = rule(
+            "variant", scene, "variant.on" if deck.same_picture else "variant.offered"
+        )
     victory = Scene(partial(scenes.victory, examples.win()), 54, 125)
     return [
         set_up + rule("turn", Scene(partial(scenes.flips, examples.miss()), 38, 48)),
         rule("pairs", Scene(partial(scenes.flips_and_train, examples.pair()), 52, 64))
         + rule("attaching", Scene(partial(scenes.flips_and_train, examples.attach()), 52, 64)),
         rule("locomotive", Scene(partial(scenes.flips_and_train, examples.locomotive()), 52, 64))
-        + rule("flipping_on", Scene(partial(scenes.flips_and_train, examples.flipping_on()), 52, 64)),
+        + rule(
+            "flipping_on", Scene(partial(scenes.flips_and_train, examples.flipping_on()), 52, 64)
+        ),
         same_picture + rule("winning", victory, *["any_two"] * (len(deck.bonus) > 2)),
     ]

@@ -58,7 +58,14 @@ class PlayScenes:
         self._draw_flips(pen, turn, above)
         below = Box(table.x, above.bottom + 1, table.width, table.bottom - above.bottom - 1)
         name = Box(below.x + 1, below.y, 25, below.height)
-        pen.write(self.words.say("booklet.yours", train=self.train_name), name, 3.2, DARK, align="left", bold=False)
+        pen.write(
+            self.words.say("booklet.yours", train=self.train_name),
+            name,
+            3.2,
+            DARK,
+            align="left",
+            bold=False,
+        )
         taken = [tile for tile in turn.flips if tile.colour == self.train.colour]
         rest = Box(name.right + 2, below.y, below.right - name.right - 2, below.height)
         self._draw_train(pen, self.train.tiles[:SHOWN], (*turn.laid, *taken), rest)

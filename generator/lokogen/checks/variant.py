@@ -20,6 +20,11 @@ def supports_variant(deck: Deck, shows: Shows) -> bool:
     return next(problems, None) is None
 
 
+def offers_variant(deck: Deck, shows: Shows) -> bool:
+    """Whether the booklet explains it."""
+    return deck.same_picture is not False and supports_variant(deck, shows)
+
+
 def _pictured_wagons(deck: Deck, shows: Shows) -> Iterator[tuple[Entry, str]]:
     """The entries that some train uses, by number, with what they show."""
     for entry in dict.fromkeys(tile.entry for tile in deck.tiles if tile.kind is Kind.WAGON):

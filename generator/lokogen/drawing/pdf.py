@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from lokogen.drawing.figure import Figure, Gradient, Mask, Opacity, Raster, Words
 from lokogen.drawing.box import Box
+from lokogen.drawing.figure import Figure, Gradient, Mask, Opacity, Raster, Words
 from lokogen.drawing.pen import Pen
 from lokogen.version import __version__
 

@@ -12,7 +12,7 @@ from lokogen.drawing.figure import Figure, Mask, Raster, Step
 from lokogen.pictures.formats import opened, unreadable
 from lokogen.pictures.framing import Framing
 from lokogen.pictures.photo import prepare_photo
-from lokogen.pictures.picture import Prepared
+from lokogen.pictures.picture import Prepared, Progress
 from lokogen.pictures.refusal import Refusal
 
 _MOST_THREADS = 4
@@ -50,12 +50,19 @@ class Shelf:
 _SHELF = Shelf(_CACHE_BYTES)
 
 
-def prepare_all(requests: Iterable[Request]) -> dict[Request, Prepared | Refusal]:
+def prepare_all(
+    requests: Iterable[Request], progress: Progress | None = None
+) -> dict[Request, Prepared | Refusal]:
     distinct = list(dict.fromkeys(requests))
     # Decoding, scaling and deflating all let go of the interpreter's lock.
     pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
     try:
-        return dict(zip(distinct, pool.map(_remembered, distinct), strict=True))
+        done = {}
+        for request, outcome in zip(distinct, pool.map(_remembered, distinct), strict=True):
+            done[request] = outcome
+            if progress:
+                progress(len(done), len(distinct))
+        return done
     finally:
         pool.shutdown(cancel_futures=True)  # so that Ctrl-C does not wait for the whole queue
 

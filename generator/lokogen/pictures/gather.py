@@ -9,7 +9,7 @@ from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Deck, Entry, Kind, PictureNam
 from lokogen.deck.problems import Problem, in_file_order
 from lokogen.pictures.framing import Framing
 from lokogen.pictures.library import library_picture
-from lokogen.pictures.picture import Load, Loads, Picture, Prepared, Room
+from lokogen.pictures.picture import Load, Loads, Picture, Prepared, Progress, Room
 from lokogen.pictures.refusal import Refusal
 from lokogen.pictures.resolving import NotFound, resolve
 from lokogen.pictures.vocabulary import caption
@@ -24,7 +24,9 @@ class _Named(NamedTuple):
     source: str | Path | NotFound
 
 
-def gather(deck: Deck, room: Callable[[Entry], Room], *, dpi: int = 300) -> Loads:
+def gather(
+    deck: Deck, room: Callable[[Entry], Room], *, dpi: int = 300, progress: Progress | None = None
+) -> Loads:
     """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
     entries = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE)
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
@@ -35,7 +37,7 @@ def gather(deck: Deck, room: Callable[[Entry], Room], *, dpi: int = 300) -> Load
         for _, source in items
         if isinstance(source, Path)
     }
-    files = _prepared(requests)
+    files = _prepared(requests, progress)
     loads, shows = {}, {}
     problems: list[Problem] = []
     for entry, items in named:
@@ -56,7 +58,10 @@ def gather(deck: Deck, room: Callable[[Entry], Room], *, dpi: int = 300) -> Load
         if len(pictures) == len(items):
             pictures *= entry.count
             words = _default_caption(entry, [source for _, source in items], deck.language)
-            loads[entry] = Load(tuple(picture for _, picture in pictures), words)
+            origins = (
+                tuple(s if isinstance(s, str) else name.text for name, s in items) * entry.count
+            )
+            loads[entry] = Load(tuple(picture for _, picture in pictures), words, origins)
             shows[entry] = " ".join(sorted(identity for identity, _ in pictures)) or None
     sources = (source for _, items in named for _, source in items)
     paths = (source.path if isinstance(source, NotFound) else source for source in sources)
@@ -82,13 +87,13 @@ def _resolved(entries: tuple[Entry, ...], deck: Deck) -> list[list[_Named]]:
 
 
 def _prepared(
-    requests: Mapping[tuple[Entry, Path], tuple[Path, Framing]],
+    requests: Mapping[tuple[Entry, Path], tuple[Path, Framing]], progress: Progress | None
 ) -> dict[tuple[Entry, Path], Prepared | Refusal]:
     if not requests:  # a deck of library pictures never imports Pillow
         return {}
     from lokogen.pictures.files import Request, prepare_all
 
-    done = prepare_all(Request(*request) for request in requests.values())
+    done = prepare_all((Request(*request) for request in requests.values()), progress)
     return {key: done[Request(*request)] for key, request in requests.items()}
 
 

@@ -69,6 +69,18 @@ def search(word: str, language: str, most: int | None = 60) -> list[Match]:
     return [Match(id, name_to_type(id, language)) for id in islice(_distinct(ids), most)]
 
 
+def language_of(word: str) -> str:
+    """The first language that has this word for a picture, or else English."""
+    knowing = (
+        code
+        for exact in (True, False)
+        for index in (everyday_words, formal_names, keywords)
+        for code in language_codes()
+        if index(code).meanings(tidy(word) if exact else fold(word), exact=exact)
+    )
+    return next(knowing, "en") if word else "en"
+
+
 def name_to_type(id: str, language: str) -> str:
     def candidates() -> Iterator[str]:
         yield caption(id, language)

@@ -1,6 +1,6 @@
 """What the art needs to know of a picture, wherever it came from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -8,6 +8,8 @@ from pathlib import Path
 from lokogen.deck.model import Entry, Shows
 from lokogen.deck.problems import Problem
 from lokogen.drawing.figure import Figure
+
+Progress = Callable[[int, int], None]  # is told the work done, and the work in all
 
 
 class Cargo(StrEnum):
@@ -45,6 +47,7 @@ class Load:
 
     pictures: tuple[Picture, ...]  # with `count` applied
     name: str = ""  # the default caption, in the deck's language
+    sources: tuple[str, ...] = ()  # for each picture, its library id or its path as typed
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from lokogen.deck.language import language
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import CARD_THICKNESS, Backs, InkUse
 from lokogen.drawing.pdf import Duplex, Page, pdf_bytes
+from lokogen.pictures.picture import Progress
 from lokogen.pipeline.examining import Plan
 from lokogen.saving import save_all
 from lokogen.sheets.layout import Layout, Spot
@@ -27,8 +28,6 @@ _DUPLEX: dict[Backs, Duplex] = {
     Backs.DUPLEX_SHORT: "DuplexFlipShortEdge",
 }
 
-Progress = Callable[[int, int], None]  # pages done, and pages in all
-
 
 @dataclass(frozen=True)
 class Job:
@@ -45,12 +44,12 @@ class Job:
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.plan.settings, len(self.tiles))
+        return Layout(self.plan.settings, len(self.tiles), spares=not self.only)
 
     def sheets(self) -> list[Page]:
         deck, art = self.plan.deck, self.plan.art
         words = language(deck.language)
-        return list(sheet_pages(self.layout, self.tiles, art, deck.title, words, spares=not self.only))
+        return list(sheet_pages(self.layout, self.tiles, art, deck.title, words))
 
     def booklet(self) -> list[Page]:
         plan = self.plan
@@ -62,7 +61,10 @@ class Job:
         contents: dict[str, tuple[list[Page], Duplex]] = {
             "tiles": (self.sheets(), _DUPLEX.get(settings.backs, "Simplex")),
             "rules": (booklet, "DuplexFlipLongEdge"),
-            "rules_print": (list(imposed(booklet, settings.paper, settings.margin)), "DuplexFlipShortEdge"),
+            "rules_print": (
+                list(imposed(booklet, settings.paper, settings.margin)),
+                "DuplexFlipShortEdge",
+            ),
         }
         if self.box:
             from lokogen.sheets.box import box_pages

@@ -15,6 +15,7 @@ from lokogen.deck.problems import DeckError, Problem, in_file_order
 from lokogen.drawing.typeface import Typeface
 from lokogen.pictures.gather import gather
 from lokogen.pictures.paths import as_typed, is_file, locate
+from lokogen.pictures.picture import Progress
 from lokogen.pipeline.printer import saved_printer
 from lokogen.reading import Reading
 from lokogen.sheets.layout import Layout, largest_tile
@@ -52,7 +53,13 @@ class Findings:
         return self.draft
 
 
-def examine(reading: Reading, flags: PrintChoices | None = None, *, dpi: int = 300) -> Findings:
+def examine(
+    reading: Reading,
+    flags: PrintChoices | None = None,
+    *,
+    dpi: int = 300,
+    progress: Progress | None = None,
+) -> Findings:
     """A flag beats the deck, and the deck beats the saved printer. Nothing is raised."""
     if reading.deck is None:
         return Findings(reading.problems, reading.text)
@@ -77,7 +84,7 @@ def examine(reading: Reading, flags: PrintChoices | None = None, *, dpi: int = 3
         problems.append(_too_large(deck, settings, "tile_size" in (flags or {})))
     size = settings.tile_size if fits else PrintSettings.tile_size
     look = Look(size, settings.bleed, settings.ink, deck.theme, typeface)
-    loads = gather(deck, lambda entry: room_for(entry, look.unit_mm), dpi=dpi)
+    loads = gather(deck, lambda entry: room_for(entry, look.unit_mm), dpi=dpi, progress=progress)
     problems += loads.problems
     problems += check_deck(deck, loads.shows, reading.unread)
     problems += text_problems(deck, loads, look, letters=has_font)

@@ -30,7 +30,10 @@ def box_pages(
     size = words.say(
         "box.size", size=words.decimal(settings.tile_size), thickness=words.decimal(thickness)
     )
-    nets = ("tray", tray, _tray(tray, art, words)), ("lid", tray.lid, _lid(tray.lid, deck, art, words))
+    nets = (
+        ("tray", tray, _tray(tray, art, words)),
+        ("lid", tray.lid, _lid(tray.lid, deck, art, words)),
+    )
     for name, net, figure in nets:
         pieces = parts(net, page)
         for number, piece in enumerate(pieces, 1):

@@ -38,6 +38,7 @@ class Layout:
 
     settings: PrintSettings
     count: int
+    spares: bool = True  # whether the empty places of the last sheet are printed too
 
     @property
     def pitch(self) -> float:
@@ -92,6 +93,10 @@ class Layout:
             case Backs.FOLD:
                 return sheet + 1, sheet + 1
         return sheet + 1, None
+
+    def on_sheet(self, sheet: int) -> list[Placement]:
+        end = min((sheet + 1) * self.per_sheet, self.places if self.spares else self.count)
+        return [self.place(index) for index in range(sheet * self.per_sheet, end)]
 
     def place(self, index: int) -> Placement:
         settings, size = self.settings, self.settings.tile_size

@@ -61,7 +61,10 @@ def _draw_guides(pen: Pen, fronts: Sequence[Box], grid: Box, tick: float) -> Non
         for y in (box.y, box.bottom)
     }
     arm, side = _CROSS_ARM, min(tick, 3.6)
-    crosses = (line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm)) for x, y in sorted(corners))
+    crosses = (
+        line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))
+        for x, y in sorted(corners)
+    )
     pen.stroke("".join(crosses), _CROSS_INK, 0.1, round_ends=False)
     ticks = [
         line((x, edge + way * _TICK_GAP), (x, edge + way * tick))

@@ -18,22 +18,14 @@ _LABEL_HEIGHT = 2.4
 
 
 def sheet_pages(
-    layout: Layout,
-    tiles: Sequence[Tile],
-    art: TileArt,
-    title: str,
-    words: Language,
-    *,
-    spares: bool,
+    layout: Layout, tiles: Sequence[Tile], art: TileArt, title: str, words: Language
 ) -> Iterator[Page]:
     paper, backs = layout.settings.paper, layout.settings.backs
-    filled = layout.places if spares else len(tiles)
     held_back = []
     for sheet in range(layout.sheets):
-        indexes = range(sheet * layout.per_sheet, min(filled, (sheet + 1) * layout.per_sheet))
-        placements = [layout.place(index) for index in indexes]
+        placements = layout.on_sheet(sheet)
         front = Pen(art.look.typeface)
-        for index, placement in zip(indexes, placements, strict=True):
+        for index, placement in enumerate(placements, sheet * layout.per_sheet):
             is_spare = index >= len(tiles)
             figure = art.spare(words.say("sheet.spare")) if is_spare else art.front(tiles[index])
             box = placement.front.box

@@ -1,0 +1,21 @@
+"""The `lokogen` command: parse, call, show. Each command imports what it needs when it runs."""
+
+import io
+import sys
+
+
+def main() -> None:
+    from lokogen.cli.app import app
+    from lokogen.cli.showing import show_json
+    from lokogen.deck.problems import Problem
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a terminal may lack the letters of a title
+            stream.reconfigure(errors="replace", line_buffering=True)
+    try:
+        app(prog_name="lokogen")
+    except SystemExit as stop:
+        if stop.code == 2 and "--json" in sys.argv:
+            usage = Problem.error("usage", "the command was used wrongly", hint="See --help.")
+            show_json([usage])
+        raise

@@ -1,0 +1,91 @@
+"""`lokogen check`"""
+
+from typing import TYPE_CHECKING
+
+import typer
+
+from lokogen.cli import options
+from lokogen.cli.showing import fails, say, show_json, show_problems, show_table
+
+if TYPE_CHECKING:
+    from lokogen.pipeline.examining import Plan
+
+EXAMPLES = options.examples(
+    ("lokogen check my.yaml", "list every problem"),
+    ("lokogen check my.yaml --strict", "and fail on warnings too"),
+)
+
+
+def check(
+    deck: options.DeckName,
+    paper: options.PaperFlag = None,
+    tile_size: options.TileSize = None,
+    backs: options.BacksFlag = None,
+    back_offset: options.BackOffset = None,
+    margin: options.Margin = None,
+    bleed: options.Bleed = None,
+    ink: options.Ink = None,
+    strict: options.Strict = False,
+    as_json: options.Json = False,
+) -> None:
+    """List a deck's problems, then show it as it was understood."""
+    from lokogen.pipeline.examining import examine
+    from lokogen.pipeline.locating import deck_path
+    from lokogen.pipeline.summary import summary
+    from lokogen.reading import read_deck
+
+    flags = options.print_flags(
+        paper=paper, tile_size=tile_size, backs=backs, back_offset=back_offset,
+        margin=margin, bleed=bleed, ink=ink,
+    )  # fmt: skip
+    path = deck_path(deck)
+    findings = examine(read_deck(path), flags)
+    show_problems(findings.problems, path, findings.text)
+    if as_json:
+        understood = {} if findings.has_errors else {"understood": summary(findings.plan())}
+        show_json(findings.problems, **understood)
+    elif not findings.has_errors:
+        _show(findings.plan())
+        warnings = len(findings.problems)
+        say(f"{warnings} warning{'s' * (warnings > 1)}." if warnings else "No problems.")
+    raise typer.Exit(int(fails(findings.problems, strict)))
+
+
+def _show(plan: "Plan") -> None:
+    from lokogen.checks.variant import offers_variant
+    from lokogen.game.playing_time import playing_time
+    from lokogen.pipeline.advice import remarks, sheets_of
+    from lokogen.pipeline.summary import load_of
+
+    deck, shows = plan.deck, plan.art.loads.shows
+    say(f"{deck.title} (language {deck.language}, theme {deck.theme})\n")
+    trains = [
+        (t.colour.name, t.colour.ink, t.colour.symbol, str(len(t.wagons))) for t in deck.trains
+    ]
+    show_table([("Train", "Ink", "Symbol", "Wagons"), *trains])
+    rows = [("Tile", "Picture", "Caption", "Trains")]
+    for entry, tile in {tile.entry: tile for tile in deck.tiles}.items():
+        users = [t.colour.name for t in deck.tiles if t.entry == entry and t.colour]
+        name = tile.kind.value if tile.number is None else f"wagon {tile.number}"
+        rows.append(
+            (
+                f"{name} ({entry.label})" if entry.label else name,
+                load_of(plan, tile),
+                " / ".join(plan.art.caption(tile).splitlines()),
+                "all" if len(users) == len(deck.trains) else ", ".join(users),
+            )
+        )
+    say()
+    show_table(rows)
+    time = playing_time(deck, shows)
+    players = "-".join(map(str, sorted(set(deck.player_range))))
+    variant = "on" if deck.same_picture else "offered" if offers_variant(deck, shows) else "off"
+    say(f"\nPlayers: {players}. The same-picture variant is {variant}.")
+    say(
+        f"Time: {'over' if time.at_least else 'about'} {time.minutes} min for {time.players} players (an estimate)."
+    )
+    say(
+        f"Sheets: {len(deck.tiles)} tiles of {plan.settings.tile_size:g} mm on {sheets_of(plan.layout)}."
+    )
+    for remark in remarks(plan, plan.layout):
+        say(remark)

@@ -1,0 +1,23 @@
+"""The first step of every command that needs a sound deck."""
+
+import typer
+
+from lokogen.cli.showing import show_json, show_problems
+from lokogen.deck.printing import PrintChoices
+from lokogen.pipeline.examining import Findings, examine
+from lokogen.pipeline.locating import deck_path
+from lokogen.reading import read_deck
+
+
+def sound_deck(
+    name: str, flags: PrintChoices | None = None, *, as_json: bool = False, dpi: int = 300
+) -> Findings:
+    """Shows the deck's problems, and ends the command if one is an error."""
+    path = deck_path(name)
+    findings = examine(read_deck(path), flags, dpi=dpi)
+    show_problems(findings.problems, path, findings.text)
+    if findings.has_errors:
+        if as_json:
+            show_json(findings.problems)
+        raise typer.Exit(1)
+    return findings

@@ -1,0 +1,45 @@
+"""Each sheet's cut lines as an SVG in millimetres, for a cutting machine or a laser."""
+
+from collections.abc import Iterator, Sequence
+
+from lokogen.drawing.box import Box
+from lokogen.sheets.layout import Layout
+
+
+def cut_files(layout: Layout) -> dict[str, bytes]:
+    """By file name."""
+    width, height = layout.settings.paper.width, layout.settings.paper.height
+    files = {}
+    for sheet in range(layout.sheets):
+        boxes = [placement.front.box for placement in layout.on_sheet(sheet)]
+        cuts = _outlines(boxes) if layout.settings.bleed else _shared_cuts(boxes)
+        lines = (
+            '<?xml version="1.0" encoding="UTF-8"?>',
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm"'
+            f' viewBox="0 0 {width:g} {height:g}">',
+            '<g fill="none" stroke="#ff0000" stroke-width="0.1">',
+            *cuts,
+            "</g>",
+            "</svg>\n",
+        )
+        files[f"sheet-{sheet + 1:0{len(str(layout.sheets))}}.svg"] = "\n".join(lines).encode()
+    return files
+
+
+def _outlines(boxes: Sequence[Box]) -> Iterator[str]:
+    for box in boxes:
+        yield f'<rect x="{box.x:.3f}" y="{box.y:.3f}" width="{box.width:g}" height="{box.height:g}"/>'
+
+
+def _shared_cuts(boxes: Sequence[Box]) -> Iterator[str]:
+    """One straight pass for each line: a second would scorch or fray the edge."""
+    level: dict[float, list[float]] = {}
+    upright: dict[float, list[float]] = {}
+    for box in boxes:
+        for y in (box.y, box.bottom):
+            level.setdefault(round(y, 4), []).extend((box.x, box.right))
+        for x in (box.x, box.right):
+            upright.setdefault(round(x, 4), []).extend((box.y, box.bottom))
+    line = '<line x1="{:.3f}" y1="{:.3f}" x2="{:.3f}" y2="{:.3f}"/>'
+    yield from (line.format(min(xs), y, max(xs), y) for y, xs in level.items())
+    yield from (line.format(x, min(ys), x, max(ys)) for x, ys in upright.items())

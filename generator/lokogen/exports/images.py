@@ -1,0 +1,72 @@
+"""Tiles as PNG images."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from PIL.Image import Image
+
+from lokogen.art.look import Look
+from lokogen.art.tiles import TileArt
+from lokogen.deck.model import Deck, Tile
+from lokogen.deck.printing import InkUse
+from lokogen.deck.problems import DeckError, Problem
+from lokogen.deck.spelling import fold
+from lokogen.drawing.figure import Figure
+from lokogen.drawing.pdf import Page, pdf_bytes
+from lokogen.drawing.pen import Pen
+from lokogen.drawing.raster import page_images
+from lokogen.game.shape import in_play
+from lokogen.pictures.picture import Progress
+
+_MM_PER_INCH = 25.4
+_MOST_PIXELS = 8000  # a side
+
+
+def rasters(
+    figures: Sequence[Figure], look: Look, pixels: int, bleed: float = 0
+) -> Iterator[Image]:
+    """Each tile as the PDF draws it, so many pixels square with its bleed."""
+    side = look.tile_size + 2 * bleed
+
+    def page(figure: Figure) -> Page:
+        pen = Pen()
+        pen.place(figure, bleed, bleed, look.tile_size / 100)
+        return Page.of(pen, side, side)
+
+    pdf = pdf_bytes(map(page, figures), grey=look.ink is InkUse.GREY)
+    return (image.convert("RGB") for image in page_images(pdf, pixels / side * _MM_PER_INCH))
+
+
+def png_bytes(image: Image, dpi: float | None = None, effort: int = 6) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=effort, dpi=dpi and (dpi, dpi))
+    return file.getvalue()
+
+
+def tile_images(deck: Deck, art: TileArt, dpi: int, progress: Progress) -> dict[str, bytes]:
+    """By file name. The names sort train by train, with the back last."""
+    look, tiles = art.look, in_play(deck, deck.trains)
+    pixels = round((look.tile_size + 2 * look.bleed) / _MM_PER_INCH * dpi)
+    if pixels > _MOST_PIXELS:
+        raise DeckError(
+            Problem.error(
+                "image-too-large",
+                f"each image would be {pixels} pixels wide, and the limit is {_MOST_PIXELS}",
+                hint="Lower --dpi. Print shops ask for 300.",
+            )
+        )
+    digits = max(3, len(str(len(tiles))))
+    names = [f"{n:0{digits}}-{_name(tile)}.png" for n, tile in enumerate(tiles, 1)] + ["back.png"]
+    images = rasters([*map(art.front, tiles), art.back()], look, pixels, look.bleed)
+    files = {}
+    for name, image in zip(names, images, strict=True):
+        files[name] = png_bytes(image, dpi)
+        progress(len(files), len(names))
+    return files
+
+
+def _name(tile: Tile) -> str:
+    colour = fold(tile.colour.name)[:30] if tile.colour else ""
+    number = "" if tile.number is None else tile.number
+    return re.sub(r"\W+", "-", f"{colour} {tile.kind} {number}").strip("-")

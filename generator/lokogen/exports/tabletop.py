@@ -1,0 +1,59 @@
+"""A custom deck for Tabletop Simulator, after its Knowledge Base. Not tried in the game."""
+
+import json
+import math
+
+from PIL import Image
+
+from lokogen.art.tiles import TileArt
+from lokogen.deck.model import Deck
+from lokogen.exports.images import png_bytes, rasters
+from lokogen.game.shape import in_play
+
+# The game takes grids of up to 10 by 7, on images of up to 4096 pixels a side.
+_SIDE = 7
+_PIXELS = 512
+_FACE_DOWN = {
+    **{"posX": 0, "posY": 1, "posZ": 0},
+    **{"rotX": 0, "rotY": 180, "rotZ": 180},
+    **{"scaleX": 1, "scaleY": 1, "scaleZ": 1},
+}
+
+
+def tabletop_files(deck: Deck, art: TileArt, base: str) -> dict[str, bytes]:
+    """By file name. `base` is the address under which the game will find the images."""
+    tiles = in_play(deck, deck.trains)
+    (back,) = rasters([art.back()], art.look, _PIXELS)
+    files = {"back.png": png_bytes(back)}
+    sheets, ids = {}, []
+    # A sheet's last place is what other players see of a card in a hand, so it holds the back.
+    each = _SIDE * _SIDE - 1
+    for number, start in enumerate(range(0, len(tiles), each), 1):
+        fronts = [art.front(tile) for tile in tiles[start : start + each]]
+        columns = max(2, math.ceil(math.sqrt(len(fronts) + 1)))
+        rows = max(2, math.ceil((len(fronts) + 1) / columns))
+        sheet = Image.new("RGB", (columns * _PIXELS, rows * _PIXELS), "white")
+        for index, image in enumerate(rasters(fronts, art.look, _PIXELS)):
+            sheet.paste(image, (index % columns * _PIXELS, index // columns * _PIXELS))
+            ids.append(100 * number + index)
+        sheet.paste(back, (sheet.width - _PIXELS, sheet.height - _PIXELS))
+        files[f"sheet-{number}.png"] = png_bytes(sheet)
+        sheets[str(number)] = {
+            "FaceURL": f"{base}/sheet-{number}.png",
+            "BackURL": f"{base}/back.png",
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,
+            "UniqueBack": False,
+        }
+    pile = {
+        "Name": "DeckCustom",
+        "Nickname": deck.title,
+        "Transform": _FACE_DOWN,
+        "DeckIDs": ids,
+        "CustomDeck": sheets,
+        # Cards have no names, since a tooltip could give a face-down tile away.
+        "ContainedObjects": [{"Name": "Card", "CardID": id, "Transform": _FACE_DOWN} for id in ids],
+    }
+    saved = {"SaveName": deck.title, "ObjectStates": [pile]}
+    return {"deck.json": json.dumps(saved, indent=2).encode(), **files}
