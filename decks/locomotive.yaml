@@ -10,5 +10,5 @@ wagons:
   - cannon
   - {picture: [table, wardrobe], caption: tables and wardrobes}
   - {picture: [elephant, bear, giraffe, giraffe], caption: "elephant, bear and giraffes"}
-  - {picture: pig, count: 3}
+  - {picture: pig, count: 2}
   - {picture: [trunk, crate], caption: trunks and crates}

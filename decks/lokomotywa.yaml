@@ -11,5 +11,5 @@ wagons:
   - armata
   - {picture: [stół, szafa], caption: stoły i szafy}
   - {picture: [słoń, niedźwiedź, żyrafa, żyrafa], caption: "słoń, niedźwiedź i żyrafy"}
-  - {picture: świnia, count: 3, caption: świnie}
+  - {picture: świnia, count: 2, caption: świnie}
   - {picture: [kufer, skrzynia], caption: kufry i skrzynie}

@@ -40,8 +40,10 @@ class Bots:
         game = self._game
         own = game.colours[game.seat]
         if own is None:
-            for colour, tiles in enumerate(self._by_colour[:BONUS]):
-                if tiles and game.may_collect(colour) and (tile := self._best(tiles)) is not None:
+            # In the order seen: the deck's own order would favour its first colour.
+            for colour in dict.fromkeys(map(self._colours.__getitem__, self._recalled)):
+                tiles = self._by_colour[colour]
+                if game.may_collect(colour) and (tile := self._best(tiles)) is not None:
                     return tile
             return None
         tiles = self._by_colour[own]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lokogen.deck.language import language
 from lokogen.deck.palette import DEFAULT_COLOURS
 from lokogen.deck.problems import Problem
-from lokogen.starters.scalars import one_line, scalar
+from lokogen.editing.scalars import one_line, scalar
 from lokogen.starters.wording import wording
 
 BLANK = "blank"

@@ -1,0 +1,235 @@
+"""A deck's text, changed by the path to a value.
+
+Each change is read back. It stands only if it means what was asked for and nothing else differs.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from lokogen.deck.problems import DeckError, Problem
+from lokogen.editing import splices
+from lokogen.editing.splices import Collection, children, descendants
+from lokogen.editing.values import Meaning, Value, meaning_of, retyped, typed
+from lokogen.reading import keys
+from lokogen.reading.composing import compose
+from lokogen.reading.fields import is_merge
+from lokogen.reading.lists import has_key_of
+from lokogen.reading.nodes import Items, Node, Pairs, Scalar, is_left_out
+
+Step = str | int
+Route = tuple[int, ...]  # positions among children, from the root
+
+_SECTIONS = {
+    "wagons": keys.WAGON,
+    "locomotives": keys.LOCOMOTIVE,
+    "bonus": keys.BONUS,
+    "colours": keys.COLOUR,
+    "rules": keys.RULES,
+    "print": keys.PRINT,
+}
+_BEFORE_WAGONS = ("title", "language", "theme", "colours", "locomotives")
+
+
+class Document:
+    """Paths are `("title",)`, `("print", "paper")`, `("wagons", 2)` or `("wagons", 2, "count")`.
+
+    Raises `DeckError` where a change cannot be made safely.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.text = text if text.endswith("\n") else text + "\n"
+        self._root = compose(self.text)
+
+    def has(self, *path: Step) -> bool:
+        route = self._find(path)
+        return route is not None and not is_left_out(self._node(route))
+
+    def set(self, path: Sequence[Step], value: Value | None) -> None:
+        """None takes the key out, which leaves its default."""
+        if value is None:
+            self.remove(*path)
+            return
+        *above, last = path
+        if above and not self.has(*above):
+            self.set(above, {str(last): value})
+            return
+        parent = self._reach(above)
+        if len(path) == 3 and not isinstance(self._node(parent), Pairs):
+            short_for = "name" if path[0] == "colours" else "picture"
+            if last == short_for:
+                self._replace(parent, typed(value))
+                return
+            self._wrap(parent, f"{{{short_for}: %s}}")
+        if (route := self._find(path)) is not None:
+            self._replace(route, typed(value))
+            return
+        wagons = self._find(("wagons",)) if not above and last in _BEFORE_WAGONS else None
+        self._insert(parent, wagons[0] if wagons else None, str(last), typed(value))
+
+    def remove(self, *path: Step) -> None:
+        if len(path) > 1 and self.has(*path[:-1]):
+            self._reach(path[:-1])
+        route = self._find(path)
+        if route is None:
+            return
+        *parent, position = route
+        if len(children(self._collection(route[:-1]))) > 1:
+            self._change(
+                tuple(parent),
+                lambda node: splices.removed(self.text, node, position),
+                lambda meaning: meaning.children.pop(position),
+            )
+        elif len(path) == 2:
+            self.remove(path[0])
+        else:
+            self._replace(tuple(parent), "{}")
+
+    def add(self, name: str, value: Value, position: int | None = None, number: int = 0) -> None:
+        """Put an item into a list, at its end by default. `number` is for wagons kept by number."""
+        if not self.has(name):
+            self.set((name,), [value])
+            return
+        route = self._reach((name,))
+        by_number = isinstance(self._node(route), Pairs)
+        self._insert(route, position, str(number) if by_number else None, typed(value))
+
+    def move(self, name: str, position: int, to: int) -> None:
+        self._change(
+            self._reach((name,)),
+            lambda node: splices.moved(self.text, node, position, to),
+            lambda meaning: meaning.children.insert(to, meaning.children.pop(position)),
+        )
+
+    def renumber(self, position: int, number: int) -> None:
+        route = self._reach(("wagons",))
+        if isinstance(self._node(route), Items):
+            self.set(("wagons", position, "number"), number)
+            return
+        self.remove("wagons", position, "number")
+
+        def rekeyed(node: Collection) -> str:
+            key = children(node)[position].key or node
+            return f"{self.text[: key.start]}{number}{self.text[key.end :]}"
+
+        def rekey(meaning: Meaning) -> None:
+            meaning.children[position] = str(number), meaning.children[position][1]
+
+        self._change(route, rekeyed, rekey)
+
+    def _find(self, path: Sequence[Step]) -> Route | None:
+        route: Route = ()
+        for depth, step in enumerate(path):
+            node = self._node(route)
+            if not isinstance(node, Collection):
+                return None
+            section = _SECTIONS[str(path[0])] if depth else keys.DECK
+            found = [
+                position
+                for position, (key, _) in enumerate(children(node))
+                if step in (position, (isinstance(key, Scalar) and section.find(key.text)) or None)
+            ]
+            if not found:
+                return None
+            route += (found[0],)
+        return route
+
+    def _reach(self, path: Sequence[Step]) -> Route:
+        """The route to something that must exist. A lone item becomes a list of one on the way."""
+        if path and path[0] not in ("rules", "print") and (route := self._find(path[:1])):
+            node = self._node(route)
+            if isinstance(node, Pairs) and any(is_merge(key) for key, _ in node.pairs):
+                raise _unsafe()
+            if isinstance(node, Scalar) or (
+                isinstance(node, Pairs) and has_key_of(node, _SECTIONS[str(path[0])])
+            ):
+                self._wrap(route, "[%s]")
+        route = self._find(path)
+        if route is None:
+            raise _unsafe()
+        return route
+
+    def _node(self, route: Route) -> Node:
+        node = children(self._collection(route[:-1]))[route[-1]].value if route else self._root
+        if node is None:
+            raise _unsafe()
+        return node
+
+    def _collection(self, route: Route) -> Collection:
+        node = self._node(route)
+        if not isinstance(node, Collection):
+            raise _unsafe()
+        return node
+
+    def _wrap(self, route: Route, form: str) -> None:
+        node = self._node(route)
+        spelling = form % retyped(meaning_of(node))
+        with suppress(DeckError):  # as it was typed, if that means the same inside brackets
+            as_typed = form % self.text[node.start : node.end]
+            if meaning_of(compose(as_typed)) == meaning_of(compose(spelling)):
+                spelling = as_typed
+        self._replace(route, spelling)
+
+    def _replace(self, route: Route, spelling: str) -> None:
+        position = route[-1]
+
+        def replace(meaning: Meaning) -> None:
+            meaning.children[position] = (
+                meaning.children[position][0],
+                meaning_of(compose(spelling)),
+            )
+
+        self._change(
+            route[:-1],
+            lambda node: splices.replaced(self.text, children(node)[position], spelling),
+            replace,
+        )
+
+    def _insert(self, parent: Route, position: int | None, key: str | None, spelling: str) -> None:
+        at = len(children(self._collection(parent))) if position is None else position
+        self._change(
+            parent,
+            lambda node: splices.inserted(
+                self.text, node, at, f"{key}: {spelling}" if key else spelling
+            ),
+            lambda meaning: meaning.children.insert(at, (key, meaning_of(compose(spelling)))),
+        )
+
+    def _change(
+        self, route: Route, splice: Callable[[Collection], str], intend: Callable[[Meaning], object]
+    ) -> None:
+        wanted = part = meaning_of(self._root)
+        for position in route:
+            part = part.children[position][1] if isinstance(part, Meaning) else part
+        if not isinstance(part, Meaning):
+            raise _unsafe()
+        intend(part)
+        if self._adopt(splice(self._collection(route)), wanted):
+            return
+        # What an alias repeats cannot change in one place alone, so the aliases are written out.
+        text = self.text
+        for node in reversed([node for node in descendants(self._node(())) if node.is_alias]):
+            text = text[: node.start] + retyped(meaning_of(node)) + text[node.end :]
+        if not (
+            self._adopt(text, meaning_of(self._root))
+            and self._adopt(splice(self._collection(route)), wanted)
+        ):
+            raise _unsafe()
+
+    def _adopt(self, text: str, wanted: Meaning | str) -> bool:
+        with suppress(DeckError):
+            root = compose(text)
+            if meaning_of(root) == wanted:
+                self.text, self._root = text, root
+                return True
+        return False
+
+
+def _unsafe() -> DeckError:
+    return DeckError(
+        Problem.error(
+            "edit-unsafe",
+            "this change cannot be made without disturbing the rest of the file",
+            why="The file was left as it is.",
+            hint="Make it in a text editor.",
+        )
+    )

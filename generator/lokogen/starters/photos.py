@@ -1,0 +1,78 @@
+"""A wagon for each photo in a folder."""
+
+import re
+from pathlib import Path
+
+from lokogen.deck.language import language_codes
+from lokogen.deck.problems import DeckError, Problem
+from lokogen.deck.spelling import fold
+from lokogen.editing.scalars import one_line, path_from
+from lokogen.pictures.paths import PICTURE_SUFFIXES, is_file
+from lokogen.starters.draft import Draft, Wagon
+from lokogen.starters.wording import wording
+
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "icon\r", "ehthumbs.db", "folder.jpg")
+_ORDER_PREFIX = re.compile(r"\d{1,3}[ ._)-]+(?=[^\W\d])")
+_HEX_ID = re.compile(r"(?=.*\d)[0-9a-f-]{16,}")
+
+
+def photo_draft(folder: Path, deck_folder: Path, code: str) -> Draft:
+    try:
+        found = [path for path in folder.iterdir() if not _is_system_file(path.name)]
+    except OSError as error:
+        raise DeckError(
+            Problem.error(
+                "folder-unreadable",
+                f"this folder cannot be opened: {error.strerror}",
+                hint="Name the folder that holds the photos.",
+            )
+        ) from error
+    found.sort(key=lambda path: natural_order(path.stem) + [path.name])
+    photos = [path for path in found if path.suffix.lower() in PICTURE_SUFFIXES and is_file(path)]
+    if not photos:
+        raise DeckError(
+            Problem.error(
+                "no-photos",
+                "there are no photos in this folder",
+                why="Folders inside it are not searched.",
+                hint="Name a folder of JPEG, PNG, WebP, GIF, HEIC or SVG files.",
+            )
+        )
+    # When every name starts with a number, the numbers are there to give the order.
+    ordered = len(photos) > 1 and all(_ORDER_PREFIX.match(path.stem) for path in photos)
+    wagons = (
+        Wagon(
+            path_from(deck_folder, path),
+            caption_from(_ORDER_PREFIX.sub("", path.stem, count=1) if ordered else path.stem),
+            origin=path.name,
+            is_optional=True,
+        )
+        for path in photos
+    )
+    others = [path.name for path in found if path not in photos]
+    note = f"Left out, as not pictures: {', '.join(others[:5])}{', ...' * (len(others) > 5)}"
+    return Draft(code, tuple(wagons), notes=(note,) if others else ())
+
+
+def natural_order(name: str) -> list[str]:
+    """A key that puts `2` before `10`."""
+    return [part.zfill(30) if part.isdecimal() else part for part in re.split(r"(\d+)", fold(name))]
+
+
+def caption_from(stem: str) -> str | None:
+    """None for a name that a camera or an app made up."""
+    text = one_line(re.sub(r"_|%20", " ", stem))
+    words = re.findall(r"[^\W\d]+", fold(text))
+    made_up = {
+        fold(word) for code in language_codes() for word in wording(code).find("camera_words")
+    }
+    has_serial = re.search(r"\d{4}", text)
+    if all(
+        word in made_up or (has_serial and len(word) == 1) for word in words
+    ) or _HEX_ID.fullmatch(stem.lower()):
+        return None
+    return re.sub(r" ?\(\d{1,2}\)$", "", text)  # a second download of one file
+
+
+def _is_system_file(name: str) -> bool:
+    return name.startswith((".", "~$", "@eaDir", "__MACOSX")) or name.lower() in _SYSTEM_FILES

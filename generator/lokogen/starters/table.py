@@ -1,0 +1,144 @@
+"""A wagon for each row of a spreadsheet."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from lokogen.deck import limits
+from lokogen.deck.language import language_codes
+from lokogen.deck.problems import DeckError, Problem
+from lokogen.deck.spelling import fold, tidy
+from lokogen.editing.scalars import path_from
+from lokogen.pictures.names import find, meanings
+from lokogen.pictures.paths import is_file, locate, with_suffix_added
+from lokogen.pictures.vocabulary import everyday_words
+from lokogen.reading.values import BadValue, whole_number
+from lokogen.starters.cells import Row, read_table
+from lokogen.starters.columns import Columns, columns_of, headed_by, headings_in
+from lokogen.starters.draft import BLANK, Draft, Wagon
+from lokogen.starters.wording import wording
+
+Record = Mapping[str, str]  # a row's cells by role, and its number under `row`
+_NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "null")
+
+
+def table_draft(path: Path, deck_folder: Path, code: str | None) -> Draft:
+    table = read_table(path, code, headings_in)
+    columns = columns_of(table.rows) if table.rows else Columns({})
+    records = list(_records(table.rows, columns))
+    if not records:
+        raise DeckError(
+            Problem.error(
+                "table-empty",
+                "the table has no words",
+                hint="List one word a row, under a heading such as `word` or `picture`.",
+            )
+        )
+    code = code or _language_of(records, columns)
+    warnings = list(table.warnings)
+    records, first_number = _in_order(records, warnings)
+    wagons = [_wagon(record, path.parent, deck_folder, code, warnings) for record in records]
+    notes = [f"Read the sheet `{table.name}`."] if table.name else []
+    return Draft(
+        code, tuple(wagons), first_number, (*notes, *_notes(table.rows, columns)), tuple(warnings)
+    )
+
+
+def _records(rows: list[Row], columns: Columns) -> Iterator[Record]:
+    header = columns.header
+    for row in rows[rows.index(header) + 1 if header else 0 :]:
+        cells = {role: "".join(row.cells[n : n + 1]) for role, n in columns.roles.items()}
+        record = {role: cell for role, cell in cells.items() if cell.lower() not in _NOTHING}
+        is_header_again = header and len(columns.roles) > 1 and headed_by(row) == columns.roles
+        if record.keys() - {"number", "count"} and not is_header_again:
+            yield {**record, "row": str(row.number)}
+
+
+def _notes(rows: list[Row], columns: Columns) -> Iterator[str]:
+    if columns.header is None:
+        read_as = (
+            f"column {position + 1} as the {role}" for role, position in columns.roles.items()
+        )
+        yield f"The table has no header that lokogen knows, so it read {', '.join(read_as)}."
+        return
+    if above := rows.index(columns.header):
+        yield f"Left out {above} row{'s' * (above > 1)} above the header."
+    unused = [
+        c for n, c in enumerate(columns.header.cells) if c and n not in columns.roles.values()
+    ]
+    if unused:
+        yield f"Left out these columns: {', '.join(unused)}."
+
+
+def _language_of(records: list[Record], columns: Columns) -> str:
+    """That of the words to be printed, or else of the headings."""
+    words = [tidy(r.get("caption") or r.get("word") or r.get("picture", "")) for r in records[:50]]
+    headings = {fold(cell) for cell in columns.header.cells} if columns.header else set()
+
+    def known(code: str) -> tuple[int, int]:
+        own = {fold(word) for each in wording(code).find("headings").values() for word in each}
+        found = sum(bool(everyday_words(code).meanings(word, exact=True)) for word in words)
+        return found, len(own & headings)
+
+    return max(language_codes(), key=known)
+
+
+def _in_order(records: list[Record], warnings: list[Problem]) -> tuple[list[Record], int]:
+    """By the numbers, if there are any. Gives the first wagon's too."""
+    if not any("number" in record for record in records):
+        return records, 1
+    try:
+        numbers = [whole_number(r.get("number", ""), "it", 0, limits.NUMBER) for r in records]
+    except BadValue:
+        numbers = []
+    order = sorted(numbers)
+    if numbers:
+        records = [
+            record
+            for _, record in sorted(zip(numbers, records, strict=True), key=lambda pair: pair[0])
+        ]
+        if order == list(range(order[0], order[0] + len(order))):
+            return records, order[0]
+    warnings.append(
+        Problem.warning(
+            "table-renumbered",
+            "the table's numbers do not run on one by one, so the wagons are numbered from 1",
+            hint="Check their order in the deck.",
+        )
+    )
+    return records, 1
+
+
+def _wagon(
+    record: Record, folder: Path, deck_folder: Path, code: str, warnings: list[Problem]
+) -> Wagon:
+    word = record.get("word")
+    picture = record.get("picture") or word or record.get("caption") or BLANK
+    caption = record.get("caption") or word
+    file = locate(picture, folder) or (
+        None if meanings(picture, code) else with_suffix_added(picture, folder)
+    )
+    if file and is_file(file):
+        caption = (
+            None
+            if caption == picture and file.suffix and caption.lower().endswith(file.suffix.lower())
+            else caption
+        )
+        picture = path_from(deck_folder, file)
+    else:
+        article, _, noun = picture.partition(" ")
+        if (
+            not find(picture, code)
+            and fold(article) in wording(code).find("articles")
+            and find(noun, code)
+        ):
+            picture = noun
+    origin, count = f"row {record['row']}", 1
+    try:
+        count = whole_number(record.get("count", "1"), "the count", 1, limits.PICTURES_ON_A_TILE)
+    except BadValue as bad:
+        warnings.append(
+            Problem.warning(
+                "table-bad-count", f"{origin}: {bad.message}, so 1 is used", hint=bad.hint
+            )
+        )
+    return Wagon(picture, caption, record.get("label"), count, origin)
