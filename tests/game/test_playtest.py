@@ -55,7 +55,7 @@ def test_perfect_memory_sees_two_new_tiles_in_nearly_every_turn() -> None:
 
 
 def test_a_seed_gives_the_same_games_everywhere() -> None:
-    assert play(CLASSIC, 4, 6, 5, seed=7).lengths == (19, 21, 21, 22, 25)
+    assert play(CLASSIC, 4, 6, 5, seed=7).lengths == (19, 19, 21, 21, 22)
     assert play(CLASSIC, 4, 6, 5, seed=8) != play(CLASSIC, 4, 6, 5, seed=7)
 
 
@@ -108,3 +108,8 @@ def test_an_advantage_is_beyond_luck_and_large_enough_to_notice(
     wins: tuple[int, ...], expected: tuple[int, ...]
 ) -> None:
     assert favoured(wins) == expected
+
+
+def test_bots_with_memory_prefer_no_colour():
+    wins = play(CLASSIC, 2, 6, 2000, seed=0).wins_by_colour
+    assert max(wins) < 560

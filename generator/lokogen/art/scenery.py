@@ -40,7 +40,8 @@ def _meadow(pen: Pen, sky: str, ink: str) -> None:
             pen.fill(crown, mix(sky, "#86c46e", 0.7))
     pen.fill(path(_FAR_HILLS), mix(sky, "#c4e6a0", 0.75))
     pen.fill(path(_NEAR_HILLS), mix(sky, "#a3d680", 0.85))
-    for daisy in ((11, 85), (18, 86.5), (46, 85.5), (56, 84.5), (84, 86), (90.5, 84)):
+    for index, across in enumerate((11, 18, 46, 56, 84, 90)):
+        daisy = across, 84.5 + 1.5 * (index % 2)
         pen.stroke(line(daisy, (daisy[0], 91)), "#5fa552", 0.5)
         pen.fill("".join(circle(*petal, 0.95) for petal in around(*daisy, 1.3, 5)), WHITE)
         pen.fill(circle(*daisy, 0.8), "#f5b83d")

@@ -34,7 +34,7 @@ def making(
         say("print"),
         say(f"sides.{settings.backs if two_sided else 'one'}"),
     )
-    steps = (
+    steps: tuple[tuple[str, str, Drawing], ...] = (
         (
             "print",
             " ".join(printing),

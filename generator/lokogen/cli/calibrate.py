@@ -43,7 +43,5 @@ def calibrate(
         show_json((), files={"calibrate": str(path)})
         return
     say(f"Wrote {path}.")
-    say(
-        f"Print it on one sheet of thin {sheet.name} paper: 100%, both sides, flip on the long edge."
-    )
+    say(f"Print it on thin {sheet.name} paper: 100%, both sides, flip on the long edge.")
     say("Follow the steps on it, then save what you read with `lokogen printer`.")

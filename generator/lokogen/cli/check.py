@@ -78,14 +78,12 @@ def _show(plan: "Plan") -> None:
     say()
     show_table(rows)
     time = playing_time(deck, shows)
+    minutes = f"{'over' if time.at_least else 'about'} {time.minutes}"
+    size = plan.settings.tile_size
     players = "-".join(map(str, sorted(set(deck.player_range))))
     variant = "on" if deck.same_picture else "offered" if offers_variant(deck, shows) else "off"
     say(f"\nPlayers: {players}. The same-picture variant is {variant}.")
-    say(
-        f"Time: {'over' if time.at_least else 'about'} {time.minutes} min for {time.players} players (an estimate)."
-    )
-    say(
-        f"Sheets: {len(deck.tiles)} tiles of {plan.settings.tile_size:g} mm on {sheets_of(plan.layout)}."
-    )
+    say(f"Time: {minutes} min for {time.players} players (an estimate).")
+    say(f"Sheets: {len(deck.tiles)} tiles of {size:g} mm on {sheets_of(plan.layout)}.")
     for remark in remarks(plan, plan.layout):
         say(remark)

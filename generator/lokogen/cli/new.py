@@ -36,6 +36,7 @@ def new(
     as_json: options.Json = False,
 ) -> None:
     """Start a deck that builds as it is."""
+    from lokogen.checks.wording import counted
     from lokogen.saving import save_all
     from lokogen.starters.starting import start_deck
 
@@ -69,7 +70,7 @@ def new(
         "\n".join(
             (
                 *started.notes,
-                f"Wrote {file}, with {started.wagons} wagon{'s' * (started.wagons > 1)} in each train.",
+                f"Wrote {file}, with {counted(started.wagons, 'wagon')} in each train.",
             )
         )
     )

@@ -74,9 +74,8 @@ def playtest(
         if recalled
         else "nothing"
     )
-    say(
-        f"{plan.deck.title}: {games} games of {players} bots that recall {recall}{', with the variant' * variant}.\n"
-    )
+    recall += ", with the same-picture variant" * variant
+    say(f"{plan.deck.title}: {games} games of {players} bots that recall {recall}.\n")
     _show(result)
 
 
@@ -122,9 +121,8 @@ def _show(result: "Trial") -> None:
         finished = len(whole.lengths)
         seats = (f"{seat}: {won / finished:.0%}" for seat, won in enumerate(whole.wins_by_seat, 1))
         trains = zip(result.deck.trains, whole.wins_by_colour, strict=True)
+        colours = (f"{train.colour.name}: {won / finished:.0%}" for train, won in trains)
         say(f"Wins by seat:   {', '.join(seats)}")
-        say(
-            f"Wins by colour: {', '.join(f'{t.colour.name}: {won / finished:.0%}' for t, won in trains)}"
-        )
+        say(f"Wins by colour: {', '.join(colours)}")
     say(f"Unfinished games: {whole.unfinished}\n")
     say("\n".join(result.advice()))

@@ -118,17 +118,19 @@ def change_language(document: Document, code: str, loads: Mapping[Entry, Load]) 
     was = deck_of(document).language
     for entry, load in loads.items():
         names = [picture.text for picture in entry.pictures]
-        kept = [
-            name_to_type(id, code)
-            if (id := find(name, was)) and id in load.sources and find(name, code) != id
-            else name
-            for name in names
-        ]
+        kept = [_meaning_the_same(name, was, code, load) for name in names]
         if kept != names and entry.index is not None:
             document.set(
                 (LISTS[entry.kind], entry.index, "picture"), kept[0] if len(kept) == 1 else kept
             )
     document.set(("language",), code)
+
+
+def _meaning_the_same(name: str, was: str, code: str, load: Load) -> str:
+    meant = find(name, was)
+    if meant is None or meant not in load.sources or find(name, code) == meant:
+        return name
+    return name_to_type(meant, code)
 
 
 def _as_values(entry: Entry) -> dict[str, Value]:

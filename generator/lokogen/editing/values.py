@@ -34,8 +34,10 @@ class Meaning:
 def meaning_of(node: Node | None) -> Meaning | str:
     if not isinstance(node, Collection):
         return node.text if isinstance(node, Scalar) else ""
-    pairs = [(key and meaning_of(key), meaning_of(value)) for key, value in children(node)]
-    return Meaning(isinstance(node, Items), pairs)
+    return Meaning(
+        isinstance(node, Items),
+        [(meaning_of(k) if k else None, meaning_of(v)) for k, v in children(node)],
+    )
 
 
 def retyped(meaning: Meaning | str | None) -> str:

@@ -28,7 +28,8 @@ def cut_files(layout: Layout) -> dict[str, bytes]:
 
 def _outlines(boxes: Sequence[Box]) -> Iterator[str]:
     for box in boxes:
-        yield f'<rect x="{box.x:.3f}" y="{box.y:.3f}" width="{box.width:g}" height="{box.height:g}"/>'
+        size = f"{box.width:g}"
+        yield f'<rect x="{box.x:.3f}" y="{box.y:.3f}" width="{size}" height="{size}"/>'
 
 
 def _shared_cuts(boxes: Sequence[Box]) -> Iterator[str]:

@@ -127,7 +127,7 @@ def _workbook(data: bytes) -> list[Table]:
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             tables = []
             for sheet in sheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs misstate them
+                sheet.reset_dimensions()  # some programs misstate them
                 values = sheet.iter_rows(values_only=True)
                 rows = _rows([_as_text(value) for value in row] for row in values)
                 tables.append(Table(rows, sheet.title if len(sheets) > 1 else ""))

@@ -67,7 +67,7 @@ def columns_of(rows: list[Row]) -> Columns:
     if header := header_of(rows):
         return Columns(headed_by(header), header)
     roles: dict[str, int] = {}
-    words = []
+    words: list[int] = []
     for position in range(max(len(row.cells) for row in rows)):
         cells = [cell for row in rows for cell in row.cells[position : position + 1] if cell]
         if cells and sum(cell.rstrip(".").isdecimal() for cell in cells) > len(cells) / 2:

@@ -27,7 +27,7 @@ def photo_draft(folder: Path, deck_folder: Path, code: str) -> Draft:
                 hint="Name the folder that holds the photos.",
             )
         ) from error
-    found.sort(key=lambda path: natural_order(path.stem) + [path.name])
+    found.sort(key=lambda path: (natural_order(path.stem), path.name))
     photos = [path for path in found if path.suffix.lower() in PICTURE_SUFFIXES and is_file(path)]
     if not photos:
         raise DeckError(

@@ -1,5 +1,6 @@
 """A wagon for each row of a spreadsheet."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -125,7 +126,7 @@ def _wagon(
         )
         picture = path_from(deck_folder, file)
     else:
-        article, _, noun = picture.partition(" ")
+        article, noun = re.split(r" |(?<=['’])|$", picture, maxsplit=1)
         if (
             not find(picture, code)
             and fold(article) in wording(code).find("articles")

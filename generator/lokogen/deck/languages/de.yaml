@@ -1,0 +1,156 @@
+# Model-translated from en.yaml, which explains the keys.
+name: Deutsch
+also: [german]
+code_page: cp1252
+decimal_mark: ","
+plurals:
+  one: {is: [1]}
+
+colours:
+  red: {name: rot, train: der rote Zug}
+  yellow: {name: gelb, train: der gelbe Zug}
+  green: {name: grün, train: der grüne Zug}
+  blue: {name: blau, train: der blaue Zug}
+  orange: {name: orange, train: der orange Zug}
+  purple: {name: lila, train: der lila Zug, also: [violett]}
+  pink: {name: rosa, train: der rosa Zug}
+  brown: {name: braun, train: der braune Zug}
+  turquoise: {name: türkis, train: der türkise Zug}
+  black: {name: schwarz, train: der schwarze Zug}
+  grey: {name: grau, train: der graue Zug}
+  lime: {name: hellgrün, train: der hellgrüne Zug}
+own_colour_train: der Zug „{name}“
+symbols:
+  heart: {name: Herz, train: der Herz-Zug}
+  star: {name: Stern, train: der Stern-Zug}
+  leaf: {name: Blatt, train: der Blatt-Zug}
+  drop: {name: Tropfen, train: der Tropfen-Zug}
+  sun: {name: Sonne, train: der Sonnen-Zug}
+  moon: {name: Mond, train: der Mond-Zug}
+  flower: {name: Blume, train: der Blumen-Zug}
+  square: {name: Quadrat, train: der Quadrat-Zug}
+  diamond: {name: Raute, train: der Rauten-Zug}
+  bolt: {name: Blitz, train: der Blitz-Zug}
+  cross: {name: Kreuz, train: der Kreuz-Zug}
+  triangle: {name: Dreieck, train: der Dreieck-Zug}
+  circle: {name: Kreis, train: der Kreis-Zug}
+themes:
+  plain: {name: schlicht}
+  meadow: {name: Wiese}
+  winter: {name: Winter}
+  night: {name: Nacht}
+  seaside: {name: Meer}
+blank: [leer]
+
+sheet:
+  number: Bogen {n} von {total}
+  scale: Mit 100 % drucken (tatsächliche Größe)
+  backs:
+    duplex: Beidseitig, an der langen Kante wenden
+    duplex-short: Beidseitig, an der kurzen Kante wenden
+    separate: "Rückseiten einzeln: hinten aufdrucken oder aufkleben"
+    fold: An der Strichlinie falten, kleben, schneiden
+    none: "Ohne Rückseiten: auf einfarbigen Karton kleben, dann schneiden"
+  back: Rückseiten für Bogen {n}
+  ruler: "{length} mm: erst nachmessen"
+  spare: Ersatz
+
+booklet:
+  subtitle: Ein Eisenbahn-Merkspiel
+  players: "{players} Spieler"
+  about: etwa {n} Min.
+  over: über {n} Min.
+  tiles: {one: "{n} Kärtchen", other: "{n} Kärtchen"}
+  wagons: {one: "{n} Wagen", other: "{n} Wagen"}
+  yours: Dir gehört {train}
+  any_two: Zwei beliebige Bonuskärtchen genügen.
+  box:
+    title: Das ist in der Schachtel
+    text: Es gibt {tiles}. Jeder Zug hat eine Lok und seine eigenen Wagen.
+    grey: Dieses Spiel ist grau gedruckt. Wo in den Regeln „Farbe“ steht, achtet auf Symbol und Muster.
+    wagons: Ein Wagen zeigt seine Farbe, seine Nummer und seine Ladung.
+    bonus:
+      one: "{n} Bonuskärtchen gehört zu keinem Zug. Zum Gewinnen braucht ihr Bonuskärtchen."
+      other: "{n} Bonuskärtchen gehören zu keinem Zug. Ihr braucht sie zum Gewinnen."
+  making:
+    title: So bastelt ihr das Spiel
+    text: Diese Seite ist für die Erwachsenen.
+    steps: {print: Drucken, stiffen: Verstärken, cut: Schneiden}
+    sheets:
+      one: Die Kärtchen füllen {n} Bogen {paper}.
+      other: Die Kärtchen füllen {n} Bögen {paper}.
+    print: Druckt tiles.pdf mit 100 %, nie „an Seite anpassen“, und messt das Lineal nach.
+    sides:
+      duplex: Wählt beidseitig, an der langen Kante gewendet.
+      duplex-short: Wählt beidseitig, an der kurzen Kante gewendet.
+      one: Druckt nur einseitig.
+    stiffen:
+      duplex: Nehmt den dicksten Karton, den der Drucker schafft, oder laminiert die Bögen vor dem Schneiden. Legt einen Bogen verdeckt hin. Wenn ihr die Bilder seht, sehen die Kinder sie auch.
+      separate: Legt die Bögen noch einmal ein und bedruckt ihre Rückseite. Für dicke Kärtchen klebt ihr Vorder- und Rückseiten auf die beiden Seiten einer Pappe.
+      fold: Faltet jeden Bogen an der Strichlinie, mit dem Druck nach außen, und klebt die Hälften zusammen. Mit Pappe dazwischen werden die Kärtchen dick. Unter Büchern trocknen lassen.
+      none: Klebt die Bögen auf einfarbigen Karton, damit alle Rückseiten gleich aussehen. Unter Büchern trocknen lassen.
+    cut: Schneidet von Strich zu Strich und dann entlang der kleinen Kreuze. Schneidet alle gleich, denn Kinder merken sich jede schiefe Ecke. Weiße Wagen könnt ihr anmalen, wenn ein Kärtchen fehlt.
+  set_up:
+    title: Vorbereitung
+    text: Legt alle Kärtchen verdeckt hin und mischt sie gut. Das jüngste Kind beginnt, dann geht es im Uhrzeigersinn weiter. Noch hat niemand eine Farbe. Wer sammelt zuerst einen ganzen Zug?
+  house_rule: "Hausregel: Gibt es weniger Spieler als Züge, lasst die übrigen Züge in der Schachtel. So geht das Spiel viel schneller."
+  turn:
+    title: Du bist dran
+    text: Decke ein Kärtchen auf, sodass alle es sehen, und dann noch eins. Du kannst sie nicht brauchen? Drehe sie an ihrem Platz wieder um und merke sie dir! Jetzt ist das nächste Kind dran.
+  pairs:
+    title: Paare
+    text: Zwei Kärtchen einer Farbe sind ein Paar, egal mit welchen Nummern. Dein erstes Paar bestimmt deine Farbe, wenn sie noch frei ist. Von nun an sammelst du nur sie, und niemand sonst darf das. Nimm dein Paar und decke weiter auf!
+  attaching:
+    title: Einen Wagen anhängen
+    text: Gehört ein Wagen deiner Farbe direkt vor oder hinter einen, den du schon hast? Dann braucht er kein Paar. Hänge ihn gleich an und decke weiter auf!
+  locomotive:
+    title: Die Lok
+    text: Sobald du eine Farbe hast, braucht deine Lok kein Paar und keinen Nachbarn. Nimm sie, wenn du sie findest, und decke weiter auf! Der erste Wagen kommt gleich dahinter.
+  flipping_on:
+    title: Weiter aufdecken
+    text: Immer wenn du etwas nimmst, deckst du weiter auf. Ein Kärtchen, das noch offen liegt, bleibt offen und wartet. Kannst du auch das nächste nicht brauchen, drehe sie wieder um. Dann bist du fertig.
+  variant:
+    title: "Variante: das gleiche Bild"
+    text: Zeigt dein neues Kärtchen das gleiche Bild wie die offenen? Dann bleibt es auch offen, und du machst weiter. Jedes offene Kärtchen kann ein Paar bilden. Loks mit gleichem Bild passen zusammen, Bonuskärtchen nie.
+    offered: Macht vorher aus, ob ihr so spielt.
+    "on": Dieses Spiel wird so gespielt.
+  winning:
+    title: Gewinnen
+    text: Hat dein Zug seine Lok und alle Wagen, suche die Bonuskärtchen. Decke zwei davon auf, solange du dran bist, und du gewinnst! Niemand darf sie früher oder einzeln nehmen.
+  reminder:
+    title: Auf einen Blick
+    text: Nach jedem Aufdecken gilt die erste Zeile, die passt.
+  outcomes:
+    win: {short: Gewonnen!, when: "Ein zweites Bonuskärtchen, und dein Zug ist komplett.", then: Du gewinnst!}
+    pair: {short: Ein Paar!, when: "Zwei Kärtchen deiner Farbe, oder einer freien, wenn du noch keine hast.", then: Beide nehmen und weitermachen.}
+    attach: {short: Anhängen!, when: "Deine Lok, oder dein Wagen, der neben eines deiner Kärtchen gehört.", then: Nehmen und weitermachen.}
+    wait: {short: Bleibt offen, when: Es ist das einzige offene Kärtchen., then: Offen lassen und weitermachen.}
+    same-picture: {short: Gleiches Bild, when: "In der Variante: das gleiche Bild wie auf den offenen Kärtchen.", then: Offen lassen und weitermachen.}
+    miss: {short: Wieder umdrehen, when: Alles andere., then: Umdrehen. Das nächste Kind ist dran!}
+  time:
+    whole: "Spieldauer für {players} Spieler: {minutes}"
+    fewer: "Ohne die übrigen Züge: {minutes}"
+    basis: Das ist eine Schätzung mit simulierten Spielern, die sich die letzten {memory} Kärtchen merken und alle {seconds} Sekunden eines aufdecken.
+  credit: Erstellt mit lokogen. Angeregt vom Spiel „Lokomotywa“ des Verlags GRAiMY und von Julian Tuwims Gedicht. Ohne Verbindung zum Verlag. Bilder der Bibliothek aus Noto Emoji (Google, Apache-2.0), Schrift Andika (SIL, OFL).
+
+box:
+  tray: Boden
+  lid: Deckel
+  part: Teil {n} von {total}
+  legend: Durchgezogene Linien schneiden, gestrichelte falten, Laschen innen ankleben
+  size: für Kärtchen von {size} mm, {thickness} mm dick
+  glue: kleben
+  join: hier das nächste Teil ankleben
+
+calibration:
+  title: Drucker-Testblatt
+  print: Dieses Blatt mit 100 % beidseitig drucken, an der langen Kante gewendet.
+  scale: "1. Maßstab: Das Lineal muss {length} mm lang sein. Sonst „an Seite anpassen“ ausschalten."
+  margin: "2. Rand: Sieh dir die Rahmen an den Kanten an. Dein Rand ist die Zahl des äußersten Rahmens, der auf allen vier Seiten vollständig ist."
+  turn_over: Drehe das Blatt jetzt um und halte es ans Fenster oder vor eine Lampe.
+  flip: "3. Wenden: In welchem Ring scheint der schwarze Punkt durch?"
+  long_edge: "Hier: die lange Kante. Alles in Ordnung."
+  short_edge: "Hier: die kurze Kante. Wähle beim Drucken die lange Kante oder nimm backs: duplex-short."
+  across: "4. Erste Zahl: Welcher Strich liegt auf der senkrechten Linie?"
+  down: "5. Zweite Zahl: Welcher Strich liegt auf der waagerechten Linie?"
+  save: "6. Speichere den Rand und die beiden Zahlen, zum Beispiel:"

@@ -1,0 +1,156 @@
+# Model-translated from en.yaml, which explains the keys.
+name: español
+also: [spanish, castellano]
+code_page: cp1252
+decimal_mark: ","
+plurals:
+  one: {is: [1]}
+
+colours:
+  red: {name: rojo, train: el tren rojo, also: [roja]}
+  yellow: {name: amarillo, train: el tren amarillo, also: [amarilla]}
+  green: {name: verde, train: el tren verde}
+  blue: {name: azul, train: el tren azul}
+  orange: {name: naranja, train: el tren naranja}
+  purple: {name: morado, train: el tren morado, also: [morada, violeta]}
+  pink: {name: rosa, train: el tren rosa, also: [rosado]}
+  brown: {name: marrón, train: el tren marrón, also: [café]}
+  turquoise: {name: turquesa, train: el tren turquesa}
+  black: {name: negro, train: el tren negro, also: [negra]}
+  grey: {name: gris, train: el tren gris}
+  lime: {name: verde lima, train: el tren verde lima, also: [lima]}
+own_colour_train: el tren «{name}»
+symbols:
+  heart: {name: corazón, train: el tren del corazón}
+  star: {name: estrella, train: el tren de la estrella}
+  leaf: {name: hoja, train: el tren de la hoja}
+  drop: {name: gota, train: el tren de la gota}
+  sun: {name: sol, train: el tren del sol}
+  moon: {name: luna, train: el tren de la luna}
+  flower: {name: flor, train: el tren de la flor}
+  square: {name: cuadrado, train: el tren del cuadrado}
+  diamond: {name: rombo, train: el tren del rombo}
+  bolt: {name: rayo, train: el tren del rayo}
+  cross: {name: cruz, train: el tren de la cruz}
+  triangle: {name: triángulo, train: el tren del triángulo}
+  circle: {name: círculo, train: el tren del círculo}
+themes:
+  plain: {name: sencillo}
+  meadow: {name: prado}
+  winter: {name: invierno}
+  night: {name: noche}
+  seaside: {name: mar}
+blank: [vacío, en blanco]
+
+sheet:
+  number: Hoja {n} de {total}
+  scale: Imprimir al 100 % (tamaño real)
+  backs:
+    duplex: A doble cara, por el borde largo
+    duplex-short: A doble cara, por el borde corto
+    separate: "Dorsos aparte: imprimirlos por detrás o pegarlos"
+    fold: Doblar por la línea discontinua, pegar y cortar
+    none: "Sin dorsos: pegar en cartulina lisa y cortar"
+  back: Dorsos de la hoja {n}
+  ruler: "{length} mm: medir antes de cortar"
+  spare: de repuesto
+
+booklet:
+  subtitle: Un juego de memoria con trenes
+  players: "{players} jugadores"
+  about: aprox. {n} min
+  over: más de {n} min
+  tiles: {one: "{n} ficha", other: "{n} fichas"}
+  wagons: {one: "{n} vagón", other: "{n} vagones"}
+  yours: Es tuyo {train}
+  any_two: Valen dos fichas extra cualesquiera.
+  box:
+    title: Qué hay en la caja
+    text: Hay {tiles}. Cada tren tiene su locomotora y sus vagones.
+    grey: Este juego está impreso en gris. Donde las reglas dicen «color», mira el símbolo y el estampado.
+    wagons: Un vagón muestra su color, su número y su carga.
+    bonus:
+      one: "{n} ficha extra no es de ningún tren. Hacen falta fichas extra para ganar."
+      other: "{n} fichas extra no son de ningún tren. Hacen falta para ganar."
+  making:
+    title: Fabrica tu juego
+    text: Esta página es para los mayores.
+    steps: {print: Imprime, stiffen: Refuerza, cut: Recorta}
+    sheets:
+      one: Las fichas ocupan {n} hoja {paper}.
+      other: Las fichas ocupan {n} hojas {paper}.
+    print: Imprime tiles.pdf al 100 %, sin «ajustar a la página», y mide la regla.
+    sides:
+      duplex: Elige doble cara, por el borde largo.
+      duplex-short: Elige doble cara, por el borde corto.
+      one: Elige una sola cara.
+    stiffen:
+      duplex: Usa la cartulina más gruesa que admita la impresora, o plastifica las hojas antes de cortar. Pon una hoja boca abajo. Si ves los dibujos, los jugadores también los verán.
+      separate: Vuelve a meter las hojas e imprime los dorsos por detrás. Para tener fichas gruesas, pega las caras y los dorsos a ambos lados de un cartón.
+      fold: Dobla cada hoja por la línea discontinua, con lo impreso hacia fuera, y pega las mitades. Con un cartón en medio quedan fichas gruesas. Déjalas secar bajo unos libros.
+      none: Pega las hojas en una cartulina de un solo color, para que todos los dorsos sean iguales. Déjalas secar bajo unos libros.
+    cut: Corta de marca a marca y luego sigue las crucecitas. Corta todas igual, porque los niños se fijan en una esquina distinta. Guarda los vagones blancos para colorearlos si se pierde una ficha.
+  set_up:
+    title: Preparación
+    text: Se ponen todas las fichas boca abajo y se mezclan bien. Empieza el más pequeño y se sigue en el sentido del reloj. Nadie tiene color todavía. ¿Quién juntará primero un tren entero?
+  house_rule: "Regla casera: si hay menos jugadores que trenes, los que sobran se quedan en la caja. La partida es mucho más corta."
+  turn:
+    title: Tu turno
+    text: Destapa una ficha para que todos la vean, y luego otra. ¿No te sirven? ¡Tápalas en el mismo sitio y recuérdalas! Ahora le toca al siguiente jugador.
+  pairs:
+    title: Parejas
+    text: Dos fichas del mismo color son una pareja, tengan el número que tengan. Tu primera pareja te da tu color, si aún está libre. Desde entonces solo juntas ese color, y nadie más puede hacerlo. ¡Toma tu pareja y sigue!
+  attaching:
+    title: Enganchar un vagón
+    text: ¿Un vagón de tu color va justo antes o justo después de alguno que ya tienes? Entonces no necesita pareja. ¡Engánchalo y sigue!
+  locomotive:
+    title: La locomotora
+    text: Cuando ya tienes color, tu locomotora no necesita pareja ni vecino. ¡Tómala en cuanto la encuentres y sigue! El primer vagón se engancha justo detrás.
+  flipping_on:
+    title: Seguir destapando
+    text: Cada vez que te llevas una ficha, destapas otra. La que sigue boca arriba se queda esperando. Si la siguiente tampoco te sirve, tápalas. Tu turno ha terminado.
+  variant:
+    title: "Variante: el mismo dibujo"
+    text: ¿Tu nueva ficha tiene el mismo dibujo que las destapadas? Entonces también se queda, y tú sigues. Cualquier ficha destapada puede formar pareja. Las locomotoras con el mismo dibujo coinciden; las fichas extra, nunca.
+    offered: Hay que acordarlo antes de empezar.
+    "on": Este juego se juega así.
+  winning:
+    title: Ganar
+    text: Cuando tu tren tenga su locomotora y todos sus vagones, busca las fichas extra. ¡Destapa dos en el mismo turno y ganas! Nadie puede llevárselas antes, ni llevarse solo una.
+  reminder:
+    title: De un vistazo
+    text: Tras destapar cada ficha, manda la primera línea que encaje.
+  outcomes:
+    win: {short: ¡Ganas!, when: "Una segunda ficha extra, y tu tren está completo.", then: ¡Ganas!}
+    pair: {short: ¡Pareja!, when: "Dos fichas de tu color, o de un color libre si aún no tienes.", then: Toma las dos y sigue.}
+    attach: {short: ¡Engancha!, when: "Tu locomotora, o tu vagón que va junto a una ficha que tienes.", then: Toma la ficha y sigue.}
+    wait: {short: Se queda, when: Es la única ficha destapada., then: Déjala y sigue.}
+    same-picture: {short: El mismo dibujo, when: "En la variante: el mismo dibujo que las fichas destapadas.", then: Déjala y sigue.}
+    miss: {short: Tápalas, when: Cualquier otra cosa., then: Tápalas. ¡Le toca al siguiente!}
+  time:
+    whole: "Duración con {players} jugadores: {minutes}."
+    fewer: "Sin los trenes que sobran: {minutes}."
+    basis: Es una estimación con jugadores simulados, que recuerdan las últimas {memory} fichas y destapan una cada {seconds} segundos.
+  credit: Hecho con lokogen. Inspirado en el juego «Lokomotywa», editado por GRAiMY, y en el poema de Julian Tuwim. Sin relación con la editorial. Imágenes de la biblioteca Noto Emoji (Google, Apache-2.0); letra Andika (SIL, OFL).
+
+box:
+  tray: Base
+  lid: Tapa
+  part: parte {n} de {total}
+  legend: Cortar las líneas continuas, doblar las discontinuas y pegar las pestañas por dentro
+  size: para fichas de {size} mm y {thickness} mm de grosor
+  glue: pegar
+  join: pegar aquí la parte siguiente
+
+calibration:
+  title: Hoja de prueba
+  print: Imprime esta hoja al 100 %, a doble cara, por el borde largo.
+  scale: "1. Escala: esta regla debe medir {length} mm. Si no, desactiva «ajustar a la página»."
+  margin: "2. Margen: mira los marcos de los bordes. Tu margen es el número del marco más exterior que esté entero por los cuatro lados."
+  turn_over: Ahora dale la vuelta a la hoja y ponla contra una ventana o una lámpara.
+  flip: "3. Giro: ¿en qué círculo se transparenta el punto negro?"
+  long_edge: "Aquí: el borde largo. Todo está bien."
+  short_edge: "Aquí: el borde corto. Imprime por el borde largo, o usa backs: duplex-short."
+  across: "4. Primer número: ¿qué raya cae sobre la línea vertical?"
+  down: "5. Segundo número: ¿qué raya cae sobre la línea horizontal?"
+  save: "6. Guarda el margen y los dos números, por ejemplo:"

@@ -1,0 +1,156 @@
+# Model-translated from en.yaml, which explains the keys.
+name: français
+also: [french]
+code_page: cp1252
+decimal_mark: ","
+plurals:
+  one: {is: [0, 1]}
+
+colours:
+  red: {name: rouge, train: le train rouge}
+  yellow: {name: jaune, train: le train jaune}
+  green: {name: vert, train: le train vert, also: [verte]}
+  blue: {name: bleu, train: le train bleu, also: [bleue]}
+  orange: {name: orange, train: le train orange}
+  purple: {name: violet, train: le train violet, also: [violette]}
+  pink: {name: rose, train: le train rose}
+  brown: {name: marron, train: le train marron, also: [brun]}
+  turquoise: {name: turquoise, train: le train turquoise}
+  black: {name: noir, train: le train noir, also: [noire]}
+  grey: {name: gris, train: le train gris, also: [grise]}
+  lime: {name: vert pomme, train: le train vert pomme, also: [vert clair]}
+own_colour_train: le train « {name} »
+symbols:
+  heart: {name: cœur, train: le train au cœur}
+  star: {name: étoile, train: le train à l’étoile}
+  leaf: {name: feuille, train: le train à la feuille}
+  drop: {name: goutte, train: le train à la goutte}
+  sun: {name: soleil, train: le train au soleil}
+  moon: {name: lune, train: le train à la lune}
+  flower: {name: fleur, train: le train à la fleur}
+  square: {name: carré, train: le train au carré}
+  diamond: {name: losange, train: le train au losange}
+  bolt: {name: éclair, train: le train à l’éclair}
+  cross: {name: croix, train: le train à la croix}
+  triangle: {name: triangle, train: le train au triangle}
+  circle: {name: rond, train: le train au rond, also: [cercle]}
+themes:
+  plain: {name: simple}
+  meadow: {name: prairie}
+  winter: {name: hiver}
+  night: {name: nuit}
+  seaside: {name: mer}
+blank: [vide]
+
+sheet:
+  number: Feuille {n} sur {total}
+  scale: Imprimer à 100 % (taille réelle)
+  backs:
+    duplex: Recto verso, bord long
+    duplex-short: Recto verso, bord court
+    separate: "Dos séparés : à imprimer au verso ou à coller"
+    fold: Plier sur les pointillés, coller, découper
+    none: "Sans dos : coller sur un carton uni, puis découper"
+  back: Dos de la feuille {n}
+  ruler: "{length} mm : mesurer avant de couper"
+  spare: de rechange
+
+booklet:
+  subtitle: Un jeu de mémoire sur rails
+  players: "{players} joueurs"
+  about: environ {n} min
+  over: plus de {n} min
+  tiles: {one: "{n} tuile", other: "{n} tuiles"}
+  wagons: {one: "{n} wagon", other: "{n} wagons"}
+  yours: "À toi : {train}"
+  any_two: Deux tuiles bonus suffisent, n’importe lesquelles.
+  box:
+    title: Dans la boîte
+    text: Il y a {tiles}. Chaque train a sa locomotive et ses wagons.
+    grey: Ce jeu est imprimé en gris. Quand la règle dit « couleur », regardez le symbole et le motif.
+    wagons: Un wagon montre sa couleur, son numéro et son chargement.
+    bonus:
+      one: "{n} tuile bonus n’appartient à aucun train. Il faut des bonus pour gagner."
+      other: "{n} tuiles bonus n’appartiennent à aucun train. Il en faut pour gagner."
+  making:
+    title: Fabriquer le jeu
+    text: Cette page est pour les adultes.
+    steps: {print: Imprimer, stiffen: Renforcer, cut: Découper}
+    sheets:
+      one: Les tuiles occupent {n} feuille {paper}.
+      other: Les tuiles occupent {n} feuilles {paper}.
+    print: Imprimez tiles.pdf à 100 %, sans « ajuster à la page », et mesurez la règle.
+    sides:
+      duplex: Choisissez recto verso, bord long.
+      duplex-short: Choisissez recto verso, bord court.
+      one: Choisissez recto seul.
+    stiffen:
+      duplex: Prenez le carton le plus épais que l’imprimante accepte, ou plastifiez les feuilles avant de couper. Posez une feuille face cachée. Si vous voyez les images, les joueurs les verront aussi.
+      separate: Remettez les feuilles dans l’imprimante et imprimez les dos au verso. Pour des tuiles épaisses, collez plutôt les faces et les dos des deux côtés d’un carton.
+      fold: Pliez chaque feuille sur les pointillés, l’impression à l’extérieur, et collez les deux moitiés. Un carton au milieu donne des tuiles épaisses. Laissez sécher sous des livres.
+      none: Collez les feuilles sur un carton uni, pour que tous les dos soient pareils. Laissez sécher sous des livres.
+    cut: Coupez d’un trait à l’autre, puis suivez les petites croix. Coupez bien droit, car les enfants repèrent un coin différent. Gardez les wagons blancs, à colorier si une tuile se perd.
+  set_up:
+    title: Préparation
+    text: Étalez toutes les tuiles face cachée et mélangez bien. Le plus jeune commence, puis on joue dans le sens des aiguilles d’une montre. Personne n’a encore de couleur. Qui aura un train complet en premier ?
+  house_rule: "Règle maison : s’il y a moins de joueurs que de trains, laissez les trains en trop dans la boîte. La partie est bien plus courte."
+  turn:
+    title: À ton tour
+    text: Retourne une tuile pour que tout le monde la voie, puis une autre. Elles ne te servent à rien ? Cache-les à leur place et retiens-les bien ! C’est au joueur suivant.
+  pairs:
+    title: Les paires
+    text: Deux tuiles de la même couleur font une paire, quels que soient leurs numéros. Ta première paire te donne ta couleur, si elle est encore libre. Ensuite, tu ne prends que cette couleur, et elle n’est qu’à toi. Prends ta paire et continue !
+  attaching:
+    title: Accrocher un wagon
+    text: Un wagon de ta couleur vient juste avant ou juste après l’un des tiens ? Alors, pas besoin de paire. Accroche-le tout de suite et continue !
+  locomotive:
+    title: La locomotive
+    text: Quand tu as une couleur, ta locomotive n’a besoin ni de paire ni de voisin. Prends-la dès que tu la trouves, et continue ! Le premier wagon s’accroche juste derrière.
+  flipping_on:
+    title: Continuer
+    text: Chaque fois que tu prends une tuile, tu en retournes une autre. Une tuile encore visible reste là et attend. Si la suivante ne te sert pas non plus, cache-les. Ton tour est fini.
+  variant:
+    title: "Variante : la même image"
+    text: Ta nouvelle tuile a la même image que les tuiles visibles ? Elle reste visible aussi, et tu continues. Toute tuile visible peut faire une paire. Les locomotives à la même image vont ensemble, jamais les bonus.
+    offered: Décidez avant la partie si vous jouez ainsi.
+    "on": Ce jeu se joue ainsi.
+  winning:
+    title: Gagner
+    text: Quand ton train a sa locomotive et tous ses wagons, cherche les tuiles bonus. Retournes-en deux dans le même tour, et tu gagnes ! On ne peut pas les prendre avant, ni en prendre une seule.
+  reminder:
+    title: En un coup d’œil
+    text: À chaque tuile retournée, suis la première ligne qui convient.
+  outcomes:
+    win: {short: Gagné !, when: "Une deuxième tuile bonus, et ton train est complet.", then: Tu gagnes !}
+    pair: {short: Une paire !, when: "Deux tuiles de ta couleur, ou d’une couleur libre si tu n’en as pas encore.", then: Prends les deux et continue.}
+    attach: {short: Accroche !, when: "Ta locomotive, ou ton wagon qui va à côté d’une de tes tuiles.", then: Prends la tuile et continue.}
+    wait: {short: Elle reste visible, when: C’est la seule tuile visible., then: Laisse-la et continue.}
+    same-picture: {short: La même image, when: "Avec la variante : la même image que les tuiles visibles.", then: Laisse-la et continue.}
+    miss: {short: Cache-les, when: Tout le reste., then: Cache les tuiles. Au suivant !}
+  time:
+    whole: "Durée pour {players} joueurs : {minutes}."
+    fewer: "Sans les trains en trop : {minutes}."
+    basis: C’est une estimation, avec des joueurs simulés qui retiennent les {memory} dernières tuiles et en retournent une toutes les {seconds} secondes.
+  credit: Créé avec lokogen. Inspiré du jeu « Lokomotywa », édité par GRAiMY, et du poème de Julian Tuwim. Sans lien avec l’éditeur. Images de la bibliothèque Noto Emoji (Google, Apache-2.0), police Andika (SIL, OFL).
+
+box:
+  tray: Fond
+  lid: Couvercle
+  part: partie {n} sur {total}
+  legend: Couper les traits pleins, plier les pointillés, coller les languettes à l’intérieur
+  size: pour des tuiles de {size} mm, épaisses de {thickness} mm
+  glue: colle
+  join: coller ici la partie suivante
+
+calibration:
+  title: Feuille de test
+  print: Imprimez cette feuille à 100 %, recto verso, bord long.
+  scale: "1. Échelle : cette règle doit mesurer {length} mm. Sinon, désactivez « ajuster à la page »."
+  margin: "2. Marge : regardez les cadres le long des bords. Votre marge est le nombre du cadre le plus extérieur qui est entier sur les quatre côtés."
+  turn_over: Retournez la feuille et tenez-la devant une fenêtre ou une lampe.
+  flip: "3. Retournement : dans quel cercle voit-on le point noir ?"
+  long_edge: "Ici : le bord long. Tout va bien."
+  short_edge: "Ici : le bord court. Imprimez avec le bord long, ou utilisez backs: duplex-short."
+  across: "4. Premier nombre : quel tiret est sur la ligne verticale ?"
+  down: "5. Second nombre : quel tiret est sur la ligne horizontale ?"
+  save: "6. Enregistrez la marge et les deux nombres, par exemple :"
