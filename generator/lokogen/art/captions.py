@@ -12,10 +12,10 @@ SMALLEST_POINTS = 7.0
 EASY_POINTS = 7.5
 
 ROUNDEL = Box(8.6, 57.4, 24, 24)
-NAME_PLATE = Box(11, 58.5, 78, 18.5)  # for a label too long for the roundel
+NAME_PLATE = Box(13, 57.4, 74, 17.6)  # for a label too long for the roundel
 SIDE = Box(34.5, 60.6, 53.5, 15.2)
 BOARD = Box(34.5, 58.5, 55, 27.5)  # hung over the wheel, when the side is too small
-_UNDER_PLATE = Box(12, 70.2, 76, 7.4)
+_UNDER_PLATE = Box(12, 68.8, 76, 6.8)
 _BOARD_UNDER_PLATE = Box(12, 70.6, 76, 16)
 STEAM = Box(27, 7, 60, 13.6)
 SIGN = Box(15, 71.6, 70, 15.6)
@@ -44,7 +44,7 @@ def label_on(label: str, captioned: bool, look: Look) -> Inscription:
     box = ROUNDEL
     if size < max(9.5, SMALLEST_POINTS / look.unit_points):
         box = Box(NAME_PLATE.x, NAME_PLATE.y, NAME_PLATE.width, 11.6) if captioned else NAME_PLATE
-        size = min(box.height * 0.84, (box.width - 6) / width)
+        size = min(box.height * 0.74, (box.width - 6) / width)
     lettering = Lettering((" ".join(label.splitlines()),), size)
     return Inscription(lettering, box, size * look.unit_points)
 

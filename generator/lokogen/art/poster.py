@@ -1,13 +1,11 @@
 """A deck's title over its trains in their scenery: the booklet's cover and the box's lid."""
 
-import math
-
 from lokogen.art.bonus import draw_bunting
 from lokogen.art.measures import RAIL_TOP
 from lokogen.art.scenery import landscape, sky_of
 from lokogen.art.tiles import TileArt
 from lokogen.art.track import track
-from lokogen.deck.inks import DARK, WHITE, lettering_on, mix
+from lokogen.deck.inks import DARK, WHITE, mix
 from lokogen.deck.model import Deck, Train
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.box import Box
@@ -19,6 +17,7 @@ _LAND = "#3f9ad6"
 # The bank that the viaduct stands on. In the other themes it stands in their own land or sea.
 _BANK = "M0 -3 C18 -6 32 2 52 1 C72 0 84 -6 100 -3 V100 H0 Z"
 _BANKS = {"plain": "#dcefc8", "meadow": "#b4de93", "winter": "#f1f6fc"}
+_NAVY = "#26356b"
 _STONE = "#e3c9a5"
 
 
@@ -32,10 +31,10 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
     heading = Box(
         area.x, area.y, area.width, (far_rail - far_size if is_tall else rail - size) - area.y
     )
-    ink = DARK
     if art.look.ink is InkUse.FULL:
-        ink = lettering_on(sky_of(deck.theme, _SKY, _LAND))
-        _draw_scenery(pen, area, deck.theme)
+        pen.fill(area.shape(), sky_of(deck.theme, _SKY, _LAND))
+        scenery = landscape(deck.theme, _SKY, _LAND)
+        pen.place(scenery, area.x, area.bottom - area.width, area.width / 100)
     if is_tall:
         _draw_viaduct(pen, area, far_rail, far_size, art.look.ink is InkUse.FULL)
         if art.look.ink is InkUse.FULL and deck.theme in _BANKS:
@@ -45,29 +44,24 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
     _draw_train(pen, deck.trains[0], art, area, rail, size)
     flag = min(area.width / 15, heading.height / 6)
     draw_bunting(pen, area.x, area.right, area.y + flag * 0.3, flag)
-    top = area.y + flag * 2
-    room = heading.bottom - top
-    title = Box(area.x + area.width * 0.07, top, area.width * 0.86, room * 0.76)
-    largest = min(area.width / 7, room * 0.6)
-    pen.letter(pen.typeface.fit(deck.title, title.width, title.height, largest), title, ink)
-    pen.write(
-        subtitle,
-        Box(title.x, title.bottom, title.width, room * 0.2),
-        area.width / 24,
-        ink,
-        bold=False,
-    )
+    top = area.y + flag * 2.1
+    room = Box(area.x + area.width * 0.06, top, area.width * 0.88, (heading.bottom - top) * 0.97)
+    _draw_sign(pen, room, deck.title, subtitle)
 
 
-def _draw_scenery(pen: Pen, area: Box, theme: str) -> None:
-    side = min(area.width, area.height * 0.72)
-    pen.fill(area.shape(), sky_of(theme, _SKY, _LAND))
-    count = math.ceil(area.width / side - 0.01)
-    for index in range(count):
-        left = area.centre_x + (index - count / 2) * side
-        pen.place(
-            landscape(theme, _SKY, _LAND), left - 0.05, area.bottom - side, (side + 0.1) / 100
-        )
+def _draw_sign(pen: Pen, room: Box, title: str, subtitle: str) -> None:
+    """A station's name board, on which the title reads against any scenery."""
+    padding, small = min(room.width / 24, room.height / 10), min(room.width / 22, room.height / 7)
+    width, height = room.width - 3 * padding, room.height - 2 * padding - 1.6 * small
+    large = min(room.width / 6.5, height / 1.1)
+    name = pen.typeface.fit(title, width, height, large, enough=large * 0.7)
+    height = name.height + 1.6 * small + 2 * padding
+    sign = Box(room.x, room.centre_y - height / 2, room.width, height)
+    pen.fill(sign.shape(padding * 1.2), WHITE)
+    pen.stroke(sign.grown(-padding * 0.3).shape(padding * 0.9), _NAVY, padding * 0.14)
+    pen.letter(name, Box(sign.x, sign.y + padding, sign.width, name.height), _NAVY)
+    below = Box(sign.x + padding, sign.bottom - padding - 1.4 * small, width + padding, 1.3 * small)
+    pen.write(subtitle, below, small, DARK, bold=False)
 
 
 def _draw_viaduct(pen: Pen, area: Box, rail: float, size: float, filled: bool) -> None:

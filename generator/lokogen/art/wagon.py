@@ -23,7 +23,7 @@ from lokogen.deck.model import Kind
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
-from lokogen.drawing.shapes import rect
+from lokogen.drawing.shapes import line, rect
 from lokogen.pictures.picture import Cargo, Picture
 
 _SYMBOL_ROOM = 13
@@ -88,10 +88,12 @@ def _draw_caption(pen: Pen, caption: Inscription, beside_roundel: bool, livery: 
         pen.fill(board.shape(2.5), livery.ink)
         pen.stroke(board.shape(2.5), livery.trim, 0.6)
     if has_symbol and not lettering.lines:
-        for x in (-15, 0, 15):
-            draw_symbol(
-                pen, livery.symbol, box.centre_x + x, box.centre_y + 0.3, 5.2, livery.lettering
-            )
+        # One symbol only: a row of them would be counted along with the number.
+        x, y = box.centre_x, box.centre_y + 0.3
+        draw_symbol(pen, livery.symbol, x, y, 6.2, livery.lettering)
+        if livery.symbol:
+            stripes = line((x - 21, y), (x - 10, y)) + line((x + 10, y), (x + 21, y))
+            pen.stroke(stripes, livery.lettering, 1.2)
     elif has_symbol:
         draw_symbol(pen, livery.symbol, box.right - 5.4, box.centre_y + 0.3, 4.7, livery.lettering)
         box = Box(box.x, box.y, box.width - _SYMBOL_ROOM + 1.5, box.height)

@@ -48,7 +48,8 @@ def meanings(word: str, language: str) -> list[str]:
         return [id]
     spelt, plain = tidy(word), fold(word)
     own, foreign = [language], _foreign(language)
-    rounds = [(own, True), (own, False), (foreign, True), (foreign, False)]
+    # English is the library's own language, so `car` is no French coach in a Polish deck.
+    rounds = [(own, True), (own, False), (["en"], True), (foreign, True), (foreign, False)]
     if spelt != plain:
         # Someone who types `łoś` means it, even if the deck's language has a `los`.
         rounds.sort(key=lambda round: not round[1])

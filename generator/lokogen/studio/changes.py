@@ -1,0 +1,80 @@
+"""What the page may ask to have changed, as JSON, and how each request is carried out."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lokogen.deck.language import language_codes
+from lokogen.deck.model import Deck, Kind, Tile
+from lokogen.editing import trains
+from lokogen.editing.document import Document
+from lokogen.editing.values import Value
+from lokogen.pipeline.examining import Plan
+from lokogen.reading import keys
+
+Change = Mapping[str, Any]
+
+_SETTINGS = {
+    "title",
+    "theme",
+    *(f"{section.name}.{key.name}" for section in (keys.RULES, keys.PRINT) for key in section.keys),
+}
+_TILE_KEYS = {"picture", "caption", "count", "label", "focus", "fit"}
+_COLOUR_KEYS = {key.name for key in keys.COLOUR.keys}
+
+
+def tiles_by_id(deck: Deck) -> dict[str, Tile]:
+    in_trains = {
+        f"{position}-{'L' if tile.kind is Kind.LOCOMOTIVE else tile.number}": tile
+        for position, train in enumerate(deck.trains)
+        for tile in train.tiles
+    }
+    return in_trains | {f"bonus-{n}": tile for n, tile in enumerate(deck.bonus_tiles)}
+
+
+def changed(text: str, plan: Plan, change: Change) -> str:
+    """Raises LookupError, TypeError or ValueError for a request that makes no sense."""
+    document, tiles = Document(text), tiles_by_id(plan.deck)
+    match change:
+        case {"op": "set", "key": "language", "value": str(code)} if code in language_codes():
+            trains.change_language(document, code, plan.art.loads.by_entry)
+        case {"op": "set", "key": str(key), "value": value} if key in _SETTINGS:
+            document.set(key.split("."), _value(value))
+        case {"op": "tile", "tile": str(id), "values": dict(values)}:
+            alone = bool(change.get("this_train"))
+            trains.change_tile(document, tiles[id], _values(values, _TILE_KEYS), this_train=alone)
+        case {"op": "share", "tile": str(id)}:
+            trains.share_again(document, tiles[id].entry)
+        case {"op": "add_wagons", "wagons": list(wagons)}:
+            for wagon in wagons:
+                values = {k: v for k, v in _values(wagon, _TILE_KEYS).items() if v is not None}
+                trains.add_wagon(document, values if len(values) > 1 else values["picture"])
+        case {"op": "remove", "tile": str(id)} if tiles[id].kind is Kind.WAGON:
+            trains.remove_wagon(document, tiles[id].entry.number)
+        case {"op": "remove", "tile": str(id)} if tiles[id].kind is Kind.BONUS:
+            trains.remove_bonus(document, tiles[id].entry)
+        case {"op": "move", "number": int(number), "to": int(to)}:
+            trains.move_wagon(document, number, to)
+        case {"op": "add_bonus", "picture": str(picture)}:
+            trains.add_bonus(document, picture)
+        case {"op": "add_colour", "name": str(name)}:
+            trains.add_colour(document, name)
+        case {"op": "remove_colour", "colour": int(position)}:
+            trains.remove_colour(document, position)
+        case {"op": "colour", "colour": int(position), "values": dict(values)}:
+            trains.change_colour(document, position, _values(values, _COLOUR_KEYS))
+        case _:
+            raise ValueError("unknown change")
+    return document.text
+
+
+def _values(values: Mapping[str, Any], allowed: set[str]) -> dict[str, Value | None]:
+    if not allowed.issuperset(values):
+        raise ValueError("unknown key")
+    return {key: _value(value) for key, value in dict(values).items()}
+
+
+def _value(value: Any) -> Value | None:
+    parts = value if isinstance(value, list) else [] if value is None else [value]
+    if not all(isinstance(part, str | int | float) for part in parts):
+        raise TypeError("not a value")
+    return value  # type: ignore[no-any-return]

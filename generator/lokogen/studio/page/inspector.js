@@ -1,0 +1,119 @@
+// The panel for the tile that is selected.
+
+import { $, element, fill } from "./dom.js";
+import { ask, change, changeSoon, complain, onState, store } from "./store.js";
+import { say } from "./words.js";
+import { moveWagon, nameOf } from "./yard.js";
+
+const SEARCH_MS = 120;
+const current = () => store.state.deck.tiles[store.selected];
+let shown = null;
+let searched = null;
+let searchTimer;
+
+function request(values, tile = store.selected) {
+  return { op: "tile", tile, values, this_train: tile === store.selected && $("#this-train").checked };
+}
+
+export function setPicture(tile, values) {
+  return change(request({ focus: null, ...values }, tile), { then: () => (store.selected = tile) });
+}
+
+function choose(name) {
+  const kept = $("#beside").checked ? current().pictures.filter((picture) => picture !== "blank") : [];
+  const picture = kept.length ? [...kept, name] : name;
+  // A wagon's caption named the old picture. A driver's is a name, which stays.
+  return setPicture(store.selected, current().kind === "locomotive" ? { picture } : { picture, caption: null });
+}
+
+async function search() {
+  const word = $("#search").value;
+  const key = `${store.state.deck.values.language} ${word}`;
+  if (key === searched) return;
+  searched = key;
+  const found = await ask(`pictures?word=${encodeURIComponent(word)}`);
+  if (key !== searched) return;
+  const buttons = found.map(({ name, image }) =>
+    element("button", { onclick: () => choose(name) }, element("img", { loading: "lazy", alt: "", src: image }), name));
+  $("#library").replaceChildren(...(buttons.length ? buttons : [element("p", { textContent: say("nothing") })]));
+}
+
+function placeFocus([x, y]) {
+  Object.assign($("#focus").style, { left: `${x}%`, top: `${y}%` });
+}
+
+function setFocus(point) {
+  const focus = point.map((share) => Math.round(Math.max(0, Math.min(100, share))));
+  placeFocus(focus);
+  changeSoon(request({ focus }), `focus ${store.selected}`);
+}
+
+function neighbour(step) {
+  const { trains, tiles } = store.state.deck;
+  const row = trains.find((train) => train.tiles.includes(store.selected))?.tiles ?? [];
+  return tiles[row[row.indexOf(store.selected) + step]]?.number ?? null;
+}
+
+function draw({ deck }, foreign) {
+  const tile = deck?.tiles[store.selected];
+  if (!tile) return;
+  const isNew = shown !== store.selected;
+  shown = store.selected;
+  $("#tile-image").src = tile.image;
+  $("#tile-name").textContent = nameOf(tile);
+  $("#scope").hidden = tile.kind === "bonus";
+  $("#scope-name").textContent = say("this_train", { colour: tile.colour });
+  if (isNew || tile.own) $("#this-train").checked = tile.own;
+  for (const key of ["caption", "count", "label"]) fill($(`#${key}`), tile[key], foreign || isNew);
+  $("#label-field").hidden = $("#earlier").hidden = $("#later").hidden = tile.kind !== "wagon";
+  $("#label").placeholder = tile.number ?? "";
+  $("#earlier").disabled = neighbour(-1) === null;
+  $("#later").disabled = neighbour(1) === null;
+  $("#remove").hidden = tile.kind === "locomotive";
+  $("#remove").disabled = tile.kind === "bonus" ? deck.bonus.length <= 2 : $("#earlier").disabled && $("#later").disabled;
+  $("#framing").hidden = !tile.is_photo;
+  $("#whole").checked = tile.fit === "whole";
+  if (tile.is_photo) {
+    const source = `photo/${store.selected}?${encodeURIComponent(tile.pictures)}`;
+    if ($("#photo img").getAttribute("src") !== source) $("#photo img").src = source;
+    if (foreign || isNew) placeFocus(tile.focus);
+  }
+  search().catch(complain);
+}
+
+export function setUpInspector() {
+  onState(draw);
+  const typed = (key, value) => changeSoon(request({ [key]: value }), `${key} ${store.selected}`);
+  $("#caption").oninput = ({ target }) => typed("caption", target.value);
+  $("#label").oninput = ({ target }) => typed("label", target.value.trim() || null);
+  $("#count").oninput = ({ target }) => target.value && target.validity.valid && typed("count", target.valueAsNumber);
+  $("#whole").onchange = ({ target }) => change(request({ fit: target.checked ? "whole" : null }));
+  $("#this-train").onchange = ({ target }) => target.checked || change({ op: "share", tile: store.selected });
+  $("#blank").onclick = () => setPicture(store.selected, { picture: "blank", caption: null, count: null });
+  $("#remove").onclick = () => change({ op: "remove", tile: store.selected });
+  $("#earlier").onclick = () => moveWagon(store.selected, neighbour(-1));
+  $("#later").onclick = () => moveWagon(store.selected, neighbour(1));
+  $("#search").oninput = () => {
+    clearTimeout(searchTimer);
+    searchTimer = setTimeout(() => search().catch(complain), SEARCH_MS);
+  };
+  $("#search").onkeydown = async ({ key }) => {
+    if (key !== "Enter" || !$("#search").value.trim()) return;
+    searched = null;
+    await search().catch(complain);
+    $("#library button")?.click();
+  };
+  $("#photo").onpointerdown = $("#photo").onpointermove = (event) => {
+    if (event.buttons !== 1) return;
+    $("#photo").setPointerCapture(event.pointerId);
+    const box = $("#photo").getBoundingClientRect();
+    setFocus([(100 * (event.clientX - box.left)) / box.width, (100 * (event.clientY - box.top)) / box.height]);
+  };
+  $("#focus").onkeydown = (event) => {
+    const step = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const { left, top } = $("#focus").style;
+    setFocus([parseFloat(left) + step[0], parseFloat(top) + step[1]]);
+  };
+}

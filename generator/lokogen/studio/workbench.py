@@ -1,0 +1,174 @@
+"""The deck that is open, and all that the page can do with it. Use it from one thread."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from lokogen.deck.printing import InkUse
+from lokogen.deck.problems import DeckError
+from lokogen.deck.shipped import shipped_decks
+from lokogen.pictures.names import search
+from lokogen.pictures.preview import preview
+from lokogen.pictures.resolving import resolve
+from lokogen.pipeline.building import FILE_NAMES, Job, save_documents
+from lokogen.pipeline.examining import Findings, Plan, examine
+from lokogen.pipeline.locating import deck_path, output_folder
+from lokogen.pipeline.printer import printer_file
+from lokogen.pipeline.watching import Stamp, stamps
+from lokogen.reading import read_deck
+from lokogen.starters.photos import caption_from
+from lokogen.starters.starting import start_deck
+from lokogen.studio.changes import Change, changed, tiles_by_id
+from lokogen.studio.deck_file import Conflict, DeckFile
+from lokogen.studio.previews import Previews, as_jpeg
+from lokogen.studio.state import Json, deck_state, problems_of
+from lokogen.studio.uploads import claim, keep_photo, save_as_new, stem_of
+
+_GALLERY_TILES = 4
+_MOST_OWN_DECKS = 12
+_PHOTO_PIXELS = 640
+
+
+class Workbench:
+    def __init__(self, name: str | None, folder: Path) -> None:
+        """A name that is no file yet is given to the deck that is chosen from the gallery."""
+        self.previews = Previews()
+        self.documents: dict[str, bytes] = {}  # the last build's, by file name
+        self._folder = folder
+        self._file: DeckFile | None = None
+        self._wanted: Path | None = None
+        self._findings = Findings((), "")
+        self._seen: tuple[str, dict[Path, Stamp]] = "", {}
+        self._version = 0
+        if name is None:
+            return
+        path = deck_path(name)
+        if path == shipped_decks().get(name.lower()):
+            self.start(name.lower(), "en")
+        elif os.path.lexists(path):
+            self._file = DeckFile(path)
+        else:
+            self._wanted = path if path.suffix else path.with_suffix(".yaml")
+
+    def state(self, since: int | None = None) -> Json | None:
+        """None if nothing has changed `since` that version."""
+        findings = self._fresh()
+        if since == self._version:
+            return None
+        if self._file is None:
+            return {"version": self._version, "file": None}
+        return {
+            "version": self._version,
+            "file": self._file.path.name,
+            "revision": self._seen[0],
+            "can_undo": bool(self._file.undos),
+            "can_redo": bool(self._file.redos),
+            "problems": problems_of(findings),
+            "deck": deck_state(findings, self.previews),
+        }
+
+    def gallery(self) -> list[Json]:
+        cards: list[Json] = []
+        decks = [(True, *deck) for deck in self._own_decks().items()]
+        decks += [(False, *deck) for deck in shipped_decks().items()]
+        for index, (own, name, path) in enumerate(decks):
+            plan = examine(read_deck(path)).draft
+            if plan and plan.deck.wagons and plan.deck.trains:
+                train = plan.deck.trains[index % len(plan.deck.trains)]
+                image = self.previews.tiles(train.tiles[:_GALLERY_TILES], plan.art)
+                cards.append({"name": name, "own": own, "title": plan.deck.title, "image": image})
+        return cards
+
+    def start(self, name: str | None, code: str, own: bool = False) -> None:
+        """Open one of the folder's decks, or save a copy of a shipped one, or of the starter."""
+        if self._file is not None:
+            raise Conflict
+        if own:
+            self._file = DeckFile(self._own_decks()[name or ""])
+            return
+        data = (
+            shipped_decks()[name].read_bytes()
+            if name
+            else start_deck(Path("deck.yaml"), language=code).text.encode()
+        )
+        if self._wanted is None:
+            self._file = DeckFile(save_as_new(self._folder, f"my-{name or 'train'}", "yaml", data))
+            return
+        is_ours = claim(self._wanted, data)
+        self._file = DeckFile(self._wanted)
+        if not is_ours:
+            raise Conflict
+
+    def change(self, change: Change, revision: str, gesture: str | None) -> None:
+        file = self._open()
+        file.expect(revision)
+        if change.get("op") in ("undo", "redo"):
+            file.step(revision, back=change["op"] == "undo")
+        else:
+            plan = self._draft()
+            file.save(changed(self._findings.text, plan, change), revision, gesture)
+
+    def upload(self, data: bytes, name: str) -> Json:
+        picture = keep_photo(data, name, self._open().path.parent)
+        return {"picture": picture, "caption": caption_from(stem_of(name))}
+
+    def pictures(self, word: str) -> list[Json]:
+        found = search(word, self._draft().deck.language, 60 if word.strip() else None)
+        return [{"name": match.name, "image": f"thumbnail/{match.id}"} for match in found]
+
+    def photo(self, tile: str) -> bytes:
+        """The whole of a tile's photo, for setting its focus."""
+        deck = self._draft().deck
+        sources = [resolve(name, deck) for name in tiles_by_id(deck)[tile].entry.pictures]
+        files = [source for source in sources if isinstance(source, Path)]
+        return as_jpeg(preview(files[0], _PHOTO_PIXELS))
+
+    def view(self, name: str) -> list[str] | dict[str, str]:
+        """The images for one of the page's tabs."""
+        if name == "grey":
+            plan = self._draft()
+            art = replace(plan.art, look=replace(plan.art.look, ink=InkUse.GREY))
+            return {id: self.previews.tiles([t], art) for id, t in tiles_by_id(plan.deck).items()}
+        job = Job(self._fresh().plan())
+        pages = {"sheets": job.sheets, "booklet": job.booklet}[name]()
+        return [self.previews.page(page, job.plan.art) for page in pages]
+
+    def build(self) -> Json:
+        job, path = Job(self._fresh().plan(), box=True), self._open().path
+        documents = job.documents()
+        self.documents = {FILE_NAMES[key]: data for key, data in documents.items()}
+        folder = path.parent / output_folder(path)
+        problems = []
+        try:
+            save_documents(documents, folder)
+        except DeckError as error:  # the downloads are still good
+            problems = [problem.as_json() for problem in error.problems]
+        return {
+            "files": {key: f"output/{FILE_NAMES[key]}" for key in documents},
+            "folder": str(folder.resolve()),
+            "problems": problems,
+        }
+
+    def _own_decks(self) -> dict[str, Path]:
+        paths = [] if self._wanted else sorted(self._folder.glob("[!.]*.y*ml"))
+        return {path.name: path for path in paths[:_MOST_OWN_DECKS]}
+
+    def _open(self) -> DeckFile:
+        if self._file is None:
+            raise LookupError("no deck is open")
+        return self._file
+
+    def _draft(self) -> Plan:
+        findings = self._fresh()
+        if findings.draft is None:
+            raise DeckError(*findings.problems)
+        return findings.draft
+
+    def _fresh(self) -> Findings:
+        """Examines the deck again if it, a picture or the saved printer has changed."""
+        while self._file and (now := (self._file.revision(), stamps(self._seen[1]))) != self._seen:
+            self._findings = examine(read_deck(self._file.path))
+            watched = stamps((*self._findings.files, printer_file()))
+            self._seen = now[0], {path: now[1].get(path, stamp) for path, stamp in watched.items()}
+            self._version += 1
+        return self._findings

@@ -1,0 +1,76 @@
+"""Draw the manual's pictures again from real output: the gallery, the README's train, a sheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from lokogen.deck.printing import Backs, InkUse, PrintChoices
+from lokogen.deck.shipped import shipped_decks
+from lokogen.drawing.pdf import Page
+from lokogen.drawing.raster import page_images
+from lokogen.exports.images import rasters
+from lokogen.pipeline.building import Job, plan_pdf
+from lokogen.pipeline.examining import Plan, examine
+from lokogen.reading import read_deck
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+_SHOWN = 6
+
+
+def plan_of(name: str, flags: PrintChoices | None = None) -> Plan:
+    return examine(read_deck(shipped_decks()[name]), flags).plan()
+
+
+def train(plan: Plan, which: int, length: int, pixels: int) -> list[Image.Image]:
+    tiles = plan.deck.trains[which % len(plan.deck.trains)].tiles[:length]
+    return list(rasters([plan.art.front(tile) for tile in tiles], plan.art.look, pixels))
+
+
+def pages(plan: Plan, chosen: Sequence[Page], dpi: int) -> list[Image.Image]:
+    # Drawn large and then shrunk, or the backs' pattern would shimmer.
+    return [image.reduce(2) for image in page_images(plan_pdf(plan, chosen), 2 * dpi)]
+
+
+def save(images: Sequence[Image.Image], name: str, gap: int = 0) -> None:
+    width = sum(image.width + gap for image in images) + gap
+    row = Image.new("RGB", (width, max(image.height for image in images) + 2 * gap), "#dfe3ec")
+    x = gap
+    for image in images:
+        row.paste(image, (x, gap))
+        x += image.width + gap
+    path = DOCS / "images" / f"{name}.webp"
+    path.parent.mkdir(exist_ok=True)
+    row.save(path, quality=88)
+
+
+def gallery() -> str:
+    parts = [
+        "# Gallery\n",
+        "Build any of these by its name, as in `lokogen build zoo`, or start your own from it with\n"
+        "`lokogen new my.yaml --from zoo`. `packer/draw_gallery.py` writes this page.\n",
+    ]
+    for index, (name, path) in enumerate(shipped_decks().items()):
+        plan = plan_of(name)
+        save(train(plan, index, _SHOWN, 240), f"gallery-{name}")
+        about = path.read_text(encoding="utf-8").splitlines()[0].removeprefix("# ")
+        parts.append(f"## {plan.deck.title}\n\n[`{name}`](../decks/{path.name}). {about}\n")
+        parts.append(f"![A train of {plan.deck.title}](images/gallery-{name}.webp)\n")
+    return "\n".join(parts)
+
+
+def main() -> None:
+    (DOCS / "gallery.md").write_text(gallery(), encoding="utf-8", newline="\n")
+    classic, folded = plan_of("locomotive"), plan_of("locomotive", {"backs": Backs.FOLD})
+    save(train(classic, 0, 5, 340), "train")
+    booklet = Job(classic).booklet()
+    save(pages(classic, [booklet[n] for n in (0, 1, 4, 7)], 70), "booklet", gap=10)
+    save(
+        pages(classic, [*Job(classic).sheets()[:2], Job(folded).sheets()[0]], 60), "sheets", gap=10
+    )
+    inks = (plan_of("locomotive", {"ink": use}) for use in InkUse)
+    save([image for plan in inks for image in train(plan, 2, 2, 240)], "inks")
+
+
+if __name__ == "__main__":
+    main()
