@@ -47,8 +47,8 @@ def save(images: Sequence[Image.Image], name: str, gap: int = 0) -> None:
 def gallery() -> str:
     parts = [
         "# Gallery\n",
-        "Build any of these by its name, as in `lokogen build zoo`, or start your own from it with\n"
-        "`lokogen new my.yaml --from zoo`. `packer/draw_gallery.py` writes this page.\n",
+        "Build any of these by its name, as in `lokogen build zoo`, or start your own from it\n"
+        "with `lokogen new my.yaml --from zoo`. `packer/draw_gallery.py` writes this page.\n",
     ]
     for index, (name, path) in enumerate(shipped_decks().items()):
         plan = plan_of(name)

@@ -101,7 +101,7 @@ def crowded_text(entry: Entry, default_caption: str, look: Look) -> Iterator[Pro
     elif caption.points < EASY_POINTS:
         yield Problem.warning(
             "caption-small",
-            f"the caption “{text}” had to shrink to {caption.points:.1f} pt",
+            f"the caption “{text}” had to shrink to {int(caption.points * 10) / 10} pt",
             why="That is hard for a beginner to read.",
             hint=remedy,
             at=entry.at("caption"),

@@ -8,6 +8,7 @@ import { moveWagon, nameOf } from "./yard.js";
 const SEARCH_MS = 120;
 const current = () => store.state.deck.tiles[store.selected];
 let shown = null;
+let captioned = null; // the tile whose caption was typed since it was selected
 let searched = null;
 let searchTimer;
 
@@ -15,15 +16,16 @@ function request(values, tile = store.selected) {
   return { op: "tile", tile, values, this_train: tile === store.selected && $("#this-train").checked };
 }
 
-export function setPicture(tile, values) {
-  return change(request({ focus: null, ...values }, tile), { then: () => (store.selected = tile) });
+// The caption named the old picture and goes with it, unless it was just typed or is a driver's.
+export function setPicture(tile, { caption = null, ...values }) {
+  const isDriver = store.state.deck.tiles[tile].kind === "locomotive";
+  if (tile !== captioned && (caption || !isDriver)) values.caption = caption;
+  return change(request({ ...values, focus: null }, tile), { then: () => (store.selected = tile) });
 }
 
 function choose(name) {
   const kept = $("#beside").checked ? current().pictures.filter((picture) => picture !== "blank") : [];
-  const picture = kept.length ? [...kept, name] : name;
-  // A wagon's caption named the old picture. A driver's is a name, which stays.
-  return setPicture(store.selected, current().kind === "locomotive" ? { picture } : { picture, caption: null });
+  return setPicture(store.selected, { picture: kept.length ? [...kept, name] : name });
 }
 
 async function search() {
@@ -59,6 +61,7 @@ function draw({ deck }, foreign) {
   if (!tile) return;
   const isNew = shown !== store.selected;
   shown = store.selected;
+  if (isNew) captioned = null;
   $("#tile-image").src = tile.image;
   $("#tile-name").textContent = nameOf(tile);
   $("#scope").hidden = tile.kind === "bonus";
@@ -84,12 +87,15 @@ function draw({ deck }, foreign) {
 export function setUpInspector() {
   onState(draw);
   const typed = (key, value) => changeSoon(request({ [key]: value }), `${key} ${store.selected}`);
-  $("#caption").oninput = ({ target }) => typed("caption", target.value);
+  $("#caption").oninput = ({ target }) => {
+    captioned = store.selected;
+    typed("caption", target.value);
+  };
   $("#label").oninput = ({ target }) => typed("label", target.value.trim() || null);
   $("#count").oninput = ({ target }) => target.value && target.validity.valid && typed("count", target.valueAsNumber);
   $("#whole").onchange = ({ target }) => change(request({ fit: target.checked ? "whole" : null }));
   $("#this-train").onchange = ({ target }) => target.checked || change({ op: "share", tile: store.selected });
-  $("#blank").onclick = () => setPicture(store.selected, { picture: "blank", caption: null, count: null });
+  $("#blank").onclick = () => setPicture(store.selected, { picture: "blank", count: null });
   $("#remove").onclick = () => change({ op: "remove", tile: store.selected });
   $("#earlier").onclick = () => moveWagon(store.selected, neighbour(-1));
   $("#later").onclick = () => moveWagon(store.selected, neighbour(1));

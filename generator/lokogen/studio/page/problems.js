@@ -27,6 +27,8 @@ export function setUpProblems(goTo) {
 
   onState(({ problems = [] }) => {
     show($("#problems"), problems, pointer);
+    $("#trouble").textContent = problems.length ? say("trouble", { n: problems.length }) : "";
+    $("#trouble").className = problems.some((problem) => problem.severity === "error") ? "error" : "";
     for (const list of all("[data-problems]")) {
       show(list, problems.filter((p) => !p.tiles.length && p.field === list.dataset.problems));
     }
