@@ -4,9 +4,8 @@ import csv
 import sys
 from pathlib import Path
 
-from synthetic import PHONE, picture_set
-
 from lokogen.editing.scalars import scalar
+from synthetic import PHONE, picture_set
 
 _SETS = {
     "pngs": (0, PHONE),
@@ -26,11 +25,10 @@ def deck(pictures: list[str], wagons: int) -> str:
         f"locomotives: [{{picture: {driver}, caption: {captions['L']}}}]",
         f"bonus: [{bonus}, {bonus}]",
         "wagons:",
-        *(
-            f"  - {{picture: {loads[n % len(loads)]}, caption: {scalar(captions[str(n % 10 + 1)])}}}"
-            for n in range(wagons)
-        ),
     ]
+    for n in range(wagons):
+        caption = scalar(captions[str(n % 10 + 1)])
+        lines.append(f"  - {{picture: {loads[n % len(loads)]}, caption: {caption}}}")
     return "\n".join(lines) + "\n"
 
 

@@ -4,6 +4,7 @@ Run it as `uv run --extra benchmark benchmark/run.py`.
 """
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -42,7 +43,9 @@ def jobs() -> dict[str, Job]:
         "Ten 48-megapixel photos": ours("48mp-photos.yaml"),
         "`lokogen --help`": Job([*LOKOGEN, "--help"]),
         "`lokogen check lokomotywa`": Job([*LOKOGEN, "check", "lokomotywa"]),
-        "1,000 four-player classic games": Job([*LOKOGEN, "playtest", "lokomotywa", "--players", "4", "--memory", "0"]),
+        "1,000 four-player classic games": Job(
+            [*LOKOGEN, "playtest", "lokomotywa", "--players", "4", "--memory", "0"]
+        ),
     }
 
 
@@ -81,20 +84,27 @@ def rebuilds(deck: str, work: Path, runs: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--work", type=Path, default=Path(tempfile.gettempdir(), "lokogen-benchmark"))
+    parser.add_argument(
+        "--work", type=Path, default=Path(tempfile.gettempdir(), "lokogen-benchmark")
+    )
     options = parser.parse_args()
     work = options.work.resolve()
     os.environ["LOKOGEN_CONFIG_DIR"] = str(work)  # no saved printer
+    # An installer compiles a package, and a checkout may never have been.
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)
     # In a process of its own, since a child's peak memory starts from its parent's.
     subprocess.run([sys.executable, HERE / "jobs.py", work], check=True)
-    rounds = [{name: measure(job, work) for name, job in jobs().items()} for _ in range(options.runs + 1)]
+    rounds = [
+        {name: measure(job, work) for name, job in jobs().items()} for _ in range(options.runs + 1)
+    ]
     print("| Job | Seconds | Peak MiB | PDF MB |\n|---|---|---|---|")
     for name in jobs():
         # The first round only fills the system's file cache, for every tool alike.
         seconds, peak, size = map(median, zip(*(each[name] for each in rounds[1:]), strict=True))
         print(f"| {name} | {seconds:.2f} | {peak:.0f} | {f'{size:.2f}' if size else ''} |")
     for name, deck in (("photos", "photos.yaml"), ("small PNGs", "pngs.yaml")):
-        print(f"| A rebuild under `--watch`: {name} | {rebuilds(deck, work, options.runs):.2f} | | |")
+        seconds = rebuilds(deck, work, options.runs)
+        print(f"| A rebuild under `--watch`: {name} | {seconds:.2f} | | |")
 
 
 if __name__ == "__main__":

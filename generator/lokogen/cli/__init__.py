@@ -1,10 +1,13 @@
 """The `lokogen` command: parse, call, show. Each command imports what it needs when it runs."""
 
+import gc
 import io
 import sys
 
 
 def main() -> None:
+    # A run makes many objects and almost no cycles, so frequent collections only cost time.
+    gc.set_threshold(200_000)
     from lokogen.cli.app import app
     from lokogen.cli.showing import show_json
     from lokogen.deck.problems import Problem
@@ -19,3 +22,5 @@ def main() -> None:
             usage = Problem.error("usage", "the command was used wrongly", hint="See --help.")
             show_json([usage])
         raise
+    finally:
+        gc.freeze()  # or the interpreter would search everything once more as it ends

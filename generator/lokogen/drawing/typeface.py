@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, repeat
 
 from lokogen.drawing.fonts import Font, shipped_font
 
@@ -35,14 +36,13 @@ class Typeface:
     def runs(self, text: str, bold: bool) -> list[tuple[Font, str]]:
         """A text that needs the deck's font is set in it throughout, so that its letters match."""
         shipped, own = shipped_font(bold), self.own
-        if own is None or all(letter in shipped.widths for letter in text):
+        if own is None or all(map(shipped.widths.__contains__, text)):
             return [(shipped, text)]
         grouped = groupby(text, lambda letter: own if letter in own.widths else shipped)
         return [(font, "".join(letters)) for font, letters in grouped]
 
     def width(self, text: str, size: float = 1, bold: bool = True) -> float:
-        runs = self.runs(text, bold)
-        return size * sum(font.widths.get(c, 0) for font, run in runs for c in run) / 1000
+        return size * _ems(self, text, bold)
 
     def wrap(self, text: str, ems: float, bold: bool = True) -> list[str]:
         """Lines of at most `ems` times the size. A word that is wider still stays whole."""
@@ -114,7 +114,14 @@ class Lettering:
         return len(self.lines) * self.size * self.leading
 
 
-def _pieces(text: str) -> list[str]:
+@lru_cache(maxsize=16384)
+def _ems(typeface: Typeface, text: str, bold: bool) -> float:
+    runs = typeface.runs(text, bold)
+    return sum(sum(map(font.widths.get, run, repeat(0))) for font, run in runs) / 1000
+
+
+@lru_cache(maxsize=1024)
+def _pieces(text: str) -> tuple[str, ...]:
     """What cannot be broken. A one-letter word goes with the next, and a ! or : with the last."""
     pieces: list[str] = []
     for piece in _PIECES.findall(text):
@@ -125,4 +132,4 @@ def _pieces(text: str) -> list[str]:
             pieces[-1] += piece
         else:
             pieces.append(piece)
-    return pieces
+    return tuple(pieces)
