@@ -1,0 +1,54 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from lokogen.booklet.examples import Examples
+from lokogen.checks.variant import offers_variant
+from lokogen.game.rules import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN
+from lokogen.pipeline.building import Job
+from lokogen.pipeline.examining import examine
+from lokogen.reading import read_deck_text
+
+
+def some_plan(seed):
+    """Of a deck that passes the validator, however odd."""
+    chance = random.Random(seed)
+    while True:
+        colours = ["red", "blue", "green"][: chance.randint(2, 3)]
+        pictures = chance.choice(
+            [["cow", "pig", "cat", "dog", "bee", "owl", "blank"], ["blank", "cow"]]
+        )
+        first, length = chance.choice([0, 1, 1, 5]), chance.randint(0, 5)
+        wagons = [
+            f"{{number: {first + n}, picture: {chance.choice(pictures)}}}" for n in range(length)
+        ]
+        for colour in chance.sample(colours, chance.randint(0, len(colours))):
+            number = first + chance.randint(0, length)
+            wagons.append(
+                f"{{number: {number}, colour: {colour}, picture: {chance.choice(pictures)}}}"
+            )
+        text = f"colours: [{', '.join(colours)}]\nwagons: [{', '.join(wagons)}]\n"
+        text += chance.choice(["", "locomotives: [cat]\n", "locomotives: [blank]\n"])
+        text += chance.choice(["", "bonus: [key, key]\n", "rules: {same_picture: true}"])
+        findings = examine(read_deck_text(text, Path("deck.yaml")))
+        if not findings.has_errors:
+            return findings.plan()
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_each_illustrated_turn_shows_its_rule_on_any_deck(seed):
+    plan = some_plan(seed)
+    deck, shows = plan.deck, plan.art.loads.shows
+    examples = Examples(deck, shows)
+    assert examples.miss().outcomes == (WAIT, MISS)
+    assert examples.pair().outcomes == (WAIT, PAIR)
+    assert examples.win().outcomes == (WAIT, WIN)
+    assert examples.flipping_on().outcomes[-1] is MISS
+    if len(examples.train.wagons) > 1:
+        assert examples.attach().outcomes == examples.locomotive().outcomes == (ATTACH,)
+        assert examples.flipping_on().outcomes == (WAIT, ATTACH, MISS)
+    if offers_variant(deck, shows):
+        assert examples.same_picture().outcomes == (WAIT, SAME_PICTURE, PAIR)
+    if seed < 25:
+        assert len(Job(plan).booklet()) == 8

@@ -1,0 +1,54 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from lokogen.cli.app import app
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Each test runs in an empty folder, with no saved printer."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LOKOGEN_CONFIG_DIR", str(tmp_path / ".config"))
+
+
+@pytest.fixture
+def run():
+    """Runs a command and checks its exit status. A crash fails the test."""
+
+    def invoke(*arguments, status=0):
+        result = CliRunner().invoke(app, [str(a) for a in arguments], catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return json.loads(result.stdout) if "--json" in arguments else result
+
+    return invoke
+
+
+@pytest.fixture
+def deck():
+    """Writes a deck file and gives its path."""
+
+    def write(text, name="deck.yaml"):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program that pip cannot install. CI has them all, and may skip nothing."""
+
+    def find(*names):
+        found = next(filter(None, map(shutil.which, names)), None)
+        if found is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+        return found
+
+    return find
