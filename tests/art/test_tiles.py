@@ -101,8 +101,7 @@ def test_a_theme_changes_the_scenery_and_the_cover_but_not_the_wagon(deck):
 
 def test_the_decks_font_supplies_letters_that_ours_lacks(deck):
     shutil.copy(Path(reportlab.__file__).with_name("fonts") / "Vera.ttf", "own.ttf")
-    letter = "Ω"  # Vera's, and not Andika's
-    text = f"wagons: [cow, {{picture: pig, caption: ∑{letter}∞}}]\n"
+    text = "wagons: [cow, {picture: pig, caption: 1∕2}]\n"  # Vera has this slash
     assert [problem.code for problem in lokogen.check(deck(text))] == ["letters-missing"]
     built = lokogen.build(deck(text + "font: own.ttf"))
-    assert "∞" in texts(built.files["tiles"])[0]
+    assert "1∕2" in texts(built.files["tiles"])[0]

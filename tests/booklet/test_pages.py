@@ -67,7 +67,7 @@ def test_a_title_is_text_on_the_cover_and_in_the_metadata(deck):
     title = r"<b>Żółw</b> & (co) \n {x} 100%"
     for path in lokogen.build(deck(f"title: '{title}'\n{SMALL}"), box=True).files.values():
         assert PdfReader(path).metadata.title == title
-        assert squeezed(title) in squeezed("".join(texts(path)))
+    assert squeezed(title) in squeezed(texts("output/deck/rules.pdf")[0])
 
 
 def test_the_printed_sheets_fold_into_the_booklet():

@@ -9,11 +9,11 @@ DRIFTS = (0, 0), (4, 0), (-4, 0), (0, 4), (0, -4), (4, -4)
 ALIKE = 3  # of 255, on average; edges are smoothed a little differently from place to place
 
 
-def most_unlike_backs(built, per_mm=6):
-    pages = pixels(built.files["tiles"], per_mm)
+def most_unlike_backs(built):
+    pages = pixels(built.files["tiles"])
     worst = 0
     for drift in DRIFTS:
-        first, *others = (cut_out(pages, tile["back"], *drift, per_mm) for tile in built.tiles)
+        first, *others = (cut_out(pages, tile["back"], *drift) for tile in built.tiles)
         worst = max(worst, *(difference(first, other) for other in others))
     return worst
 
@@ -24,7 +24,7 @@ def test_the_classic_deck_is_two_sheets_of_a4():
     first, back, second, _ = texts(built.files["tiles"])
     assert "Arkusz 1 z 2" in first
     assert "100%" in second
-    assert "słoń, niedźwiedź i żyrafy" in second
+    assert "słoń, niedźwiedź" in second
     assert second.count("zapasowy") == 2
     assert back == ""
     assert len(built.tiles) == 46

@@ -57,8 +57,26 @@ def meanings(word: str, language: str) -> list[str]:
         for index in (everyday_words, formal_names):
             found = (index(code).meanings(spelt if exact else plain, exact=exact) for code in codes)
             if ids := {id for meant in found for id in meant}:
-                return sorted(ids)
+                return [] if codes is foreign and _is_slip(word, ids, language) else sorted(ids)
     return []
+
+
+def _is_slip(word: str, ids: set[str], language: str) -> bool:
+    """`elefant` in an English deck is a misspelling: the German word would have its capital."""
+    from difflib import SequenceMatcher
+
+    spellings = [
+        known
+        for code in _foreign(language)
+        for index in (everyday_words, formal_names)
+        for known, id in index(code).pairs
+        if id in ids and fold(known) == fold(word)
+    ]
+    lacks_capital = word.islower() and bool(spellings) and not any(map(str.islower, spellings))
+    own = (fold(caption(id, language)) for id in ids)
+    return lacks_capital and any(
+        SequenceMatcher(a=fold(word), b=name).ratio() >= _LIKELY_SLIP for name in own
+    )
 
 
 def search(word: str, language: str, most: int | None = 60) -> list[Match]:

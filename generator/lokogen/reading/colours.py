@@ -100,7 +100,9 @@ def _without_name(at: Place) -> Problem:
 
 def _unknown_colour(name: str, code: str, at: Place) -> Problem:
     known = [word for other in languages_from(code) for word in names_of("colours", other)]
-    near = nearest(name, reversed(known), cutoff=0.7)
+    near = nearest(name, names_of("colours", code), cutoff=0.65) or nearest(
+        name, reversed(known), cutoff=0.7
+    )
     usual = one_of(entry["name"] for entry in language(code).find("colours").values())
     own = ("cherry", name) if name.startswith("#") else (name[:40], "#0b7a75")
     return Problem.error(

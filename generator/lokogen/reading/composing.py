@@ -18,6 +18,7 @@ from lokogen.reading.nodes import Items, Node, Pairs, Scalar, place_at
 from lokogen.reading.repairs import as_typed, inside_curly_quotes, repair
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
+_TOO_DEEP = re.compile(rf"(?:[\[{{][^\[\]{{}}]{{0,100}}+){{{limits.NESTING + 1}}}")
 _HARMLESS_TAGS = {
     f"tag:yaml.org,2002:{name}"
     for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
@@ -33,6 +34,9 @@ def compose(text: str) -> Node | None:
         for event in yaml.parse(composer.repaired, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             composer.take(event)
     except (yaml.YAMLError, ValueError, OverflowError) as error:
+        if deep := _TOO_DEEP.search(composer.repaired, composer.latest):
+            # The C parser reads ahead, and may stop at a depth limit of its own before ours.
+            raise DeckError(_too_deep(place_at(text, deep.start()))) from None
         # The last two are the Python parser's answer to an escape beyond Unicode.
         latest = composer.latest, composer.reached
         raise DeckError(explain(error, text, composer.repaired, latest, composer.bracket)) from None

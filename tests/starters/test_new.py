@@ -1,0 +1,92 @@
+import unicodedata
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import lokogen
+from lokogen.deck.language import language_codes
+from lokogen.starters.photos import caption_from
+
+
+def photos(*names):
+    Path("my pics").mkdir(exist_ok=True)
+    for index, name in enumerate(names):
+        Image.new("RGB", (600, 600), (index * 20, 99, 99)).save(Path("my pics", name), "JPEG")
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_the_starter_builds_as_it_is(run, code):
+    said = run("new", "my game.yaml", "--language", code).stdout
+    assert said.endswith('lokogen build "my game.yaml"\n')
+    assert Path("my game.yaml").read_text(encoding="utf-8").startswith("# ")
+    assert lokogen.check("my game.yaml") == ()
+    assert lokogen.load("my game.yaml").title == "My game"
+
+
+def test_a_file_is_never_replaced_unasked(run, deck):
+    deck("mine")
+    assert "--force" in run("new", "deck.yaml", status=1).stderr
+    run("new", "deck", "--from", "zoo", status=1)
+    assert Path("deck.yaml").read_text() == "mine"
+    run("new", "deck.yaml", "--from", "zoo", "--force", "--title", "no: #1")
+    assert lokogen.load("deck.yaml").wagons == lokogen.load("zoo").wagons
+    assert lokogen.load("deck.yaml").title == "no: #1"
+
+
+def test_a_copy_in_another_folder_still_finds_its_photos(run, deck):
+    photos("a.jpg")
+    run("new", "elsewhere/copy.yaml", "--from", deck("wagons: [cow, my pics/a.jpg]  # ours"))
+    assert lokogen.check("elsewhere/copy.yaml") == ()
+    assert "# ours" in Path("elsewhere/copy.yaml").read_text()
+    assert "lokomotywa" in run("new", "x.yaml", "--from", "nothing", status=1).stderr
+
+
+def test_photos_become_wagons_in_natural_order(run):
+    grandma = unicodedata.normalize("NFD", "Babcia Żaneta.JPG")
+    photos(
+        "IMG_10.jpg", "IMG_9.jpg", grandma, "Tom & Jo #1.jpg", "._IMG_9.jpg", "Thumbs.db", "no.jpg"
+    )
+    Path("my pics/broken.jpg").write_bytes(b"\xff\xd8\xff")
+    Path("my pics/clip.mov").touch()
+    result = run("new", "decks/family.yaml", "--photos", "my pics")
+    assert "broken.jpg" in result.stderr
+    assert "clip.mov" in result.stdout
+    wagons = lokogen.load("decks/family.yaml").wagons
+    assert [wagon.caption for wagon in wagons] == ["Babcia Żaneta", None, None, "no", "Tom & Jo #1"]
+    assert [wagon.pictures[0].text for wagon in wagons[1:3]] == [
+        "../my pics/IMG_9.jpg",
+        "../my pics/IMG_10.jpg",
+    ]
+    assert lokogen.check("decks/family.yaml") == ()
+
+
+def test_a_name_that_cannot_be_printed_does_not_stop_the_deck(run):
+    photos("01 牛.jpg", "02 " + "very long " * 18 + ".jpg", "03 Ola.jpg")
+    assert len(run("new", "a.yaml", "--photos", "my pics", "--json")["problems"]) == 2
+    first, second, third = (wagon.caption for wagon in lokogen.load("a.yaml").wagons)
+    assert (first, second[-1], third) == ("", "…", "Ola")
+    assert lokogen.build("a.yaml").files
+
+
+@pytest.mark.parametrize(
+    "stem",
+    [
+        "IMG_2041", "DSC01234", "PXL_20240101_120000123.MP", "20240101_120000", "P1010001",
+        "IMG-20240101-WA0007", "WhatsApp Image 2024-01-01 at 12.00.00", "IMG_E2041 (1)",
+        "3F2504E0-4F89-11D3-9A0C-0305E82C3301",
+    ],
+)  # fmt: skip
+def test_a_cameras_name_is_no_caption(stem):
+    assert caption_from(stem) is None
+
+
+@pytest.mark.parametrize("name", ["Sam", "Pam", "Night", "A", "Grandma 2024", "2 cats"])
+def test_a_persons_name_is_a_caption(name):
+    assert caption_from(name) == name
+
+
+def test_an_empty_folder_is_an_error(run):
+    photos()
+    assert "no photos" in run("new", "a.yaml", "--photos", "my pics", status=1).stderr
+    assert not Path("a.yaml").exists()

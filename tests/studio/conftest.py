@@ -1,0 +1,41 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def studio():
+    """Starts the real command in the test's folder, and gives the address that it prints."""
+    running = []
+
+    def start(*arguments):
+        command = [sys.executable, "-m", "lokogen", "studio", "--no-browser", *map(str, arguments)]
+        start.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+        running.append(start.process)
+        return re.search(r"http\S+", start.process.stdout.readline())[0]
+
+    yield start
+    for process in running:
+        process.terminate()
+        assert process.communicate()[1] == ""
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        systems = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+        try:
+            chromium = playwright.chromium.launch(executable_path=next(systems, None))
+        except Error:
+            reason = "Chromium is not installed; `playwright install chromium` fetches it"
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        yield chromium
+        chromium.close()

@@ -1,0 +1,168 @@
+import io
+import json
+import os
+import signal
+from pathlib import Path
+
+import httpx
+import pytest
+from PIL import Image
+
+import lokogen
+from lokogen.studio import routes
+from lokogen.studio.deck_file import Conflict, DeckFile
+from lokogen.studio.uploads import keep_photo
+from lokogen.studio.workbench import Workbench
+
+TEXT = "# ours\ntitle: Secret\nwagons: [cow, pig]\n"
+RENAME = {"op": "set", "key": "title", "value": "New"}
+
+
+def jpeg(colour):
+    file = io.BytesIO()
+    Image.new("RGB", (600, 600), colour).save(file, "JPEG")
+    return file.getvalue()
+
+
+@pytest.fixture
+def client(studio, deck):
+    with httpx.Client(base_url=studio(deck(TEXT)), trust_env=False, timeout=30) as client:
+        yield client
+
+
+def test_nothing_is_read_or_changed_without_the_token_host_and_origin(client):
+    address = client.base_url
+    assert address.host == "127.0.0.1"
+    change = {"change": RENAME, "revision": client.get("state").json()["revision"]}
+    strangers = [
+        ("/", {}),
+        ("/" + "0" * 32 + "/", {}),
+        (address.path, {"Host": f"example.test:{address.port}"}),
+        (address.path, {"Origin": "http://example.test"}),
+        (address.path, {"Origin": "null"}),
+    ]
+    for prefix, headers in strangers:
+        for method, name in (("GET", ""), ("GET", "state"), ("GET", "main.js"), ("POST", "change")):
+            answer = client.request(
+                method, address.copy_with(path=prefix + name), headers=headers, json=change
+            )
+            assert answer.status_code == 403
+    assert Path("deck.yaml").read_text() == TEXT
+    assert client.post("change", json=change).json()["deck"]["values"]["title"] == "New"
+
+
+def test_only_its_own_assets_and_the_decks_images_are_served(client):
+    for name in (
+        "deck.yaml",
+        "..%2Froutes.py",
+        "output/..%2Fdeck.yaml",
+        "image/x",
+        "photo/0-1",
+        "view/x",
+    ):
+        assert client.get(name).status_code == 404
+    assert "default-src 'self'" in client.get("").headers["content-security-policy"]
+
+
+def test_nonsense_changes_nothing(client):
+    revision = client.get("state").json()["revision"]
+    for change in (
+        {},
+        {"op": "set", "key": "font", "value": "x"},
+        {"op": "remove", "tile": "9-9"},
+        3,
+    ):
+        assert (
+            client.post("change", json={"change": change, "revision": revision}).status_code == 400
+        )
+    assert client.post("change", content=b"{").status_code == 400
+    assert Path("deck.yaml").read_text() == TEXT
+
+
+def test_an_uploaded_svg_comes_back_only_as_pixels(client):
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>1</script><rect width="9" height="9"/></svg>'
+    picture = client.post("upload?name=a.svg", content=svg).json()["picture"]
+    change = {"op": "tile", "tile": "0-1", "values": {"picture": picture}}
+    client.post(
+        "change", json={"change": change, "revision": client.get("state").json()["revision"]}
+    )
+    assert client.get("photo/0-1").content.startswith(b"\xff\xd8")
+    assert client.get(picture).status_code == 404
+
+
+def test_an_upload_past_the_limit_is_refused(client):
+    answer = client.post("upload?name=a.jpg", content=(b"\0" * 1_000_000 for _ in range(101)))
+    assert "the limit is 100 MB" in answer.json()["problems"][0]["message"]
+    assert not Path("photos").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_stops_it_cleanly_and_a_taken_port_is_told(studio, client, run):
+    client.get("state")
+    assert (
+        "cannot be used"
+        in run("studio", "--port", client.base_url.port, "--no-browser", status=1).stderr
+    )
+    studio.process.send_signal(signal.SIGINT)
+    assert studio.process.wait(30) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("../../Babcia Żaneta #1.JPEG", "Babcia-Żaneta-1.jpg"),
+        (r"C:\pics\con.png", "con-photo.jpg"),
+        ("<img src=x>.html", "img-src-x.jpg"),
+        ("..", "photo.jpg"),
+    ],
+)
+def test_a_photo_gets_a_safe_name(name, kept):
+    assert keep_photo(jpeg("red"), name, Path()) == f"photos/{kept}"
+    assert [path.name for path in Path("photos").iterdir()] == [kept]
+
+
+def test_a_photo_never_replaces_another_and_rubbish_is_not_kept(deck):
+    deck(b"mine", "photos/OLA.jpg")
+    names = [keep_photo(jpeg(colour), "ola.jpg", Path()) for colour in ("red", "blue", "red")]
+    assert names == ["photos/ola-2.jpg", "photos/ola-3.jpg", "photos/ola-2.jpg"]
+    with pytest.raises(lokogen.DeckError):
+        keep_photo(b"not a picture", "x.jpg", Path())
+    assert Path("photos/OLA.jpg").read_bytes() == b"mine"
+    assert len(list(Path("photos").iterdir())) == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_saving_keeps_the_encoding_and_line_ends(deck, encoding):
+    bench = Workbench(str(deck(TEXT.replace("\n", "\r\n").encode(encoding))), Path())
+    bench.change(RENAME, bench.state()["revision"], None)
+    assert Path("deck.yaml").read_bytes() == TEXT.replace("Secret", "New").replace(
+        "\n", "\r\n"
+    ).encode(encoding)
+
+
+def test_undo_cannot_take_back_an_editors_work(deck):
+    file = DeckFile(deck("a"))
+    file.save("b", file.revision())
+    stale = file.revision()
+    deck("from the editor")
+    with pytest.raises(Conflict):
+        file.step(stale, back=True)
+    file.step(file.revision(), back=True)
+    assert Path("deck.yaml").read_text() == "from the editor"
+
+
+def test_a_broken_file_is_not_replaced(deck):
+    bench = Workbench(str(deck("wagons: [cow")), Path())
+    with pytest.raises(lokogen.DeckError):
+        bench.change(RENAME, bench.state()["revision"], None)
+    assert Path("deck.yaml").read_text() == "wagons: [cow"
+
+
+def test_a_shipped_deck_is_opened_as_a_copy(deck):
+    deck("mine", "my-zoo.yaml")
+    assert Workbench("zoo", Path()).state()["file"] == "my-zoo-2.yaml"
+
+
+def test_the_page_has_each_word_in_both_languages():
+    words = json.loads(Path(routes.__file__).with_name("page").joinpath("words.json").read_bytes())
+    assert words["en"].keys() == words["pl"].keys()
