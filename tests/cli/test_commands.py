@@ -29,17 +29,21 @@ def test_a_problem_shows_its_line_its_reason_and_its_remedy(run, deck):
 
 
 def test_playtest_repeats_with_a_seed_and_advises(run, deck):
-    deck(
-        "wagons: [cow, pig, {colour: red, picture: cat}, {colour: red, picture: dog}]\ncolours: [red, blue, green]"
-    )
-    command = "playtest", "deck.yaml", "--games", 400, "--memory", "all", "--seed", 3
+    longer = "".join(f"- {{colour: {c}, picture: blank}}
+" for c in ("red", "green") * 4)
+    deck(f"colours: [red, blue, green]
+wagons:
+- cow
+- pig
+{longer}")
+    command = "playtest", "deck.yaml", "--games", 1000, "--memory", "all", "--seed", 3
     result = run(*command, "--json")
     assert result == run(*command, "--json")
-    assert sum(result["wins_by_seat"]) == result["games"] - result["unfinished"] == 400
+    assert sum(result["wins_by_seat"]) == result["games"] - result["unfinished"] == 1000
     assert result["turns"]["median"] <= result["turns"]["p90"]
-    assert result["wins_by_colour"]["red"] < result["wins_by_colour"]["blue"]
+    assert sum(result["wins_by_colour"].values()) == 1000
     said = run(*command).stdout
-    for words in ("####", "The advantage is with", "spare trains left in the box"):
+    for words in ("####", "The advantage is with blue", "spare trains left in the box"):
         assert words in said
     assert (
         run(*command, "--players", 4, "--json", status=1)["problems"][0]["code"]

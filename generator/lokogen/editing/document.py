@@ -60,6 +60,9 @@ class Document:
                 self._replace(parent, typed(value))
                 return
             self._wrap(parent, f"{{{short_for}: %s}}")
+        node = self._collection(parent)
+        if node.in_brackets and not node.is_alias and self.text[node.end - 1] != "}":
+            self._replace(parent, retyped(meaning_of(node)))  # `[picture: cow]` needs braces
         if (route := self._find(path)) is not None:
             self._replace(route, typed(value))
             return

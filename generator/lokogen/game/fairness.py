@@ -9,9 +9,17 @@ _STANDARD_ERRORS = 3.5
 _NOTICEABLE = 1.1
 
 
-def favoured(wins: Sequence[int]) -> tuple[int, ...]:
-    """The seats or colours that won clearly more than an equal share, best first."""
-    games, share = sum(wins), 1 / len(wins)
-    fair = games * share
-    bar = max(fair + _STANDARD_ERRORS * sqrt(fair * (1 - share)), fair * _NOTICEABLE)
-    return tuple(sorted((n for n, won in enumerate(wins) if won > bar), key=lambda n: -wins[n]))
+def favoured(wins: Sequence[int], chances: Sequence[int] | None = None) -> tuple[int, ...]:
+    """The seats or colours that won clearly more than their share, best first.
+
+    `chances` is how often each took part. A long train is paired first more often than a short
+    one, so it may win more games although whoever gets it is worse off.
+    """
+    games, tries = sum(wins), chances or [1] * len(wins)
+
+    def is_clear(n: int) -> bool:
+        share = tries[n] / sum(tries)
+        fair = games * share
+        return wins[n] > max(fair + _STANDARD_ERRORS * sqrt(fair * (1 - share)), fair * _NOTICEABLE)
+
+    return tuple(sorted(filter(is_clear, range(len(wins))), key=lambda n: -wins[n] / tries[n]))

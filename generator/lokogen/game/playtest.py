@@ -35,6 +35,7 @@ class Playtest:
     flips: int  # in all the finished games
     wins_by_seat: tuple[int, ...]
     wins_by_colour: tuple[int, ...]
+    collected: tuple[int, ...] = ()  # by colour: the finished games in which a player had it
 
     @property
     def unfinished(self) -> int:
@@ -79,6 +80,7 @@ def playtest(
     all_flips = 0
     wins_by_seat = [0] * players
     wins_by_colour = [0] * len(shape.train_sizes)
+    collected = [0] * len(shape.train_sizes)
     for _ in range(games):
         game = Game(shape, players)
         play = Bots(game, memory, random).play
@@ -91,7 +93,15 @@ def playtest(
             all_flips += flips
             wins_by_seat[game.winner] += 1
             wins_by_colour[shape.colours[game.laid[game.winner][0]]] += 1
+            for colour in game.colours:
+                if colour is not None:
+                    collected[colour] += 1
         after_each()
     return Playtest(
-        games, tuple(sorted(lengths)), all_flips, tuple(wins_by_seat), tuple(wins_by_colour)
+        games,
+        tuple(sorted(lengths)),
+        all_flips,
+        tuple(wins_by_seat),
+        tuple(wins_by_colour),
+        tuple(collected),
     )

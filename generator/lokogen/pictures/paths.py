@@ -19,7 +19,9 @@ def as_typed(text: str, folder: Path) -> Path:
     if text.startswith("file:///"):
         text = unquote(text.removeprefix("file:///" if os.name == "nt" else "file://"))
     # Path.expanduser raises for a name such as `~cow.png`.
-    return folder / os.path.expanduser(text)  # noqa: PTH111
+    path = folder / os.path.expanduser(text)  # noqa: PTH111
+    # A new deck is checked before its folder is made, and `..` leads nowhere until then.
+    return path if _exists(folder) else Path(os.path.realpath(path))
 
 
 def locate(text: str, folder: Path) -> Path | None:

@@ -32,20 +32,19 @@ class Trial:
         if whole.turns is None:
             return ["No game ended. Use fewer trains or fewer wagons."]
         said = []
-        if lucky := favoured(whole.wins_by_colour):
-            share = sum(whole.wins_by_colour[n] for n in lucky) / len(whole.lengths)
-            shorter = len(trains[lucky[0]].wagons) < max(len(train.wagons) for train in trains)
+        if lucky := favoured(whole.wins_by_colour, whole.collected):
+            wins, had = (
+                sum(each[n] for n in lucky) for each in (whole.wins_by_colour, whole.collected)
+            )
+            others = (len(whole.lengths) - wins) / max(1, sum(whole.collected) - had)
             said.append(
-                f"The advantage is with {listed(trains[n].colour.name for n in lucky)}: "
-                f"{share:.0%} of the wins, where {len(lucky) / len(trains):.0%} would be fair. "
-                + (
-                    "Give every train as many wagons."
-                    if shorter
-                    else "Give every train the same pictures."
-                )
+                f"The advantage is with {listed(trains[n].colour.name for n in lucky)}: a player "
+                f"wins {wins / had:.0%} of games with it, and {others:.0%} with another train."
             )
         else:
-            said.append("No train has a clear advantage.")
+            said.append("No train has a clear advantage in these games.")
+        if len({len(train.wagons) for train in trains}) > 1:
+            said.append("The trains differ in length. For a fair game, give each as many wagons.")
         if lucky := favoured(whole.wins_by_seat):
             said.append(f"Seat {lucky[0] + 1} wins most often. Give it to the youngest player.")
         if self.without_spares and (short := self.without_spares.turns):

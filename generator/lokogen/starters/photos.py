@@ -12,6 +12,7 @@ from lokogen.starters.draft import Draft, Wagon
 from lokogen.starters.wording import wording
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "icon\r", "ehthumbs.db", "folder.jpg")
+_NAMELESS = ("", "image", "photo", "fullsizerender", "unnamed", "untitled", "download")
 _ORDER_PREFIX = re.compile(r"\d{1,3}[ ._)-]+(?=[^\W\d])")
 _HEX_ID = re.compile(r"(?=.*\d)[0-9a-f-]{16,}")
 
@@ -67,9 +68,10 @@ def caption_from(stem: str) -> str | None:
         fold(word) for code in language_codes() for word in wording(code).find("camera_words")
     }
     has_serial = re.search(r"\d{4}", text)
-    if all(
-        word in made_up or (has_serial and len(word) == 1) for word in words
-    ) or _HEX_ID.fullmatch(stem.lower()):
+    is_generic = all(word in made_up or (has_serial and len(word) == 1) for word in words)
+    # `SAM_0042` is a camera's, and `Sam` is a boy.
+    is_numbered = re.search(r"\d", text) or fold(text) in _NAMELESS
+    if (is_generic and is_numbered) or _HEX_ID.fullmatch(stem.lower()):
         return None
     return re.sub(r" ?\(\d{1,2}\)$", "", text)  # a second download of one file
 
