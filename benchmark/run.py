@@ -1,7 +1,4 @@
-"""Times lokogen beside Typst and WeasyPrint, in turns, and prints a table. For Linux and macOS.
-
-Run it as `uv run --extra benchmark benchmark/run.py`.
-"""
+"""Times lokogen beside Typst and WeasyPrint, in turns. For Linux and macOS."""
 
 import argparse
 import compileall

@@ -59,6 +59,7 @@ ERRORS = [
         "wagons: [cow, {picture: pig, label: Wednesday}]",
     ),
     ("letters-missing", W + "title: Ζῷα", W + "title: Їжак żółw"),
+    ("letters-missing", "wagons: [cow, {picture: pig, caption: 소 돼지 말}]", W),
     ("script-unsupported", W + "title: שלום", W + "title: Shalom"),
     ("font-missing", W + "font: own.ttf", W),
     ("font-unreadable", W + "font: deck.yaml", W),

@@ -29,13 +29,8 @@ def test_a_problem_shows_its_line_its_reason_and_its_remedy(run, deck):
 
 
 def test_playtest_repeats_with_a_seed_and_advises(run, deck):
-    longer = "".join(f"- {{colour: {c}, picture: blank}}
-" for c in ("red", "green") * 4)
-    deck(f"colours: [red, blue, green]
-wagons:
-- cow
-- pig
-{longer}")
+    longer = "".join(f"- {{colour: {c}, picture: blank}}\n" for c in ("red", "green") * 4)
+    deck(f"colours: [red, blue, green]\nwagons:\n- cow\n- pig\n{longer}")
     command = "playtest", "deck.yaml", "--games", 1000, "--memory", "all", "--seed", 3
     result = run(*command, "--json")
     assert result == run(*command, "--json")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2b
+from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,10 @@ WIDTHS_FILE = "widths.json"
 class Font:
     path: str
     widths: Mapping[str, float]  # of each letter that it has, in thousandths of the size
+
+    def width(self, text: str) -> float:
+        """As a share of the size. A letter that the font lacks takes no room."""
+        return sum(map(self.widths.get, text, repeat(0))) / 1000
 
 
 @cache

@@ -91,7 +91,7 @@ class Pen:
         for font, run in self.typeface.runs(text, bold):
             run = "".join(" " if c.isspace() and c not in font.widths else c for c in run)
             self._steps.append(Words(run, font.path, size, x, baseline))
-            x += size * sum(font.widths.get(letter, 0) for letter in run) / 1000
+            x += size * font.width(run)
 
     def letter(self, lettering: Lettering, box: Box, ink: str, align: Align = "centre") -> None:
         """Set the lines halfway down the box."""

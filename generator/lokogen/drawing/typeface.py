@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, repeat
+from itertools import groupby
 
 from lokogen.drawing.fonts import Font, shipped_font
 
@@ -79,14 +79,14 @@ class Typeface:
             lines = self.wrap(text, ems, bold)
             widest = max(self.width(line, 1, bold) for line in lines)
             by_height = min(largest, height / (len(lines) * leading))
-            size = min(by_height, width / widest)
+            size = min(by_height, width / (widest or whole))
             done = best.size >= (enough or largest) and len(lines) > len(best.lines)
             if done or by_height < best.size:
                 return best
             # Of two wrappings that allow one size, the narrower has the more even lines.
             if size > best.size or (size == best.size and len(lines) == len(best.lines)):
                 best = Lettering(tuple(lines), size, leading, bold)
-            if widest > ems:  # a single word is the limit
+            if widest > ems or not widest:  # a single word is the limit
                 return best
             ems = widest * 0.98
 
@@ -117,7 +117,7 @@ class Lettering:
 @lru_cache(maxsize=16384)
 def _ems(typeface: Typeface, text: str, bold: bool) -> float:
     runs = typeface.runs(text, bold)
-    return sum(sum(map(font.widths.get, run, repeat(0))) for font, run in runs) / 1000
+    return sum(font.width(run) for font, run in runs)
 
 
 @lru_cache(maxsize=1024)

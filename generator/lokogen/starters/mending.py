@@ -5,6 +5,8 @@ from pathlib import Path
 
 from lokogen.deck import limits
 from lokogen.deck.problems import DeckError, Problem
+from lokogen.drawing.typeface import Typeface
+from lokogen.editing.scalars import one_line
 from lokogen.pipeline.examining import examine
 from lokogen.reading import read_deck_text
 from lokogen.starters.draft import BLANK, Draft, Wagon, lines_of, text_of
@@ -67,4 +69,8 @@ def _mend(wagon: Wagon, key: str, error: Problem) -> tuple[Wagon | None, str]:
         return replace(
             wagon, caption=f"{shorter}…" if shorter else "", remark=remark
         ), "it is shortened"
+    caption = wagon.caption or ""
+    rest = one_line(caption.translate(dict.fromkeys(map(ord, Typeface().missing(caption)))))
+    if error.code == "letters-missing" and rest and rest != caption:
+        return replace(wagon, caption=rest, remark=remark), "that is left out of the caption"
     return replace(wagon, caption="", remark=remark), "the caption is left out"
