@@ -29,7 +29,8 @@ STYLES = {
     "  caption: |\n    two\n    lines\n- {number: 2, colour: red, picture: owl}\n- cat\n",
     "anchors": "x-a: &two {count: 2}  # kept\nwagons:\n  - &c cow\n  - <<: *two\n    picture: pig\n"
     "  - &d {picture: [cat, dog]}\nbonus: [*c, *d]\n",
-    "lone items": "locomotives:\n  picture: cat  # Tom\nwagons:\n  -\n    cow\n  - - pig\n    - hen\n",
+    "lone items": "locomotives:\n  picture: cat  # Tom\n"
+    "wagons:\n  -\n    cow\n  - - pig\n    - hen\n",
 }
 TEXTS = ["no", "a: b", "#1", '"x\\n"', "[{,", "- é", "007", "“a, b”", "*a &b", "'", "", "null"]
 

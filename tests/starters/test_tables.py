@@ -19,7 +19,8 @@ SAME = {
     "declared separator": "sep=;\n" + SEMICOLONS,
     "loud headers": PLAIN.replace("picture,caption,count", " PICTURE *,Caption (optional),Count:"),
     "no header": PLAIN.partition("\n")[2],
-    "numbered out of order": "Nr;Bild;Text;Anzahl;Notiz\n3.;żaba;007;3;x\n1.;koń;Żwawy, gniady;2\n2.;słoń;Bąbel\n",
+    "numbered out of order": "Nr;Bild;Text;Anzahl;Notiz\n3.;żaba;007;3;x\n"
+    "1.;koń;Żwawy, gniady;2\n2.;słoń;Bąbel\n",
 }
 
 

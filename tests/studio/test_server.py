@@ -80,7 +80,8 @@ def test_nonsense_changes_nothing(client):
 
 
 def test_an_uploaded_svg_comes_back_only_as_pixels(client):
-    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>1</script><rect width="9" height="9"/></svg>'
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+    svg += b'<script>1</script><rect width="9" height="9"/></svg>'
     picture = client.post("upload?name=a.svg", content=svg).json()["picture"]
     change = {"op": "tile", "tile": "0-1", "values": {"picture": picture}}
     client.post(

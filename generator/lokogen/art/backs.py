@@ -21,7 +21,7 @@ _CELL = Box(0, 0, 10, 10)
 _PAINTS = {
     InkUse.FULL: ("#26356b", "#7f9bd8", "#f5c65d"),
     InkUse.GREY: ("#404040", "#b0b0b0", "#e0e0e0"),
-    InkUse.LOW: (WHITE, "#5f7fc9", "#f0b840"),
+    InkUse.LOW: (WHITE, "#8099d8", "#f3c666"),
 }
 
 

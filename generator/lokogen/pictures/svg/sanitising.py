@@ -121,9 +121,10 @@ def _count_drawn(
 
 
 def _linked(link: str) -> Refusal:
+    shown = link if len(link) <= 80 else f"…{link[-80:]}"
     return Refusal(
         code="svg-links-outside",
-        predicate=f"takes part of its picture from `{link if len(link) <= 80 else '…' + link[-80:]}`",
+        predicate=f"takes part of its picture from `{shown}`",
         why="An SVG may not read other files or the web, so that part would be missing.",
         hint="Embed linked images when you save the drawing, or export it as a PNG.",
     )
