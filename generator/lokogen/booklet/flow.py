@@ -68,7 +68,7 @@ def page_of(blocks: Sequence[Block], typeface: Typeface, number: int | None) -> 
 def _lettering(paragraph: Paragraph, size: float, typeface: Typeface) -> Lettering:
     size *= paragraph.scale
     lines = typeface.wrap(paragraph.text, (COLUMN.width - 7 * paragraph.framed) / size, False)
-    return Lettering(tuple(lines), size, _LEADING, bold=False)
+    return Lettering(lines, size, _LEADING, bold=False)
 
 
 def _height(block: Block, size: float, typeface: Typeface) -> float:

@@ -44,19 +44,9 @@ class Typeface:
     def width(self, text: str, size: float = 1, bold: bool = True) -> float:
         return size * _ems(self, text, bold)
 
-    def wrap(self, text: str, ems: float, bold: bool = True) -> list[str]:
+    def wrap(self, text: str, ems: float, bold: bool = True) -> tuple[str, ...]:
         """Lines of at most `ems` times the size. A word that is wider still stays whole."""
-        lines = []
-        for paragraph in text.splitlines():
-            line, used = "", 0.0
-            for piece in _pieces(paragraph):
-                if line and used + self.width(piece.rstrip(" "), 1, bold) > ems:
-                    lines.append(line.rstrip(" "))
-                    line, used = "", 0.0
-                line += piece
-                used += self.width(piece, 1, bold)
-            lines.append(line.rstrip(" "))
-        return lines
+        return _wrapped(self, text, ems, bold)
 
     def fit(
         self,
@@ -85,7 +75,7 @@ class Typeface:
                 return best
             # Of two wrappings that allow one size, the narrower has the more even lines.
             if size > best.size or (size == best.size and len(lines) == len(best.lines)):
-                best = Lettering(tuple(lines), size, leading, bold)
+                best = Lettering(lines, size, leading, bold)
             if widest > ems or not widest:  # a single word is the limit
                 return best
             ems = widest * 0.98
@@ -118,6 +108,21 @@ class Lettering:
 def _ems(typeface: Typeface, text: str, bold: bool) -> float:
     runs = typeface.runs(text, bold)
     return sum(font.width(run) for font, run in runs)
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(typeface: Typeface, text: str, ems: float, bold: bool) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.splitlines():
+        line, used = "", 0.0
+        for piece in _pieces(paragraph):
+            if line and used + _ems(typeface, piece.rstrip(" "), bold) > ems:
+                lines.append(line.rstrip(" "))
+                line, used = "", 0.0
+            line += piece
+            used += _ems(typeface, piece, bold)
+        lines.append(line.rstrip(" "))
+    return tuple(lines)
 
 
 @lru_cache(maxsize=1024)

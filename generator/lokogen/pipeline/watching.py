@@ -12,7 +12,7 @@ from lokogen.pipeline.batch import Order, Result, build_one
 
 Stamp = tuple[int, int, int] | None
 
-_PAUSE = 0.03
+_PAUSE = 0.02
 
 
 def stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
@@ -27,7 +27,7 @@ def stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
 
 
 def rebuilds(orders: Iterable[Order]) -> Iterator[Result]:
-    """Build each now, and again whenever its deck, a picture or its font changes. Never ends."""
+    """Build each now, and again whenever its deck or one of its pictures changes. Never ends."""
     watched: list[tuple[Order, dict[Path, Stamp]]] = [(order, {}) for order in orders]
     while True:
         for order, seen in watched:
