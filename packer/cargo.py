@@ -13,6 +13,7 @@ _ANIMALS = """
     llama mammoth monarch-butterfly monkey moose mosquito mouse orangutan owl ox parrot peacock
     penguin phoenix pig poodle rabbit ram rat rhinoceros rooster sauropod scorpion service-dog skunk
     sloth snail snake spider swan t-rex tiger turkey turtle two-hump-camel water-buffalo worm zebra
+    stork
 """
 _SWIMMERS = """
     blowfish crab dolphin fish jellyfish lobster octopus orca otter seal shark shrimp spouting-whale
@@ -21,7 +22,7 @@ _SWIMMERS = """
 _PEOPLE = """
     engine-driver men-with-sausages snowman snowman-without-snow ghost robot alien clown-face
 """
-_FOODS = "sausage banana-bunch"
+_FOODS = "sausage banana-bunch plum"
 _THINGS = """
     amphora chopsticks fork-and-knife fork-and-knife-with-plate jar kitchen-knife spoon teapot
 """

@@ -84,8 +84,7 @@ def _stiffened(pen: Pen, deck: Deck, art: TileArt) -> None:
     """Back, board and front, fanned out."""
     card = Box(-12, -12, 24, 24)
     draw_card(pen, art.back(), card.moved(6, 8), 6)
-    with pen.moved(0, 0):
-        pen.fill(card.shape(0.8), _BOARD)
+    pen.fill(card.shape(0.8), _BOARD)
     draw_card(pen, art.front(deck.trains[0].wagons[0]), card.moved(-6, -8), -6)
 
 

@@ -6,7 +6,7 @@ from lokogen.deck.model import Fit
 from lokogen.drawing.figure import Bounds
 from lokogen.pictures.picture import Room
 
-DEFAULT_FOCUS = (50.0, 42.0)  # faces are usually a little above the middle
+DEFAULT_FOCUS = (50.0, 38.0)  # faces are usually a little above the middle
 WHOLE: Bounds = (0, 0, 1, 1)
 _MM_PER_INCH = 25.4
 
