@@ -80,3 +80,12 @@ def test_a_huge_svg_is_refused_with_the_limit(deck):
     write_svg(" " * 10_000_000)
     (problem,) = lokogen.check(deck("wagons: [cow, a.svg]"))
     assert "10 MB" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [("<g>", "svg-broken"), ('<g id="a"><use href="#a"/></g>', "svg-too-complex")],
+)
+def test_a_drawing_that_cannot_be_drawn_is_refused(deck, body, code):
+    write_svg(body)
+    assert [problem.code for problem in lokogen.check(deck("wagons: [cow, a.svg]"))] == [code]
