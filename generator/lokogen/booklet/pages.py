@@ -10,7 +10,7 @@ from lokogen.booklet.examples import Examples
 from lokogen.booklet.flow import BLANK_RIM, HEIGHT, WIDTH, Block, Heading, Paragraph, Scene, page_of
 from lokogen.booklet.making import making
 from lokogen.booklet.play_scenes import PlayScenes
-from lokogen.booklet.reminder import reminder
+from lokogen.booklet.reminder import minutes_of, reminder
 from lokogen.checks.variant import offers_variant
 from lokogen.deck.language import Language, language
 from lokogen.deck.model import Deck
@@ -48,7 +48,7 @@ def _cover(deck: Deck, art: TileArt, words: Language, time: PlayingTime) -> Page
     pen.stroke(frame.shape(6), EDGE, 0.25)
     facts = (
         words.say("booklet.players", players="–".join(map(str, sorted(set(deck.player_range))))),
-        words.say(f"booklet.{'over' if time.at_least else 'about'}", n=time.minutes),
+        minutes_of(time, words),
         words.say("booklet.tiles", n=len(deck.tiles)),
     )
     width = (frame.width - 6) / 3

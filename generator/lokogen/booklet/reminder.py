@@ -37,8 +37,12 @@ def reminder(
     ]
 
 
+def minutes_of(time: PlayingTime, words: Language) -> str:
+    return words.say(f"booklet.{'over' if time.at_least else 'about'}", n=time.minutes)
+
+
 def _time(time: PlayingTime, words: Language) -> str:
-    minutes = words.say(f"booklet.{'over' if time.at_least else 'about'}", n=time.minutes)
+    minutes = minutes_of(time, words)
     parts = [words.say("booklet.time.whole", players=time.players, minutes=minutes)]
     if time.minutes_without_spares and time.minutes_without_spares < time.minutes:
         fewer = words.say("booklet.about", n=time.minutes_without_spares)

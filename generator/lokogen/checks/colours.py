@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from lokogen.checks.wording import counted, on_line
+from lokogen.checks.wording import on_line
 from lokogen.deck import limits
 from lokogen.deck.model import Colour, Deck
+from lokogen.deck.phrases import counted
 from lokogen.deck.problems import Problem
 from lokogen.deck.spelling import tidy
 

@@ -1,18 +1,10 @@
 """Phrases that several rules' messages share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from lokogen.deck.model import Deck, Train
+from lokogen.deck.phrases import listed
 from lokogen.deck.problems import Place
-
-
-def listed(words: Iterable[str]) -> str:
-    *rest, last = words
-    return f"{', '.join(rest)} and {last}" if rest else last
-
-
-def counted(n: int, noun: str) -> str:
-    return f"{n} {noun}{'' if n == 1 else 's'}"
 
 
 def on_line(place: Place | None) -> str:

@@ -7,6 +7,7 @@ import typer
 
 from lokogen.cli import options
 from lokogen.cli.showing import progress_bar, say, show_json, show_problems
+from lokogen.deck.phrases import counted
 from lokogen.deck.printing import CARD_THICKNESS
 from lokogen.deck.problems import Problem
 
@@ -137,8 +138,7 @@ def _show(result: "Result", quietly: bool = False) -> None:
         for remark in result.remarks:
             say(remark, error=True)
     else:
-        count = len(result.tiles)
-        say(f"Built {result.title}: {count} tile{'s' * (count != 1)}.")
+        say(f"Built {result.title}: {counted(len(result.tiles), 'tile')}.")
         width = max(len(str(path)) for path in result.files.values())
         for key, path in result.files.items():
             card = f" (for tiles {result.order.card_thickness:g} mm thick)" * (key == "box")

@@ -6,8 +6,10 @@ import typer
 
 from lokogen.cli import options
 from lokogen.cli.showing import fails, say, show_json, show_problems, show_table
+from lokogen.deck.phrases import counted
 
 if TYPE_CHECKING:
+    from lokogen.deck.model import Entry, Tile
     from lokogen.pipeline.examining import Plan
 
 EXAMPLES = options.examples(
@@ -47,7 +49,7 @@ def check(
     elif not findings.has_errors:
         _show(findings.plan())
         warnings = len(findings.problems)
-        say(f"{warnings} warning{'s' * (warnings > 1)}." if warnings else "No problems.")
+        say(f"{counted(warnings, 'warning')}." if warnings else "No problems.")
     raise typer.Exit(int(fails(findings.problems, strict)))
 
 
@@ -64,8 +66,11 @@ def _show(plan: "Plan") -> None:
     ]
     show_table([("Train", "Ink", "Symbol", "Wagons"), *trains])
     rows = [("Tile", "Picture", "Caption", "Trains")]
-    for entry, tile in {tile.entry: tile for tile in deck.tiles}.items():
-        users = [t.colour.name for t in deck.tiles if t.entry == entry and t.colour]
+    copies: dict[Entry, list[Tile]] = {}
+    for tile in deck.tiles:
+        copies.setdefault(tile.entry, []).append(tile)
+    for entry, tiles in copies.items():
+        tile, users = tiles[0], [each.colour.name for each in tiles if each.colour]
         name = tile.kind.value if tile.number is None else f"wagon {tile.number}"
         rows.append(
             (

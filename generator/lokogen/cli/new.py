@@ -36,7 +36,7 @@ def new(
     as_json: options.Json = False,
 ) -> None:
     """Start a deck that builds as it is."""
-    from lokogen.checks.wording import counted
+    from lokogen.deck.phrases import counted
     from lokogen.saving import save_all
     from lokogen.starters.starting import start_deck
 

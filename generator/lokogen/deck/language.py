@@ -51,8 +51,12 @@ def language_codes() -> tuple[str, ...]:
 
 @cache
 def language(code: str) -> Language:
+    return language_in(_FOLDER, code)
+
+
+def language_in(folder: Path, code: str) -> Language:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar stays text
-    return Language(code, yaml.load((_FOLDER / f"{code}.yaml").read_bytes(), loader))
+    return Language(code, yaml.load((folder / f"{code}.yaml").read_bytes(), loader))
 
 
 def languages_from(first: str) -> Iterator[str]:

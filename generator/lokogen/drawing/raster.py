@@ -10,10 +10,9 @@ if TYPE_CHECKING:
 _PDFIUM = threading.RLock()  # pdfium must never run on two threads at once
 
 
-def page_images(pdf: bytes, dpi: float, *, transparent: bool = False) -> Iterator["Image"]:
+def page_images(pdf: bytes, dpi: float) -> Iterator["Image"]:
     import pypdfium2
 
-    ground = (255, 255, 255, 0 if transparent else 255)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
@@ -22,7 +21,7 @@ def page_images(pdf: bytes, dpi: float, *, transparent: bool = False) -> Iterato
             with _PDFIUM:
                 page = document[index]
                 # pypdfium2 rounds sizes up, which would turn 450.00001 pixels into 451.
-                bitmap = page.render(scale=dpi / 72 * (1 - 1e-6), fill_color=ground)
+                bitmap = page.render(scale=dpi / 72 * (1 - 1e-6))
                 image = bitmap.to_pil().copy()
                 bitmap.close()
                 page.close()

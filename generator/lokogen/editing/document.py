@@ -20,9 +20,7 @@ Step = str | int
 Route = tuple[int, ...]  # positions among children, from the root
 
 _SECTIONS = {
-    "wagons": keys.WAGON,
-    "locomotives": keys.LOCOMOTIVE,
-    "bonus": keys.BONUS,
+    **dict(keys.LISTS.values()),
     "colours": keys.COLOUR,
     "rules": keys.RULES,
     "print": keys.PRINT,

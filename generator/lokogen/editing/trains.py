@@ -9,9 +9,9 @@ from lokogen.editing.document import Document
 from lokogen.editing.values import Value
 from lokogen.pictures.names import find, name_to_type
 from lokogen.pictures.picture import Load
-from lokogen.reading import read_deck_text
+from lokogen.reading import keys, read_deck_text
 
-LISTS = {Kind.WAGON: "wagons", Kind.LOCOMOTIVE: "locomotives", Kind.BONUS: "bonus"}
+LISTS = {kind: name for kind, (name, _) in keys.LISTS.items()}
 
 
 def deck_of(document: Document) -> Deck:

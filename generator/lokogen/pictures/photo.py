@@ -11,7 +11,7 @@ from lokogen.pictures.decoding import Decoded, decoded
 from lokogen.pictures.encoding import raster_from
 from lokogen.pictures.framing import Frame, Framing, Size
 from lokogen.pictures.picture import Cargo, Picture, Prepared
-from lokogen.pictures.transparency import is_cut_out, visible_part
+from lokogen.pictures.transparency import is_cut_out, on_white, visible_part
 
 _SPARE = 1.25  # with no more pixels than this to spare, resampling would only blur
 
@@ -34,8 +34,8 @@ def frame_for(image: Image.Image, size: Size, framing: Framing) -> tuple[Frame, 
 
 def framed(photo: Decoded, frame: Frame, cargo: Cargo, dpi: int) -> Picture:
     image = in_srgb(shrunk(photo.image, frame.part, frame.pixels(dpi)), photo.profile)
-    if cargo is Cargo.PHOTO and image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    if cargo is Cargo.PHOTO:
+        image = on_white(image)
     width, height = (max(0.001, round(side, 3)) for side in frame.size)
     raster = raster_from(image, photograph=photo.from_camera)
     figure = Figure((f"{width} 0 0 {-height} 0 {height} cm", raster), (0, 0, width, height))

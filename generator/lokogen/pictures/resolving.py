@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lokogen.deck.language import language, language_codes
 from lokogen.deck.model import Deck, PictureName
+from lokogen.deck.phrases import one_of
 from lokogen.deck.problems import Problem
 from lokogen.deck.spelling import fold
 from lokogen.pictures.names import meanings, name_to_type, search
@@ -55,8 +56,7 @@ def _is_blank(text: str, codes: Iterable[str]) -> bool:
 
 
 def _either(names: list[str]) -> str:
-    *others, last = (f"`{name}`" for name in names)
-    return f"{', '.join(others)} or {last}" if others else last
+    return one_of(f"`{name}`" for name in names)
 
 
 def _unknown(name: PictureName, near: list[str]) -> Problem:

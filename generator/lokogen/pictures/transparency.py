@@ -23,3 +23,10 @@ def is_cut_out(image: Image.Image) -> bool:
         return False
     clear = sum(image.getchannel("A").histogram()[:_SOLID])
     return clear > _LEAST_CLEAR * image.width * image.height
+
+
+def on_white(image: Image.Image) -> Image.Image:
+    """An RGB or RGBA image as RGB."""
+    if image.mode != "RGBA":
+        return image
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")

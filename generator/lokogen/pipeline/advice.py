@@ -1,6 +1,6 @@
 """What to tell the person at the printer."""
 
-from lokogen.checks.wording import counted
+from lokogen.deck.phrases import counted
 from lokogen.deck.printing import Backs, InkUse
 from lokogen.pipeline.examining import Plan
 from lokogen.pipeline.printer import as_typed

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from lokogen.booklet.imposition import imposed
@@ -38,11 +39,11 @@ class Job:
     box: bool = False
     card_thickness: float = CARD_THICKNESS
 
-    @property
+    @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         return chosen_tiles(self.plan.deck, self.only) if self.only else self.plan.deck.tiles
 
-    @property
+    @cached_property
     def layout(self) -> Layout:
         return Layout(self.plan.settings, len(self.tiles), spares=not self.only)
 
@@ -78,16 +79,16 @@ class Job:
 
     def placed(self) -> list[dict[str, object]]:
         """Where each of the game's tiles is in `tiles.pdf`."""
-        layout = self.layout
+        placements = map(self.layout.place, range(len(self.tiles)))
         return [
             {
                 "kind": tile.kind.value,
                 "colour": tile.colour.name if tile.colour else None,
                 "number": tile.number,
-                "front": _spot(layout.place(index).front),
-                "back": _spot(layout.place(index).back),
+                "front": _spot(front),
+                "back": _spot(back),
             }
-            for index, tile in enumerate(self.tiles)
+            for tile, (front, back) in zip(self.tiles, placements, strict=True)
         ]
 
 

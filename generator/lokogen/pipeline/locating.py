@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from lokogen.deck.shipped import shipped_decks
+from lokogen.pictures.paths import is_file
 from lokogen.reading.sections import name_of
 
 _SUFFIXES = ("", ".yaml", ".yml", ".yaml.txt")
@@ -12,9 +13,8 @@ _SUFFIXES = ("", ".yaml", ".yml", ".yaml.txt")
 def deck_path(name: str | os.PathLike[str]) -> Path:
     """A file of the user's own wins over a shipped deck. The result may not exist."""
     typed = os.fspath(name)
-    # Path.is_file raises for a name that is too long.
-    own = next((typed + s for s in _SUFFIXES if os.path.isfile(typed + s)), None)  # noqa: PTH113
-    return Path(own) if own else shipped_decks().get(typed.lower(), Path(typed))
+    own = next(filter(is_file, (Path(typed + suffix) for suffix in _SUFFIXES)), None)
+    return own or shipped_decks().get(typed.lower(), Path(typed))
 
 
 def output_folder(deck: Path, *, reprint: bool = False) -> Path:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from lokogen.checks.wording import listed
 from lokogen.deck.model import Deck, Shows
+from lokogen.deck.phrases import listed
 from lokogen.game.fairness import favoured
 from lokogen.game.playing_time import SECONDS_A_FLIP, round_minutes
 from lokogen.game.playtest import Playtest, playtest

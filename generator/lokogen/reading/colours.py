@@ -6,6 +6,7 @@ from lokogen.deck import limits
 from lokogen.deck.language import key_for, language, languages_from, names_of
 from lokogen.deck.model import Colour
 from lokogen.deck.palette import DEFAULT_COLOURS, NAMED_COLOURS, SYMBOLS
+from lokogen.deck.phrases import one_of
 from lokogen.deck.problems import Place, Problem
 from lokogen.deck.spelling import fold, nearest, plain_spellings
 from lokogen.reading import keys, values
@@ -13,7 +14,7 @@ from lokogen.reading.fields import Fields
 from lokogen.reading.lists import as_pairs, item_problem, items_of
 from lokogen.reading.nodes import Node
 from lokogen.reading.notes import Notes
-from lokogen.reading.values import one_of, shown, suggest
+from lokogen.reading.values import shown, suggest
 
 _STAND_IN_INK = "#808080"  # for a colour whose own could not be read
 

@@ -17,11 +17,6 @@ from lokogen.reading.numbering import Numbering
 from lokogen.reading.scalars import path_of, text_of
 from lokogen.reading.values import BadValue, choice, whole_number
 
-_LISTS = {
-    Kind.WAGON: ("wagons", keys.WAGON),
-    Kind.LOCOMOTIVE: ("locomotives", keys.LOCOMOTIVE),
-    Kind.BONUS: ("bonus", keys.BONUS),
-}
 _FITS = {fit.value: fit for fit in Fit}
 
 
@@ -33,7 +28,7 @@ class EntryReader:
 
     def read(self, node: Node | None, kind: Kind) -> tuple[Entry, ...] | None:
         """None if the list is left out, or is beyond reading."""
-        name, section = _LISTS[kind]
+        name, section = keys.LISTS[kind]
         if node is None:
             return None
         listed: list[tuple[Node | None, Node]]
@@ -72,7 +67,7 @@ class EntryReader:
     def _entry(
         self, kind: Kind, index: int, key: Node | None, item: Node, numbering: Numbering
     ) -> Entry | None:
-        name, section = _LISTS[kind]
+        name, section = keys.LISTS[kind]
         if problem := item_problem(item, name, self.notes):
             self._refuse(name, problem)
             return None
@@ -160,7 +155,7 @@ class EntryReader:
 
 
 def _list_of(fields: Fields) -> str:
-    return next(name for name, section in _LISTS.values() if section is fields.section)
+    return next(name for name, section in keys.LISTS.values() if section is fields.section)
 
 
 def _wagon_number(text: str) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from lokogen.deck.phrases import one_of
 from lokogen.deck.problems import Place, Problem
 from lokogen.deck.spelling import nearest
 from lokogen.reading import keys, syntax
@@ -10,7 +11,7 @@ from lokogen.reading.keys import Section, squeeze
 from lokogen.reading.nodes import Items, Node, Pairs, Scalar, is_left_out
 from lokogen.reading.notes import Notes
 from lokogen.reading.scalars import comment_after, path_of, text_of, words_of
-from lokogen.reading.values import BadValue, one_of, quoted, shown
+from lokogen.reading.values import BadValue, quoted, shown
 
 T = TypeVar("T")
 ANY_KEY = "*"

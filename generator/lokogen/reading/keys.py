@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from lokogen.deck.model import Kind
 from lokogen.deck.spelling import fold
 
 
@@ -118,3 +119,9 @@ PRINT = Section(
     ),
 )
 SECTIONS = (DECK, WAGON, LOCOMOTIVE, BONUS, RULES, PRINT, COLOUR)
+# Where each kind of tile is listed, and the keys of one item.
+LISTS = {
+    Kind.WAGON: ("wagons", WAGON),
+    Kind.LOCOMOTIVE: ("locomotives", LOCOMOTIVE),
+    Kind.BONUS: ("bonus", BONUS),
+}

@@ -3,10 +3,11 @@
 import re
 
 from lokogen.deck import limits
+from lokogen.deck.phrases import one_of
 from lokogen.deck.printing import PAPERS, Backs, InkUse, Paper, PrintChoices
 from lokogen.deck.spelling import fold
 from lokogen.reading.measures import length, split_unit, two_parts
-from lokogen.reading.values import BadValue, choice, one_of, shown, suggest
+from lokogen.reading.values import BadValue, choice, shown, suggest
 
 __all__ = ["BadValue", "print_choice", "thickness"]
 

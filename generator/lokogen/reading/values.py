@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from lokogen.deck.language import key_for, language, language_codes, languages_from, names_of
 from lokogen.deck.palette import NAMED_COLOURS
+from lokogen.deck.phrases import one_of
 from lokogen.deck.spelling import fold, nearest
 
 T = TypeVar("T")
@@ -41,11 +42,6 @@ def quoted(text: str, single: bool = False) -> str:
     if single or '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'
-
-
-def one_of(words: Iterable[str]) -> str:
-    *rest, last = words
-    return f"{', '.join(rest)} or {last}" if rest else last
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str) -> str:

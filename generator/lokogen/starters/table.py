@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lokogen.deck import limits
 from lokogen.deck.language import language_codes
+from lokogen.deck.phrases import counted
 from lokogen.deck.problems import DeckError, Problem
 from lokogen.deck.spelling import fold, tidy
 from lokogen.editing.scalars import path_from
@@ -62,7 +63,7 @@ def _notes(rows: list[Row], columns: Columns) -> Iterator[str]:
         yield f"The table has no header that lokogen knows, so it read {', '.join(read_as)}."
         return
     if above := rows.index(columns.header):
-        yield f"Left out {above} row{'s' * (above > 1)} above the header."
+        yield f"Left out {counted(above, 'row')} above the header."
     unused = [
         c for n, c in enumerate(columns.header.cells) if c and n not in columns.roles.values()
     ]

@@ -3,14 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
-
-from lokogen.deck.language import Language
+from lokogen.deck.language import Language, language_in
 
 FOLDER = Path(__file__).with_name("languages")
 
 
 @cache
 def wording(code: str) -> Language:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar stays text
-    return Language(code, yaml.load((FOLDER / f"{code}.yaml").read_bytes(), loader))
+    return language_in(FOLDER, code)

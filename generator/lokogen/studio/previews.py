@@ -16,6 +16,7 @@ from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.raster import page_images
 from lokogen.pictures.library import library_picture
+from lokogen.pictures.transparency import on_white
 
 _TILE_PIXELS = 360
 _PAGE_PIXELS = 1100
@@ -73,8 +74,6 @@ def thumbnail(id: str) -> bytes:
 
 
 def as_jpeg(image: Image.Image) -> bytes:
-    if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     file = io.BytesIO()
-    image.convert("RGB").save(file, "JPEG", quality=92, subsampling="4:4:4")
+    on_white(image).save(file, "JPEG", quality=92, subsampling="4:4:4")
     return file.getvalue()
