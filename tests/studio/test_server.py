@@ -132,7 +132,7 @@ def test_a_photo_never_replaces_another_and_rubbish_is_not_kept(deck):
     assert len(list(Path("photos").iterdir())) == 3
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_saving_keeps_the_encoding_and_line_ends(deck, encoding):
     bench = Workbench(str(deck(TEXT.replace("\n", "\r\n").encode(encoding))), Path())
     bench.change(RENAME, bench.state()["revision"], None)

@@ -10,7 +10,7 @@ from lokogen.reading.nodes import place_at
 
 _SAVE_AS_UTF8 = "Save the file with the encoding UTF-8 (in Notepad: File, Save as, Encoding)."
 # The UTF-32 marks come first, as one of them begins with a UTF-16 mark.
-_MARKS = {
+BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
     codecs.BOM_UTF32_BE: "utf-32-be",
     codecs.BOM_UTF8: "utf-8",
@@ -82,7 +82,7 @@ def decode(data: bytes, language_code: str = "en") -> Decoded:
 
 
 def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
+    for mark, encoding in BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return encoding
     # With no mark, UTF-16 shows in its spaces and Latin letters: every second byte is zero.

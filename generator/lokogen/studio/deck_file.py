@@ -1,18 +1,13 @@
 """The deck file on disk, with undo, and a refusal to write over what someone else wrote."""
 
-import codecs
 import hashlib
 from pathlib import Path
 
 from lokogen.deck import limits
+from lokogen.reading.decoding import BYTE_ORDER_MARKS
 from lokogen.saving import save_all
 
 _MOST_UNDOS = 200
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 
 
 class Conflict(Exception):
@@ -73,8 +68,8 @@ class DeckFile:
 
 def _encoded_like(old: bytes, text: str) -> bytes:
     """With the old byte-order mark and line ends. A code page becomes UTF-8, which holds all."""
-    mark = next((mark for mark in _MARKS if old.startswith(mark)), b"")
-    encoding = _MARKS.get(mark, "utf-8")
+    mark = next((mark for mark in BYTE_ORDER_MARKS if old.startswith(mark)), b"")
+    encoding = BYTE_ORDER_MARKS.get(mark, "utf-8")
     if "\r\n".encode(encoding) in old:
         text = text.replace("\n", "\r\n")
     return mark + text.encode(encoding)
