@@ -4,7 +4,7 @@ import csv
 import sys
 from pathlib import Path
 
-from lokogen.editing.scalars import scalar
+from lokogen.editing.quoting import scalar
 from synthetic import PHONE, picture_set
 
 _SETS = {

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from lokogen.pictures.vocabulary import bare_emoji
+from lokogen.library.vocabulary import bare_emoji
 from sources import Source
 
 LANGUAGES = ("en", "pl", "de", "fr", "es", "uk")

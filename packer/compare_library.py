@@ -17,10 +17,10 @@ from PIL import Image, ImageChops, ImageFilter
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.raster import page_images
-from lokogen.pictures.library import library_picture
-from lokogen.pictures.svg.parsing import parse
-from lokogen.pictures.svg.pixels import render
-from lokogen.pictures.transparency import visible_part
+from lokogen.library.pack import library_picture
+from lokogen.photos.transparency import visible_part
+from lokogen.svg.parsing import parse
+from lokogen.svg.pixels import render
 from pack_library import TRIM_PIXELS
 from sources import Source, all_sources
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from PIL import Image
 
+from lokogen.building.examining import Plan, examine
+from lokogen.building.print_run import Job, plan_pdf
 from lokogen.deck.printing import Backs, InkUse, PrintChoices
-from lokogen.deck.shipped import shipped_decks
+from lokogen.deckfile.reader import read_deck
+from lokogen.disk.shipped import shipped_decks
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.raster import page_images
 from lokogen.exports.images import rasters
-from lokogen.pipeline.building import Job, plan_pdf
-from lokogen.pipeline.examining import Plan, examine
-from lokogen.reading import read_deck
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _SHOWN = 6

@@ -2,7 +2,7 @@
 
 import json
 
-from lokogen.deck.shipped import shipped_folder
+from lokogen.disk.shipped import shipped_folder
 from lokogen.drawing.fonts import WIDTHS_FILE, font_from
 
 

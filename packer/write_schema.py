@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lokogen.reading.schema import schema_text
+from lokogen.deckfile.schema import schema_text
 
 SCHEMA = Path(__file__).resolve().parent.parent / "docs" / "deck.schema.json"
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import lokogen
-from lokogen.deck.shipped import shipped_decks
+from lokogen.disk.shipped import shipped_decks
 
 
 @pytest.mark.parametrize("name", shipped_decks())

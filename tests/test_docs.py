@@ -12,9 +12,9 @@ from typer.main import get_command
 import lokogen
 from lokogen.cli.app import app
 from lokogen.deck.printing import PrintChoices
-from lokogen.deck.shipped import shipped_decks
-from lokogen.pictures.library import library_ids
-from lokogen.reading import keys
+from lokogen.deckfile import keys
+from lokogen.disk.shipped import shipped_decks
+from lokogen.library.pack import library_ids
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from lokogen.building.examining import Findings, examine
+from lokogen.building.locating import deck_path, output_folder
+from lokogen.building.print_run import Job, save_documents
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.pipeline.building import Job, save_documents
-from lokogen.pipeline.examining import Findings, examine
-from lokogen.pipeline.locating import deck_path, output_folder
-from lokogen.reading import Reading, read_deck
-from lokogen.reading.printing import print_choice, thickness
+from lokogen.deckfile.print_values import print_choice, thickness
+from lokogen.deckfile.reader import Reading, read_deck
+from lokogen.problems import DeckError, Problem
 
 Source = Deck | str | os.PathLike[str]
 Setting = str | float | tuple[float, float]

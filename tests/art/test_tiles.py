@@ -7,10 +7,10 @@ import pytest
 import reportlab
 
 import lokogen
-from lokogen.art.loads import stow
 from lokogen.art.measures import LOAD
+from lokogen.art.stowing import stow
 from lokogen.deck.palette import NAMED_COLOURS, THEMES
-from lokogen.pictures.library import library_picture
+from lokogen.library.pack import library_picture
 from printouts import PER_MM, cut_out, difference, pixels, texts
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from lokogen.booklet.examples import Examples
+from lokogen.building.examining import examine
+from lokogen.building.print_run import Job
 from lokogen.checks.variant import offers_variant
+from lokogen.deckfile.reader import read_deck_text
 from lokogen.game.rules import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN
-from lokogen.pipeline.building import Job
-from lokogen.pipeline.examining import examine
-from lokogen.reading import read_deck_text
 
 
 def some_plan(seed):

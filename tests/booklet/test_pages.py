@@ -4,9 +4,9 @@ import pytest
 from pypdf import PdfReader
 
 import lokogen
-from lokogen.deck.language import language, language_codes
 from lokogen.deck.palette import NAMED_COLOURS
-from lokogen.pictures.vocabulary import everyday_lines
+from lokogen.languages.language import language, language_codes
+from lokogen.library.vocabulary import everyday_lines
 from printouts import difference, inked, pixels, sizes, texts
 
 RULES = "set_up", "turn", "pairs", "attaching", "locomotive", "flipping_on", "variant", "winning"

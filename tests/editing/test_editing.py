@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from lokogen.editing import trains
+from lokogen.editing import operations
 from lokogen.editing.document import Document
-from lokogen.editing.trains import deck_of
+from lokogen.editing.operations import deck_of
 
 TYPED = """\
 # Our game
@@ -53,7 +53,7 @@ def test_a_change_leaves_every_other_character_alone():
 
 def test_a_wagon_moves_with_its_comments():
     document = Document(TYPED)
-    trains.move_wagon(document, 1, 2)
+    operations.move_wagon(document, 1, 2)
     assert "wagons:\n    - pig  # pink\n    # the first\n    -   picture: 'cow'\n" in document.text
 
 
@@ -90,34 +90,38 @@ def test_any_run_of_changes_does_what_was_asked_and_loses_no_comment(style, seed
         match chance.choice(["caption", "own", "add", "remove", "move", "colour", "others"]):
             case "caption":
                 text = chance.choice([*TEXTS, None])
-                trains.change_tile(document, tile, {"caption": text})
+                operations.change_tile(document, tile, {"caption": text})
                 for train, wagons in zip(deck.trains, wanted, strict=True):
                     if train.wagons[at].entry is tile.entry:
                         wagons[at][1] = text
             case "own":
-                trains.change_tile(document, tile, {"picture": "bee", "count": 3}, this_train=True)
+                operations.change_tile(
+                    document, tile, {"picture": "bee", "count": 3}, this_train=True
+                )
                 wanted[row][at][0::2] = ("bee",), 3
             case "add":
-                trains.add_wagon(document, "fox")
+                operations.add_wagon(document, "fox")
                 wanted = [[*wagons, [("fox",), None, 1]] for wagons in wanted]
             case "remove" if length > 1:
-                trains.remove_wagon(document, at + 1)
+                operations.remove_wagon(document, at + 1)
                 wanted = [wagons[:at] + wagons[at + 1 :] for wagons in wanted]
             case "move":
-                trains.move_wagon(document, at + 1, to + 1)
+                operations.move_wagon(document, at + 1, to + 1)
                 for wagons in wanted:
                     wagons.insert(to, wagons.pop(at))
             case "colour" if len(deck.trains) > 2:
-                trains.remove_colour(document, row)
+                operations.remove_colour(document, row)
                 del wanted[row]
             case _:
-                trains.change_colour(
+                operations.change_colour(
                     document, row, {"name": f"c{chance.random()}", "ink": "#123456"}
                 )
-                trains.change_tile(
+                operations.change_tile(
                     document, deck_of(document).trains[row].locomotive, {"caption": "Jo"}
                 )
-                trains.change_tile(document, deck_of(document).bonus_tiles[1], {"picture": "key"})
+                operations.change_tile(
+                    document, deck_of(document).bonus_tiles[1], {"picture": "key"}
+                )
                 assert deck_of(document).trains[row].locomotive.entry.caption == "Jo"
                 assert deck_of(document).bonus[1].pictures[0].text == "key"
         after = deck_of(document)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import lokogen
-from lokogen.deck.language import language_codes
+from lokogen.languages.language import language_codes
 from lokogen.starters.photos import caption_from
 
 

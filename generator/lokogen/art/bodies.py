@@ -9,8 +9,8 @@ from lokogen.art.patterns import paint
 from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
+from lokogen.drawing.picture import Cargo
 from lokogen.drawing.shapes import circles, line, path, rect
-from lokogen.pictures.picture import Cargo
 
 Part = Callable[[Pen, Livery], None]
 

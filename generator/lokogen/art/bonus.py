@@ -3,17 +3,17 @@
 from functools import cache
 
 from lokogen.art.captions import caption_on
-from lokogen.art.loads import draw_in_window, draw_picture, stow
 from lokogen.art.look import Look
 from lokogen.art.measures import IRON, PANEL, PANEL_RADIUS, TILE, WINDOW
+from lokogen.art.stowing import draw_in_window, draw_picture, stow
 from lokogen.deck.inks import DARK
 from lokogen.deck.model import Kind
 from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
+from lokogen.drawing.picture import Cargo, Picture
 from lokogen.drawing.shapes import path, polygon, star
-from lokogen.pictures.picture import Cargo, Picture
 
 _FLAGS = [
     NAMED_COLOURS[name].ink for name in ("red", "yellow", "green", "blue", "orange", "purple")

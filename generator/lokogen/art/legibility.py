@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from lokogen.art.captions import EASY_POINTS, SMALLEST_POINTS, caption_on, label_on
 from lokogen.art.look import Look
 from lokogen.deck.model import Deck, Entry, Kind, Tile
-from lokogen.deck.problems import DeckError, Place, Problem
 from lokogen.drawing.fonts import font_from
+from lokogen.drawing.picture import Loads
 from lokogen.drawing.typeface import Typeface, needs_shaping
-from lokogen.pictures.picture import Loads
+from lokogen.problems import DeckError, Place, Problem
 
 
 def typeface_from(path: str, typed: str, at: Place | None) -> Typeface:

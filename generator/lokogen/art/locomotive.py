@@ -3,18 +3,18 @@
 from functools import cache
 
 from lokogen.art.captions import caption_on
-from lokogen.art.loads import draw_in_window
 from lokogen.art.look import Livery, Look
 from lokogen.art.measures import BRASS, CAB_WINDOW, DARK_BRASS, GLASS, IRON, RAIL_TOP, TILE
 from lokogen.art.patterns import paint
+from lokogen.art.stowing import draw_in_window
 from lokogen.art.symbols import draw_symbol
 from lokogen.art.track import draw_wheel
 from lokogen.deck.inks import DARK, WHITE
 from lokogen.deck.model import Kind
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
+from lokogen.drawing.picture import Picture
 from lokogen.drawing.shapes import around, circle, circles, ellipse, line, path, rect
-from lokogen.pictures.picture import Picture
 
 _FACE = "#fff4e0"
 _STEAM_EDGE = "#c9cfdf"

@@ -16,7 +16,7 @@ from lokogen.deck.model import Kind, Tile
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
-from lokogen.pictures.picture import Load, Loads, Picture
+from lokogen.drawing.picture import Load, Loads, Picture
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from functools import cache, lru_cache
 
 from lokogen.art.bodies import BODIES, WINDOW_RADIUS, Body, body_for
 from lokogen.art.captions import ROUNDEL, SIDE, Inscription, caption_on, label_on
-from lokogen.art.loads import SHELF, draw_in_window, draw_picture, stow
 from lokogen.art.look import Livery, Look
 from lokogen.art.measures import (
     BODY,
@@ -16,6 +15,7 @@ from lokogen.art.measures import (
     WHEEL_XS,
     WOOD,
 )
+from lokogen.art.stowing import SHELF, draw_in_window, draw_picture, stow
 from lokogen.art.symbols import draw_symbol
 from lokogen.art.track import draw_wheel
 from lokogen.deck.inks import DARK, WHITE
@@ -23,8 +23,8 @@ from lokogen.deck.model import Kind
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
+from lokogen.drawing.picture import Cargo, Picture
 from lokogen.drawing.shapes import line, rect
-from lokogen.pictures.picture import Cargo, Picture
 
 _SYMBOL_ROOM = 13
 

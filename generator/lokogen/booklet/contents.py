@@ -8,11 +8,11 @@ from lokogen.art.tiles import TileArt
 from lokogen.booklet.cards import draw_card
 from lokogen.booklet.flow import COLUMN, Block, Heading, Paragraph, Scene
 from lokogen.deck.inks import DARK
-from lokogen.deck.language import Language
 from lokogen.deck.model import Colour, Deck, Entry, Tile
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
+from lokogen.languages.language import Language
 
 _MOST_SHOWN = 60
 

@@ -8,13 +8,13 @@ from lokogen.booklet.cards import ACCENT, EDGE, draw_card
 from lokogen.booklet.flow import Block, Heading, Paragraph, Scene
 from lokogen.booklet.play_scenes import draw_table
 from lokogen.deck.inks import DARK, WHITE
-from lokogen.deck.language import Language
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import Backs, PrintSettings
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import line, rect
-from lokogen.pictures.library import library_picture
+from lokogen.languages.language import Language
+from lokogen.library.pack import library_picture
 
 _SCENE_WIDTH = 46.0
 _BOARD = "#d7b78c"

@@ -12,13 +12,13 @@ from lokogen.booklet.making import making
 from lokogen.booklet.play_scenes import PlayScenes
 from lokogen.booklet.reminder import minutes_of, reminder
 from lokogen.checks.variant import offers_variant
-from lokogen.deck.language import Language, language
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import PrintSettings
 from lokogen.drawing.box import Box
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
 from lokogen.game.playing_time import PlayingTime, playing_time
+from lokogen.languages.language import Language, language
 
 
 def booklet_pages(deck: Deck, art: TileArt, settings: PrintSettings, sheets: int) -> list[Page]:

@@ -7,12 +7,12 @@ from lokogen.art.tiles import TileArt
 from lokogen.booklet.cards import EDGE, badge_ink, draw_arrow, draw_badge, draw_card, draw_gap
 from lokogen.booklet.examples import SHOWN, Turn
 from lokogen.deck.inks import DARK, mix
-from lokogen.deck.language import Language
 from lokogen.deck.model import Tile, Train
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
 from lokogen.game.rules import Outcome
+from lokogen.languages.language import Language
 
 _TABLE = "#fbf3e2"
 _TURNS = (-7, 4, -2, 9, -5, 2, 6, -9, 3, -4, 8)

@@ -8,13 +8,13 @@ from lokogen.booklet.cards import ACCENT, EDGE, draw_badge, draw_card
 from lokogen.booklet.examples import Examples
 from lokogen.booklet.flow import Block, Heading, Paragraph, Scene
 from lokogen.deck.inks import DARK
-from lokogen.deck.language import Language
 from lokogen.deck.model import Tile
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import line
 from lokogen.game.playing_time import PlayingTime
 from lokogen.game.rules import Outcome
+from lokogen.languages.language import Language
 
 
 def reminder(

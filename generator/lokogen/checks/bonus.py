@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lokogen.deck.model import Deck
-from lokogen.deck.problems import Problem
+from lokogen.problems import Problem
 
 
 def too_few_bonus_tiles(deck: Deck) -> Iterator[Problem]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from lokogen.checks.wording import on_line
+from lokogen.checks.phrases import on_line
 from lokogen.deck import limits
 from lokogen.deck.model import Colour, Deck
 from lokogen.deck.phrases import counted
-from lokogen.deck.problems import Problem
-from lokogen.deck.spelling import tidy
+from lokogen.languages.spelling import tidy
+from lokogen.problems import Problem
 
 
 def too_few_colours(deck: Deck) -> Iterator[Problem]:

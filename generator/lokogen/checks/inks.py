@@ -6,7 +6,7 @@ from lokogen.checks.vision import ALIKE, NAMED_INKS, confusion, difference
 from lokogen.deck.inks import tint
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import InkUse
-from lokogen.deck.problems import Problem
+from lokogen.problems import Problem
 
 _WHO = {
     "normal": "",

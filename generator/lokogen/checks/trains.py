@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lokogen.checks.wording import on_line, only_in, the_trains
+from lokogen.checks.phrases import on_line, only_in, the_trains
 from lokogen.deck.model import Colour, Deck, Entry, Tile, Train
 from lokogen.deck.phrases import counted
-from lokogen.deck.problems import Problem
+from lokogen.problems import Problem
 
 
 def _repeats(entries: tuple[Entry, ...]) -> Iterator[tuple[Entry, Entry]]:

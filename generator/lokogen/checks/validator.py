@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lokogen.checks import bonus, colours, inks, trains, variant
 from lokogen.deck.model import Deck, Shows
-from lokogen.deck.problems import Problem, in_file_order
+from lokogen.problems import Problem, in_file_order
 
 
 def check_deck(deck: Deck, shows: Shows, unread: frozenset[str] = frozenset()) -> list[Problem]:

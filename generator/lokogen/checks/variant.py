@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from lokogen.deck.model import Deck, Entry, Kind, Shows
-from lokogen.deck.problems import Problem
+from lokogen.problems import Problem
 
 _OR_SWITCH_OFF = "or set `same_picture: false`."
 

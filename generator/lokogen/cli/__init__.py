@@ -10,7 +10,7 @@ def main() -> None:
     gc.set_threshold(200_000)
     from lokogen.cli.app import app
     from lokogen.cli.showing import show_json
-    from lokogen.deck.problems import Problem
+    from lokogen.problems import Problem
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a terminal may lack the letters of a title

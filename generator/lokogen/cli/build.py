@@ -9,10 +9,10 @@ from lokogen.cli import options
 from lokogen.cli.showing import progress_bar, say, show_json, show_problems
 from lokogen.deck.phrases import counted
 from lokogen.deck.printing import CARD_THICKNESS
-from lokogen.deck.problems import Problem
+from lokogen.problems import Problem
 
 if TYPE_CHECKING:
-    from lokogen.pipeline.batch import Order, Result
+    from lokogen.building.batch import Order, Result
 
 EXAMPLES = options.examples(
     ("lokogen build locomotive", "the classic game"),
@@ -58,9 +58,9 @@ def build(
     as_json: options.Json = False,
 ) -> None:
     """Check a deck, then write its tiles and rules as PDFs."""
-    from lokogen.pipeline.batch import Order
-    from lokogen.pipeline.locating import deck_path, output_folder
-    from lokogen.reading.printing import thickness
+    from lokogen.building.batch import Order
+    from lokogen.building.locating import deck_path, output_folder
+    from lokogen.deckfile.print_values import thickness
 
     if watch and as_json:
         raise typer.BadParameter("it never ends, so it cannot go with --json", param_hint="--watch")
@@ -102,7 +102,7 @@ def build(
 
 
 def _build(orders: list["Order"], as_json: bool) -> list["Result"]:
-    from lokogen.pipeline.batch import build_many, build_one
+    from lokogen.building.batch import build_many, build_one
 
     with progress_bar("Building") as advance:
         if len(orders) == 1:
@@ -120,7 +120,7 @@ def _build(orders: list["Order"], as_json: bool) -> list["Result"]:
 
 
 def _watch(orders: list["Order"]) -> None:
-    from lokogen.pipeline.watching import rebuilds
+    from lokogen.building.watching import rebuilds
 
     try:
         for result in rebuilds(orders):

@@ -23,11 +23,11 @@ def calibrate(
     as_json: options.Json = False,
 ) -> None:
     """Write a test sheet for your printer's scale, margin and duplex offset."""
-    from lokogen.deck.language import language as words_of
     from lokogen.deck.printing import PrintSettings
+    from lokogen.disk.saving import save_all
     from lokogen.drawing.pdf import pdf_bytes
-    from lokogen.pipeline.printer import saved_printer
-    from lokogen.saving import save_all
+    from lokogen.languages.language import language as words_of
+    from lokogen.saved_printer import saved_printer
     from lokogen.sheets.calibration import calibration_pages
 
     words = words_of(options.language_flag(language) or "en")

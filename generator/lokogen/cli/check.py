@@ -9,8 +9,8 @@ from lokogen.cli.showing import fails, say, show_json, show_problems, show_table
 from lokogen.deck.phrases import counted
 
 if TYPE_CHECKING:
+    from lokogen.building.examining import Plan
     from lokogen.deck.model import Entry, Tile
-    from lokogen.pipeline.examining import Plan
 
 EXAMPLES = options.examples(
     ("lokogen check my.yaml", "list every problem"),
@@ -31,10 +31,10 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """List a deck's problems, then show it as it was understood."""
-    from lokogen.pipeline.examining import examine
-    from lokogen.pipeline.locating import deck_path
-    from lokogen.pipeline.summary import summary
-    from lokogen.reading import read_deck
+    from lokogen.building.examining import examine
+    from lokogen.building.locating import deck_path
+    from lokogen.deckfile.reader import read_deck
+    from lokogen.reports.summary import summary
 
     flags = options.print_flags(
         paper=paper, tile_size=tile_size, backs=backs, back_offset=back_offset,
@@ -56,8 +56,8 @@ def check(
 def _show(plan: "Plan") -> None:
     from lokogen.checks.variant import offers_variant
     from lokogen.game.playing_time import playing_time
-    from lokogen.pipeline.advice import remarks, sheets_of
-    from lokogen.pipeline.summary import load_of
+    from lokogen.reports.printer_advice import remarks, sheets_of
+    from lokogen.reports.summary import load_of
 
     deck, shows = plan.deck, plan.art.loads.shows
     say(f"{deck.title} (language {deck.language}, theme {deck.theme})\n")

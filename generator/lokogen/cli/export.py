@@ -10,7 +10,7 @@ from lokogen.cli import options
 from lokogen.cli.showing import progress_bar, reported, say, show_json
 
 if TYPE_CHECKING:
-    from lokogen.pipeline.examining import Findings
+    from lokogen.building.examining import Findings
 
 app = typer.Typer(
     help="Write a deck as images, for Tabletop Simulator or for a cutter.",
@@ -90,9 +90,9 @@ def cut(
     as_json: options.Json = False,
 ) -> None:
     """An SVG of each sheet's cut lines. Give it the flags that you gave `build`."""
+    from lokogen.building.print_run import Job
     from lokogen.cli.planning import sound_deck
     from lokogen.exports.cut_lines import cut_files
-    from lokogen.pipeline.building import Job
 
     flags = options.print_flags(
         paper=paper, tile_size=tile_size, backs=backs, back_offset=back_offset,
@@ -105,13 +105,13 @@ def cut(
 
 
 def _folder(output: Path | None, findings: "Findings", kind: str, reprint: bool = False) -> Path:
-    from lokogen.pipeline.locating import output_folder
+    from lokogen.building.locating import output_folder
 
     return output or output_folder(findings.plan().deck.path, reprint=reprint) / kind
 
 
 def _write(files: Mapping[str, bytes], folder: Path, findings: "Findings", as_json: bool) -> None:
-    from lokogen.saving import save_all
+    from lokogen.disk.saving import save_all
 
     with reported(as_json=as_json):
         save_all({folder / name: data for name, data in files.items()})

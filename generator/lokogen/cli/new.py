@@ -8,7 +8,7 @@ import typer
 
 from lokogen.cli import options
 from lokogen.cli.showing import as_argument, reported, say, show_json, show_problems
-from lokogen.deck.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem
 
 EXAMPLES = options.examples(
     ("lokogen new my.yaml", "a short deck to edit"),
@@ -37,7 +37,7 @@ def new(
 ) -> None:
     """Start a deck that builds as it is."""
     from lokogen.deck.phrases import counted
-    from lokogen.saving import save_all
+    from lokogen.disk.saving import save_all
     from lokogen.starters.starting import start_deck
 
     if sum(choice is not None for choice in (source, photos, table)) > 1:

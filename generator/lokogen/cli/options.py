@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from lokogen.deck.printing import PAPERS, Backs, InkUse, PrintChoices
-from lokogen.deck.shipped import shipped_decks
+from lokogen.disk.shipped import shipped_decks
 
 
 def examples(*each: tuple[str, str]) -> str:
@@ -79,7 +79,7 @@ Ink = Annotated[
 @contextmanager
 def value_of(flag: str) -> Iterator[None]:
     """Makes a bad value wrong usage of that flag."""
-    from lokogen.reading.values import BadValue
+    from lokogen.deckfile.values import BadValue
 
     try:
         yield
@@ -88,7 +88,7 @@ def value_of(flag: str) -> Iterator[None]:
 
 
 def print_flags(**typed: str | None) -> PrintChoices:
-    from lokogen.reading.printing import print_choice
+    from lokogen.deckfile.print_values import print_choice
 
     flags: PrintChoices = {}
     for key, text in typed.items():
@@ -99,7 +99,7 @@ def print_flags(**typed: str | None) -> PrintChoices:
 
 
 def language_flag(text: str | None) -> str | None:
-    from lokogen.reading.values import language_code
+    from lokogen.deckfile.values import language_code
 
     with value_of("--language"):
         return None if text is None else language_code(text)

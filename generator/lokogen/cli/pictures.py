@@ -32,8 +32,8 @@ def pictures(
     as_json: options.Json = False,
 ) -> None:
     """Search the picture library."""
-    from lokogen.pictures.names import language_of, search
-    from lokogen.pictures.vocabulary import emoji_of
+    from lokogen.library.names import language_of, search
+    from lokogen.library.vocabulary import emoji_of
 
     word = " ".join(words or ())
     if sheet and sheet.suffix.lower() != ".pdf":
@@ -44,8 +44,8 @@ def pictures(
     matches = search(word, code, 48 if word else None)
     files = {}
     if sheet and matches:
-        from lokogen.pictures.contact_sheet import contact_sheet
-        from lokogen.saving import save_all
+        from lokogen.disk.saving import save_all
+        from lokogen.library.contact_sheet import contact_sheet
 
         with reported(as_json=as_json):
             save_all({sheet: contact_sheet(matches, title=word or "lokogen", language=code)})

@@ -2,11 +2,11 @@
 
 import typer
 
+from lokogen.building.examining import Findings, examine
+from lokogen.building.locating import deck_path
 from lokogen.cli.showing import show_json, show_problems
 from lokogen.deck.printing import PrintChoices
-from lokogen.pipeline.examining import Findings, examine
-from lokogen.pipeline.locating import deck_path
-from lokogen.reading import read_deck
+from lokogen.deckfile.reader import read_deck
 
 
 def sound_deck(

@@ -6,10 +6,10 @@ import typer
 
 from lokogen.cli import options
 from lokogen.cli.showing import progress_bar, reported, say, show_json, show_table
-from lokogen.deck.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem
 
 if TYPE_CHECKING:
-    from lokogen.pipeline.playtesting import Trial
+    from lokogen.reports.playtest_advice import Trial
 
 EXAMPLES = options.examples(
     ("lokogen playtest locomotive --players 4", "bots that recall six tiles"),
@@ -38,8 +38,8 @@ def playtest(
 ) -> None:
     """Let bots play a deck, to see how long it takes and whether it is fair."""
     from lokogen.cli.planning import sound_deck
-    from lokogen.pipeline.playtesting import trial
-    from lokogen.reading.values import whole_number
+    from lokogen.deckfile.values import whole_number
+    from lokogen.reports.playtest_advice import trial
 
     with options.value_of("--memory"):
         recalled = (

@@ -22,7 +22,7 @@ def printer(
     as_json: options.Json = False,
 ) -> None:
     """Save your printer's paper, margin and offset for every build."""
-    from lokogen.pipeline.printer import as_typed, printer_file, save_printer, saved_printer
+    from lokogen.saved_printer import as_typed, printer_file, save_printer, saved_printer
 
     flags = options.print_flags(paper=paper, margin=margin, back_offset=back_offset)
     with reported(as_json=as_json):

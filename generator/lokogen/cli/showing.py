@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 import typer
 
-from lokogen.deck.problems import DeckError, Place, Problem
+from lokogen.problems import DeckError, Place, Problem
 
 _SHOWN_WIDTH = 100
 _PATIENCE = 0.5  # seconds before a progress bar appears

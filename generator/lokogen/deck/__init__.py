@@ -1,1 +1,1 @@
-"""What a deck is: frozen data, problems and languages."""
+"""What a deck is, as frozen data."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from lokogen.deck.printing import PrintChoices
-from lokogen.deck.problems import Place
+from lokogen.problems import Place
 
 
 class Kind(StrEnum):

@@ -9,7 +9,7 @@ from itertools import repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lokogen.deck.shipped import shipped_folder
+from lokogen.disk.shipped import shipped_folder
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont

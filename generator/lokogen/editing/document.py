@@ -6,15 +6,15 @@ Each change is read back. It stands only if it means what was asked for and noth
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from lokogen.deck.problems import DeckError, Problem
+from lokogen.deckfile import keys
+from lokogen.deckfile.fields import is_merge
+from lokogen.deckfile.lists import has_key_of
 from lokogen.editing import splices
+from lokogen.editing.meaning import Meaning, Value, meaning_of, retyped, typed
 from lokogen.editing.splices import Collection, children, descendants
-from lokogen.editing.values import Meaning, Value, meaning_of, retyped, typed
-from lokogen.reading import keys
-from lokogen.reading.composing import compose
-from lokogen.reading.fields import is_merge
-from lokogen.reading.lists import has_key_of
-from lokogen.reading.nodes import Items, Node, Pairs, Scalar, is_left_out
+from lokogen.problems import DeckError, Problem
+from lokogen.yamltext.composing import compose
+from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar, is_left_out
 
 Step = str | int
 Route = tuple[int, ...]  # positions among children, from the root

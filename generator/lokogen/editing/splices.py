@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lokogen.reading.nodes import Items, Node, Pairs, Scalar
+from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar
 
 Collection = Items | Pairs
 _COMMENT = re.compile(r"(?<!\S)#.*")

@@ -10,14 +10,14 @@ from lokogen.art.look import Look
 from lokogen.art.tiles import TileArt
 from lokogen.deck.model import Deck, Tile
 from lokogen.deck.printing import InkUse
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.deck.spelling import fold
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
+from lokogen.drawing.picture import Progress
 from lokogen.drawing.raster import page_images
 from lokogen.game.shape import in_play
-from lokogen.pictures.picture import Progress
+from lokogen.languages.spelling import fold
+from lokogen.problems import DeckError, Problem
 
 _MM_PER_INCH = 25.4
 _MOST_PIXELS = 8000  # a side

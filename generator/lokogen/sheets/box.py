@@ -6,7 +6,6 @@ from lokogen.art.backs import draw_backs
 from lokogen.art.poster import draw_poster
 from lokogen.art.tiles import TileArt
 from lokogen.deck.inks import DARK, WHITE
-from lokogen.deck.language import Language, language
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import InkUse, PrintSettings
 from lokogen.drawing.box import Box
@@ -14,6 +13,7 @@ from lokogen.drawing.figure import Figure
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import line, rect
+from lokogen.languages.language import Language, language
 from lokogen.sheets.box_net import FLAP, HEADER, Net, parts, printable, tray_for
 
 _WALL = "#d9edfc"

@@ -1,13 +1,13 @@
 """A two-sided sheet that shows a printer's scale, margin, flip edge and drift."""
 
 from lokogen.deck.inks import DARK
-from lokogen.deck.language import Language
 from lokogen.deck.printing import Paper
-from lokogen.deck.problems import DeckError, Problem
 from lokogen.drawing.box import Box
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, line
+from lokogen.languages.language import Language
+from lokogen.problems import DeckError, Problem
 from lokogen.sheets.marks import draw_ruler
 
 # Everything but the frames is laid out round the middle of the page, which stays where it is

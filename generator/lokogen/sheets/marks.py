@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from lokogen.deck.inks import DARK
-from lokogen.deck.language import Language
 from lokogen.deck.printing import Backs
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import line
+from lokogen.languages.language import Language
 from lokogen.sheets.layout import RIM, Layout
 
 _TEXT = 2.6

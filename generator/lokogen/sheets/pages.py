@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from lokogen.art.backs import draw_backs
 from lokogen.art.tiles import TileArt
 from lokogen.deck.inks import DARK
-from lokogen.deck.language import Language
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import Backs
 from lokogen.drawing.box import Box, enclosing
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
+from lokogen.languages.language import Language
 from lokogen.sheets.layout import RIM, Layout, Placement
 from lokogen.sheets.marks import draw_marks
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from lokogen.deck.model import Deck, Tile
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.deck.spelling import fold
-from lokogen.reading.colours import find_colour
+from lokogen.deckfile.colours import find_colour
+from lokogen.languages.spelling import fold
+from lokogen.problems import DeckError, Problem
 
 _LOCOMOTIVE = ("locomotive", "loco", "engine", "lokomotywa", "l")
 

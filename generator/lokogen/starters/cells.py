@@ -12,11 +12,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from lokogen.deck.language import language, languages_from
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.editing.scalars import one_line
-from lokogen.pictures.vocabulary import everyday_words
-from lokogen.reading.decoding import Decoded, UndecodableError, decode
+from lokogen.disk.encodings import Decoded, UndecodableError, decode
+from lokogen.editing.quoting import one_line
+from lokogen.languages.language import language, languages_from
+from lokogen.library.vocabulary import everyday_words
+from lokogen.problems import DeckError, Problem
 
 MOST_BYTES = 10_000_000
 _MOST_UNPACKED = 100_000_000

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from lokogen.deck.language import language_codes
-from lokogen.deck.spelling import fold, plain_spellings
-from lokogen.pictures.names import meanings
+from lokogen.languages.language import language_codes
+from lokogen.languages.spelling import fold, plain_spellings
+from lokogen.library.names import meanings
 from lokogen.starters.cells import Row
 from lokogen.starters.wording import wording
 

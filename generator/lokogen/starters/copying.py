@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from lokogen.building.examining import Findings
 from lokogen.editing.document import Document
-from lokogen.editing.scalars import path_from
-from lokogen.editing.trains import LISTS, change_language
-from lokogen.pictures.resolving import resolve
-from lokogen.pipeline.examining import Findings
+from lokogen.editing.operations import LISTS, change_language
+from lokogen.editing.quoting import path_from
+from lokogen.loads.resolving import resolve
 
 
 def copy_of(findings: Findings, folder: Path, title: str | None, code: str | None) -> str:

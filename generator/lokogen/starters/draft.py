@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lokogen.deck.language import language
 from lokogen.deck.palette import DEFAULT_COLOURS
-from lokogen.deck.problems import Problem
-from lokogen.editing.scalars import one_line, scalar
+from lokogen.editing.quoting import one_line, scalar
+from lokogen.languages.language import language
+from lokogen.problems import Problem
 from lokogen.starters.wording import wording
 
 BLANK = "blank"

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
+from lokogen.building.examining import examine
 from lokogen.deck import limits
-from lokogen.deck.problems import DeckError, Problem
+from lokogen.deckfile.reader import read_deck_text
 from lokogen.drawing.typeface import Typeface
-from lokogen.editing.scalars import one_line
-from lokogen.pipeline.examining import examine
-from lokogen.reading import read_deck_text
+from lokogen.editing.quoting import one_line
+from lokogen.problems import DeckError, Problem
 from lokogen.starters.draft import BLANK, Draft, Wagon, lines_of, text_of
 from lokogen.starters.wording import wording
 

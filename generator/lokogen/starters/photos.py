@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from lokogen.deck.language import language_codes
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.deck.spelling import fold
-from lokogen.editing.scalars import one_line, path_from
-from lokogen.pictures.paths import PICTURE_SUFFIXES, is_file
+from lokogen.disk.paths import PICTURE_SUFFIXES, is_file
+from lokogen.editing.quoting import one_line, path_from
+from lokogen.languages.language import language_codes
+from lokogen.languages.spelling import fold
+from lokogen.problems import DeckError, Problem
 from lokogen.starters.draft import Draft, Wagon
 from lokogen.starters.wording import wording
 

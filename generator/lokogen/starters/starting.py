@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.deck.shipped import shipped_decks
-from lokogen.editing.scalars import one_line
-from lokogen.pipeline.examining import examine
-from lokogen.pipeline.locating import deck_path
-from lokogen.reading import read_deck
-from lokogen.reading.sections import name_of
+from lokogen.building.examining import examine
+from lokogen.building.locating import deck_path
+from lokogen.deckfile.reader import read_deck
+from lokogen.deckfile.sections import name_of
+from lokogen.disk.shipped import shipped_decks
+from lokogen.editing.quoting import one_line
+from lokogen.problems import DeckError, Problem
 from lokogen.starters.copying import copy_of
 from lokogen.starters.draft import starter
 from lokogen.starters.mending import mended

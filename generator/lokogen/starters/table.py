@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from lokogen.deck import limits
-from lokogen.deck.language import language_codes
 from lokogen.deck.phrases import counted
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.deck.spelling import fold, tidy
-from lokogen.editing.scalars import path_from
-from lokogen.pictures.names import find, meanings
-from lokogen.pictures.paths import is_file, locate, with_suffix_added
-from lokogen.pictures.vocabulary import everyday_words
-from lokogen.reading.values import BadValue, whole_number
+from lokogen.deckfile.values import BadValue, whole_number
+from lokogen.disk.paths import is_file, locate, with_suffix_added
+from lokogen.editing.quoting import path_from
+from lokogen.languages.language import language_codes
+from lokogen.languages.spelling import fold, tidy
+from lokogen.library.names import find, meanings
+from lokogen.library.vocabulary import everyday_words
+from lokogen.problems import DeckError, Problem
 from lokogen.starters.cells import Row, read_table
 from lokogen.starters.columns import Columns, columns_of, headed_by, headings_in
 from lokogen.starters.draft import BLANK, Draft, Wagon

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lokogen.deck.language import language_codes
+from lokogen.building.examining import Plan
 from lokogen.deck.model import Deck, Kind, Tile
-from lokogen.editing import trains
+from lokogen.deckfile import keys
+from lokogen.editing import operations
 from lokogen.editing.document import Document
-from lokogen.editing.values import Value
-from lokogen.pipeline.examining import Plan
-from lokogen.reading import keys
+from lokogen.editing.meaning import Value
+from lokogen.languages.language import language_codes
 
 Change = Mapping[str, Any]
 
@@ -36,32 +36,34 @@ def changed(text: str, plan: Plan, change: Change) -> str:
     document, tiles = Document(text), tiles_by_id(plan.deck)
     match change:
         case {"op": "set", "key": "language", "value": str(code)} if code in language_codes():
-            trains.change_language(document, code, plan.art.loads.by_entry)
+            operations.change_language(document, code, plan.art.loads.by_entry)
         case {"op": "set", "key": str(key), "value": value} if key in _SETTINGS:
             document.set(key.split("."), _value(value))
         case {"op": "tile", "tile": str(id), "values": dict(values)}:
             alone = bool(change.get("this_train"))
-            trains.change_tile(document, tiles[id], _values(values, _TILE_KEYS), this_train=alone)
+            operations.change_tile(
+                document, tiles[id], _values(values, _TILE_KEYS), this_train=alone
+            )
         case {"op": "share", "tile": str(id)}:
-            trains.share_again(document, tiles[id].entry)
+            operations.share_again(document, tiles[id].entry)
         case {"op": "add_wagons", "wagons": list(wagons)}:
             for wagon in wagons:
                 values = {k: v for k, v in _values(wagon, _TILE_KEYS).items() if v is not None}
-                trains.add_wagon(document, values if len(values) > 1 else values["picture"])
+                operations.add_wagon(document, values if len(values) > 1 else values["picture"])
         case {"op": "remove", "tile": str(id)} if tiles[id].kind is Kind.WAGON:
-            trains.remove_wagon(document, tiles[id].entry.number)
+            operations.remove_wagon(document, tiles[id].entry.number)
         case {"op": "remove", "tile": str(id)} if tiles[id].kind is Kind.BONUS:
-            trains.remove_bonus(document, tiles[id].entry)
+            operations.remove_bonus(document, tiles[id].entry)
         case {"op": "move", "number": int(number), "to": int(to)}:
-            trains.move_wagon(document, number, to)
+            operations.move_wagon(document, number, to)
         case {"op": "add_bonus", "picture": str(picture)}:
-            trains.add_bonus(document, picture)
+            operations.add_bonus(document, picture)
         case {"op": "add_colour", "name": str(name)}:
-            trains.add_colour(document, name)
+            operations.add_colour(document, name)
         case {"op": "remove_colour", "colour": int(position)}:
-            trains.remove_colour(document, position)
+            operations.remove_colour(document, position)
         case {"op": "colour", "colour": int(position), "values": dict(values)}:
-            trains.change_colour(document, position, _values(values, _COLOUR_KEYS))
+            operations.change_colour(document, position, _values(values, _COLOUR_KEYS))
         case _:
             raise ValueError("unknown change")
     return document.text

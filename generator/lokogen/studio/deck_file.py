@@ -4,8 +4,8 @@ import hashlib
 from pathlib import Path
 
 from lokogen.deck import limits
-from lokogen.reading.decoding import BYTE_ORDER_MARKS
-from lokogen.saving import save_all
+from lokogen.disk.encodings import BYTE_ORDER_MARKS
+from lokogen.disk.saving import save_all
 
 _MOST_UNDOS = 200
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uvicorn
 
-from lokogen.deck.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem
 from lokogen.studio.routes import studio_app
 from lokogen.studio.workbench import Workbench
 

@@ -7,16 +7,16 @@ from functools import lru_cache
 
 from PIL import Image
 
-from lokogen.art.loads import draw_picture
 from lokogen.art.measures import TILE
+from lokogen.art.stowing import draw_picture
 from lokogen.art.tiles import TileArt
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.raster import page_images
-from lokogen.pictures.library import library_picture
-from lokogen.pictures.transparency import on_white
+from lokogen.library.pack import library_picture
+from lokogen.photos.transparency import on_white
 
 _TILE_PIXELS = 360
 _PAGE_PIXELS = 1100

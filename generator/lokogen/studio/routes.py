@@ -14,9 +14,9 @@ from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from lokogen.deck import limits
-from lokogen.deck.problems import DeckError
-from lokogen.deck.shipped import shipped_folder
-from lokogen.pictures.refusal import too_many_bytes
+from lokogen.disk.shipped import shipped_folder
+from lokogen.photos.refusals import too_many_bytes
+from lokogen.problems import DeckError
 from lokogen.studio.deck_file import Conflict
 from lokogen.studio.guard import Guard
 from lokogen.studio.previews import thumbnail

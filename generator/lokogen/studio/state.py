@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from lokogen.deck.language import language, language_codes
+from lokogen.building.examining import Findings, Plan
 from lokogen.deck.model import Colour, Deck, Tile
 from lokogen.deck.palette import NAMED_COLOURS, SYMBOLS, THEMES
-from lokogen.deck.problems import Place, Problem
+from lokogen.drawing.picture import Cargo, Load
 from lokogen.game.playing_time import playing_time
-from lokogen.pictures.framing import DEFAULT_FOCUS
-from lokogen.pictures.picture import Cargo, Load
-from lokogen.pipeline.examining import Findings, Plan
-from lokogen.pipeline.printer import as_typed
+from lokogen.languages.language import language, language_codes
+from lokogen.photos.framing import DEFAULT_FOCUS
+from lokogen.problems import Place, Problem
+from lokogen.saved_printer import as_typed
 from lokogen.studio.changes import tiles_by_id
 from lokogen.studio.previews import Previews
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
-from lokogen.deck.problems import DeckError, Problem
-from lokogen.editing.scalars import one_line
-from lokogen.pictures.formats import format_of
-from lokogen.pictures.paths import locate
-from lokogen.pictures.preview import preview
-from lokogen.saving import save_all
+from lokogen.disk.paths import locate
+from lokogen.disk.saving import save_all
+from lokogen.editing.quoting import one_line
+from lokogen.loads.preview import preview
+from lokogen.photos.formats import format_of
+from lokogen.problems import DeckError, Problem
 
 FOLDER = "photos"
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file's name on Windows

@@ -4,18 +4,18 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from lokogen.building.examining import Findings, Plan, examine
+from lokogen.building.locating import deck_path, output_folder
+from lokogen.building.print_run import FILE_NAMES, Job, save_documents
+from lokogen.building.watching import Stamp, stamps
 from lokogen.deck.printing import InkUse
-from lokogen.deck.problems import DeckError
-from lokogen.deck.shipped import shipped_decks
-from lokogen.pictures.names import search
-from lokogen.pictures.preview import preview
-from lokogen.pictures.resolving import resolve
-from lokogen.pipeline.building import FILE_NAMES, Job, save_documents
-from lokogen.pipeline.examining import Findings, Plan, examine
-from lokogen.pipeline.locating import deck_path, output_folder
-from lokogen.pipeline.printer import printer_file
-from lokogen.pipeline.watching import Stamp, stamps
-from lokogen.reading import read_deck
+from lokogen.deckfile.reader import read_deck
+from lokogen.disk.shipped import shipped_decks
+from lokogen.library.names import search
+from lokogen.loads.preview import preview
+from lokogen.loads.resolving import resolve
+from lokogen.problems import DeckError
+from lokogen.saved_printer import printer_file
 from lokogen.starters.photos import caption_from
 from lokogen.starters.starting import start_deck
 from lokogen.studio.changes import Change, changed, tiles_by_id

@@ -1,0 +1,121 @@
+"""A plan as PDFs, and those as files."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from lokogen.booklet.imposition import imposed
+from lokogen.booklet.pages import booklet_pages
+from lokogen.building.examining import Plan
+from lokogen.deck.model import Tile
+from lokogen.deck.printing import CARD_THICKNESS, Backs, InkUse
+from lokogen.disk.saving import save_all
+from lokogen.drawing.pdf import Duplex, Page, pdf_bytes
+from lokogen.drawing.picture import Progress
+from lokogen.languages.language import language
+from lokogen.sheets.layout import Layout, Spot
+from lokogen.sheets.pages import sheet_pages
+from lokogen.sheets.selection import chosen_tiles
+
+FILE_NAMES = {
+    "tiles": "tiles.pdf",
+    "rules": "rules.pdf",
+    "rules_print": "rules-print.pdf",
+    "box": "box.pdf",
+}
+_DUPLEX: dict[Backs, Duplex] = {
+    Backs.DUPLEX: "DuplexFlipLongEdge",
+    Backs.DUPLEX_SHORT: "DuplexFlipShortEdge",
+}
+
+
+@dataclass(frozen=True)
+class Job:
+    """What to print of a plan. Raises `DeckError` if `only` names a tile that the deck lacks."""
+
+    plan: Plan
+    only: Sequence[str] = ()
+    box: bool = False
+    card_thickness: float = CARD_THICKNESS
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        return chosen_tiles(self.plan.deck, self.only) if self.only else self.plan.deck.tiles
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.plan.settings, len(self.tiles), spares=not self.only)
+
+    def sheets(self) -> list[Page]:
+        deck, art = self.plan.deck, self.plan.art
+        words = language(deck.language)
+        return list(sheet_pages(self.layout, self.tiles, art, deck.title, words))
+
+    def booklet(self) -> list[Page]:
+        plan = self.plan
+        return booklet_pages(plan.deck, plan.art, plan.settings, plan.layout.sheets)
+
+    def documents(self, progress: Progress | None = None) -> dict[str, bytes]:
+        """By the keys of `FILE_NAMES`."""
+        plan, settings, booklet = self.plan, self.plan.settings, self.booklet()
+        contents: dict[str, tuple[list[Page], Duplex]] = {
+            "tiles": (self.sheets(), _DUPLEX.get(settings.backs, "Simplex")),
+            "rules": (booklet, "DuplexFlipLongEdge"),
+            "rules_print": (
+                list(imposed(booklet, settings.paper, settings.margin)),
+                "DuplexFlipShortEdge",
+            ),
+        }
+        if self.box:
+            from lokogen.sheets.box import box_pages
+
+            nets = box_pages(plan.deck, plan.art, settings, plan.layout.places, self.card_thickness)
+            contents["box"] = list(nets), "Simplex"
+        total = sum(len(pages) for pages, _ in contents.values())
+        done = iter(range(1, total + 1))
+        on_page = (lambda: progress(next(done), total)) if progress else None
+        return {key: plan_pdf(plan, *content, on_page) for key, content in contents.items()}
+
+    def placed(self) -> list[dict[str, object]]:
+        """Where each of the game's tiles is in `tiles.pdf`."""
+        placements = map(self.layout.place, range(len(self.tiles)))
+        return [
+            {
+                "kind": tile.kind.value,
+                "colour": tile.colour.name if tile.colour else None,
+                "number": tile.number,
+                "front": _spot(front),
+                "back": _spot(back),
+            }
+            for tile, (front, back) in zip(self.tiles, placements, strict=True)
+        ]
+
+
+def plan_pdf(
+    plan: Plan,
+    pages: Iterable[Page],
+    duplex: Duplex = "Simplex",
+    on_page: Callable[[], None] | None = None,
+) -> bytes:
+    return pdf_bytes(
+        pages,
+        title=plan.deck.title,
+        language=plan.deck.language,
+        duplex=duplex,
+        grey=plan.settings.ink is InkUse.GREY,
+        on_page=on_page,
+    )
+
+
+def save_documents(documents: Mapping[str, bytes], folder: Path) -> dict[str, Path]:
+    paths = {key: folder / FILE_NAMES[key] for key in documents}
+    save_all({paths[key]: data for key, data in documents.items()})
+    return paths
+
+
+def _spot(spot: Spot | None) -> dict[str, float] | None:
+    if spot is None:
+        return None
+    x, y, size = (round(float(n), 3) for n in (spot.box.x, spot.box.y, spot.box.width))
+    return {"page": spot.page, "x": x, "y": y, "size": size}

@@ -1,0 +1,1 @@
+"""Files: finding, reading and safely writing them."""

@@ -1,0 +1,199 @@
+"""Changes to a deck in the designer's terms: a tile, a wagon of every train, a colour."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from lokogen.deck.model import Colour, Deck, Entry, Kind, Tile
+from lokogen.deckfile import keys
+from lokogen.deckfile.reader import read_deck_text
+from lokogen.drawing.picture import Load
+from lokogen.editing.document import Document
+from lokogen.editing.meaning import Value
+from lokogen.library.names import find, name_to_type
+from lokogen.problems import DeckError
+
+LISTS = {kind: name for kind, (name, _) in keys.LISTS.items()}
+
+
+def deck_of(document: Document) -> Deck:
+    reading = read_deck_text(document.text, Path("deck.yaml"))
+    if reading.deck is None:
+        raise DeckError(*reading.problems)
+    return reading.deck
+
+
+def change_tile(
+    document: Document, tile: Tile, values: Mapping[str, Value | None], *, this_train: bool = False
+) -> None:
+    """A tile that all trains share changes in all of them, unless it is for `this_train` alone."""
+    entry, name = tile.entry, LISTS[tile.kind]
+    position = entry.index
+    if tile.kind is Kind.BONUS and position is None:
+        position = deck_of(document).bonus.index(entry)
+        _spell_out_bonus(document)
+    elif position is None or (this_train and entry.colour is None):
+        own = _as_values(entry) | {key: value for key, value in values.items() if value is not None}
+        own = {key: value for key, value in own.items() if values.get(key, value) is not None}
+        if this_train and tile.colour:
+            own["colour"] = tile.colour.name
+        if own:
+            _add_override(document, entry, own)
+        return
+    for key, value in values.items():
+        document.set((name, position, key), value)
+
+
+def share_again(document: Document, entry: Entry) -> None:
+    """Drop one train's own tile, so that the train has the same as the others."""
+    if entry.colour is not None and entry.index is not None:
+        _remove_entries(document, entry.kind, [entry.index])
+
+
+def add_wagon(document: Document, wagon: Value) -> None:
+    numbers = _numbers(document)
+    number = max(numbers.values(), default=0) + 1
+    document.add("wagons", wagon, number=number)
+    _renumber(document, [*numbers.values(), number])
+
+
+def remove_wagon(document: Document, number: int) -> None:
+    """From every train. Those behind it move up."""
+    numbers = _numbers(document)
+    for position in reversed([position for position, n in numbers.items() if n == number]):
+        document.remove("wagons", position)
+    _renumber(document, [n - (n > number) for n in numbers.values() if n != number])
+
+
+def move_wagon(document: Document, number: int, to: int) -> None:
+    wagons = deck_of(document).wagons
+    order = sorted({entry.number for entry in wagons})
+    shuffled = [n for n in order if n != number]
+    shuffled.insert(order.index(to), number)
+    new_numbers = dict(zip(shuffled, order, strict=True))
+    numbers = [new_numbers[entry.number] for entry in wagons]
+    shared = {e.number: (rank, e.index or 0) for rank, e in enumerate(wagons) if e.colour is None}
+    if number in shared and to in shared:
+        document.move("wagons", shared[number][1], shared[to][1])
+        numbers.insert(shared[to][0], numbers.pop(shared[number][0]))
+    _renumber(document, numbers)
+
+
+def add_bonus(document: Document, picture: str) -> None:
+    _spell_out_bonus(document)
+    document.add("bonus", picture)
+
+
+def remove_bonus(document: Document, entry: Entry) -> None:
+    position = deck_of(document).bonus.index(entry) if entry.index is None else entry.index
+    _spell_out_bonus(document)
+    document.remove("bonus", position)
+
+
+def add_colour(document: Document, name: str) -> None:
+    _spell_out_colours(document)
+    document.add("colours", name)
+
+
+def remove_colour(document: Document, position: int) -> None:
+    """With the tiles that were for its train alone."""
+    deck = deck_of(document)
+    for kind, positions in _serving_only(deck, deck.colours[position]).items():
+        _remove_entries(document, kind, positions)
+    _spell_out_colours(document)
+    document.remove("colours", position)
+
+
+def change_colour(document: Document, position: int, values: Mapping[str, Value | None]) -> None:
+    deck = deck_of(document)
+    _spell_out_colours(document)
+    for key, value in values.items():
+        document.set(("colours", position, key), value)
+    if values.get("name"):
+        for kind, positions in _serving_only(deck, deck.colours[position]).items():
+            for index in positions:
+                document.set((LISTS[kind], index, "colour"), values["name"])
+
+
+def change_language(document: Document, code: str, loads: Mapping[Entry, Load]) -> None:
+    """A word that would mean another picture in the new language is swapped for a safe one."""
+    was = deck_of(document).language
+    for entry, load in loads.items():
+        names = [picture.text for picture in entry.pictures]
+        kept = [_meaning_the_same(name, was, code, load) for name in names]
+        if kept != names and entry.index is not None:
+            document.set(
+                (LISTS[entry.kind], entry.index, "picture"), kept[0] if len(kept) == 1 else kept
+            )
+    document.set(("language",), code)
+
+
+def _meaning_the_same(name: str, was: str, code: str, load: Load) -> str:
+    meant = find(name, was)
+    if meant is None or meant not in load.sources or find(name, code) == meant:
+        return name
+    return name_to_type(meant, code)
+
+
+def _as_values(entry: Entry) -> dict[str, Value]:
+    names = [picture.text for picture in entry.pictures]
+    values: dict[str, Value | None] = {
+        "picture": names[0] if len(names) == 1 else names or None,
+        "count": entry.count if entry.count > 1 else None,
+        "caption": entry.caption,
+        "label": entry.label,
+        "focus": entry.focus,
+        "fit": entry.fit.value if "fit" in entry.places else None,
+        "number": entry.number if entry.kind is Kind.WAGON else None,
+    }
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _add_override(document: Document, shared: Entry, values: Mapping[str, Value]) -> None:
+    position = None if shared.index is None else shared.index + 1
+    numbers = _numbers(document)
+    document.add(LISTS[shared.kind], values, position, shared.number)
+    if shared.kind is Kind.WAGON and shared.index is not None:
+        wanted = list(numbers.values())
+        wanted.insert(list(numbers).index(shared.index) + 1, shared.number)
+        _renumber(document, wanted)
+
+
+def _serving_only(deck: Deck, colour: Colour) -> dict[Kind, list[int]]:
+    return {
+        kind: [e.index for e in entries if e.colour == colour and e.index is not None]
+        for kind, entries in ((Kind.WAGON, deck.wagons), (Kind.LOCOMOTIVE, deck.locomotives))
+    }
+
+
+def _remove_entries(document: Document, kind: Kind, positions: Sequence[int]) -> None:
+    numbers = _numbers(document)
+    for position in sorted(positions, reverse=True):
+        document.remove(LISTS[kind], position)
+    if kind is Kind.WAGON:
+        _renumber(document, [n for position, n in numbers.items() if position not in positions])
+
+
+def _numbers(document: Document) -> dict[int, int]:
+    """Each wagon's number, by its position in the file."""
+    return {entry.index or 0: entry.number for entry in deck_of(document).wagons}
+
+
+def _renumber(document: Document, wanted: Sequence[int]) -> None:
+    """Writes a `number` only where counting on would give another."""
+    numbers = list(_numbers(document).items())
+    for rank, number in enumerate(wanted[: len(numbers)]):
+        if numbers[rank][1] != number:
+            document.renumber(numbers[rank][0], number)
+            numbers = list(_numbers(document).items())
+
+
+def _spell_out_bonus(document: Document) -> None:
+    if not document.has("bonus"):
+        deck = deck_of(document)
+        names = [name_to_type(entry.pictures[0].text, deck.language) for entry in deck.bonus]
+        document.set(("bonus",), names)
+
+
+def _spell_out_colours(document: Document) -> None:
+    if not document.has("colours"):
+        document.set(("colours",), [colour.name for colour in deck_of(document).colours])

@@ -1,0 +1,1 @@
+"""The picture library, and the words that find its pictures."""

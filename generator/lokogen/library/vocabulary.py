@@ -1,0 +1,115 @@
+"""The words for library pictures in one language, each table read only when it is needed."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from lokogen.languages.language import FOLDER
+from lokogen.languages.spelling import plain_spellings, tidy
+from lokogen.library.pack import library_ids, table
+
+# Variation selectors and skin tones.
+_EMOJI_VARIANTS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
+
+
+class Line(NamedTuple):
+    """Of a word list: `id: caption | plural | other words`."""
+
+    id: str
+    caption: str
+    plural: str
+    others: tuple[str, ...]
+
+
+class Index:
+    """Words and the pictures that they mean. The first use of a word wins."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
+        self.pairs = list(pairs)  # word, id
+
+    def meanings(self, spelling: str, *, exact: bool) -> set[str]:
+        if exact:
+            return {self._exact[spelling]} if spelling in self._exact else set()
+        return self._plain.get(spelling, set())
+
+    @cached_property
+    def _exact(self) -> dict[str, str]:
+        return {tidy(word): id for word, id in reversed(self.pairs)}
+
+    @cached_property
+    def _plain(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for word, id in self._exact.items():
+            for spelling in (word,) if word.isascii() else plain_spellings(word):
+                found.setdefault(spelling, set()).add(id)
+        return found
+
+
+def word_list(language: str) -> list[Line]:
+    path = FOLDER / language / "pictures.txt"
+    lines = []
+    for text in path.read_text(encoding="utf-8").splitlines() if path.is_file() else ():
+        if text.strip() and not text.startswith("#"):
+            id, _, rest = text.partition(":")
+            caption, plural, others, *_ = (field.strip() for field in f"{rest}||".split("|"))
+            words = tuple(word.strip() for word in others.split(",") if word.strip())
+            lines.append(Line(id.strip(), caption, plural or caption, words))
+    return lines
+
+
+@cache
+def everyday_lines(language: str) -> dict[str, Line]:
+    """By id, in the order of the list."""
+    found: dict[str, Line] = {}
+    for line in word_list(language):
+        if line.id in library_ids():
+            found.setdefault(line.id, line)
+    return found
+
+
+@cache
+def everyday_words(language: str) -> Index:
+    lines = everyday_lines(language).values()
+    return Index((w, line.id) for line in lines for w in (line.caption, line.plural, *line.others))
+
+
+@cache
+def formal_names(language: str) -> Index:
+    """Unicode's names. English also has the ids, and the ids that pictures used to have."""
+    pairs = [(name, id) for id, name in table(f"names/{language}")]
+    if language == "en":
+        pairs += [(id, id) for id in sorted(library_ids())]
+        pairs += [(alias, id) for id, alias in table("aliases")]
+    return Index(pairs)
+
+
+@cache
+def keywords(language: str) -> Index:
+    return Index((word, id) for id, *words in table(f"keywords/{language}") for word in words)
+
+
+@cache
+def emoji_ids() -> dict[str, str]:
+    return {bare_emoji(emoji): id for id, emoji in table("emoji")}
+
+
+@cache
+def emoji_of() -> dict[str, str]:
+    return {row[0]: row[1] for row in table("emoji")}
+
+
+def bare_emoji(text: str) -> str:
+    return _EMOJI_VARIANTS.sub("", text).strip()
+
+
+def caption(id: str, language: str, *, several: bool = False) -> str:
+    """Empty if this language has no word for the picture."""
+    if line := everyday_lines(language).get(id):
+        return line.plural if several else line.caption
+    return _formal_captions(language).get(id, "")
+
+
+@cache
+def _formal_captions(language: str) -> dict[str, str]:
+    return {row[0]: row[1] for row in table(f"names/{language}")}

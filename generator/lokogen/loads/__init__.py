@@ -1,0 +1,1 @@
+"""What each tile carries, whether it comes from the library, a photo or an SVG file."""

@@ -1,0 +1,115 @@
+"""Every picture that a deck names, ready to be drawn."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Deck, Entry, Kind, PictureName
+from lokogen.drawing.picture import Load, Loads, Picture, Prepared, Progress, Room
+from lokogen.library.pack import library_picture
+from lokogen.library.vocabulary import caption
+from lokogen.loads.resolving import NotFound, resolve
+from lokogen.photos.framing import Framing
+from lokogen.photos.refusals import Refusal
+from lokogen.problems import Problem, in_file_order
+
+DRIVER = "engine-driver"
+BLURRY_DPI = 150
+_MOST_SUGGESTED = 20  # a deck with more unknown names than this should still be refused quickly
+
+
+class _Named(NamedTuple):
+    name: PictureName
+    source: str | Path | NotFound
+
+
+def gather(
+    deck: Deck, room: Callable[[Entry], Room], *, dpi: int = 300, progress: Progress | None = None
+) -> Loads:
+    """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
+    entries = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE)
+    # Entries that differ only in their place are equal, so these are pairs and not a mapping.
+    named = list(zip(entries, _resolved(entries, deck), strict=True))
+    requests = {
+        (entry, source): (source, Framing(room(entry), entry.focus, entry.fit, dpi))
+        for entry, items in named
+        for _, source in items
+        if isinstance(source, Path)
+    }
+    files = _prepared(requests, progress)
+    loads, shows = {}, {}
+    problems: list[Problem] = []
+    for entry, items in named:
+        pictures: list[tuple[str, Picture]] = []  # each with its identity
+        for name, source in items:
+            outcome = files[entry, source] if isinstance(source, Path) else source
+            match outcome:
+                case str():
+                    pictures.append((outcome, library_picture(outcome)))
+                case Prepared():
+                    pictures.append((f"file:{outcome.picture.figure.name}", outcome.picture))
+                    if outcome.dpi is not None and round(outcome.dpi) < BLURRY_DPI:
+                        problems.append(_blurry(name, outcome.dpi))
+                case Refusal():
+                    problems.append(outcome.problem(name.text, name.at()))
+                case NotFound():
+                    problems.append(outcome.problem)
+        if len(pictures) == len(items):
+            pictures *= entry.count
+            words = _default_caption(entry, [source for _, source in items], deck.language)
+            origins = (
+                tuple(s if isinstance(s, str) else name.text for name, s in items) * entry.count
+            )
+            loads[entry] = Load(tuple(picture for _, picture in pictures), words, origins)
+            shows[entry] = " ".join(sorted(identity for identity, _ in pictures)) or None
+    sources = (source for _, items in named for _, source in items)
+    paths = (source.path if isinstance(source, NotFound) else source for source in sources)
+    distinct = dict.fromkeys(path for path in paths if isinstance(path, Path))
+    return Loads(loads, shows, in_file_order(problems), tuple(distinct))
+
+
+def _resolved(entries: tuple[Entry, ...], deck: Deck) -> list[list[_Named]]:
+    """The pictures of each entry, blanks left out."""
+    resolved = []
+    unknown = 0
+    for entry in entries:
+        items = []
+        if entry.kind is Kind.LOCOMOTIVE and not entry.pictures:
+            items.append(_Named(PictureName(DRIVER), DRIVER))
+        for name in entry.pictures:
+            source = resolve(name, deck, suggest=unknown < _MOST_SUGGESTED)
+            unknown += isinstance(source, NotFound)
+            if source is not None:
+                items.append(_Named(name, source))
+        resolved.append(items)
+    return resolved
+
+
+def _prepared(
+    requests: Mapping[tuple[Entry, Path], tuple[Path, Framing]], progress: Progress | None
+) -> dict[tuple[Entry, Path], Prepared | Refusal]:
+    if not requests:  # a deck of library pictures never imports Pillow
+        return {}
+    from lokogen.loads.preparing import Request, prepare_all
+
+    done = prepare_all((Request(*request) for request in requests.values()), progress)
+    return {key: done[Request(*request)] for key, request in requests.items()}
+
+
+def _default_caption(entry: Entry, sources: list[str | Path | NotFound], language: str) -> str:
+    ids = [source for source in sources if isinstance(source, str)]
+    if entry.kind is Kind.LOCOMOTIVE or len(ids) < len(sources):
+        return ""
+    words = (caption(id, language, several=n * entry.count > 1) for id, n in Counter(ids).items())
+    return ", ".join(filter(None, words))
+
+
+def _blurry(name: PictureName, dpi: float) -> Problem:
+    return Problem.warning(
+        "picture-blurry",
+        f"`{name.text}` is too small to print sharply",
+        why=f"It would print at {dpi:.0f} dots an inch, and looks blurred below {BLURRY_DPI}.",
+        hint="Use the original if you have it: messaging apps and web pages shrink pictures.",
+        at=name.at(),
+    )

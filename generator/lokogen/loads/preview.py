@@ -1,0 +1,32 @@
+"""A whole picture file as a small image, for choosing and framing it."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from lokogen.photos.decoding import decoded
+from lokogen.photos.formats import opened
+from lokogen.photos.framing import WHOLE
+from lokogen.photos.photo import shrunk
+from lokogen.photos.refusals import Refusal
+from lokogen.photos.srgb import in_srgb
+from lokogen.problems import DeckError
+
+
+def preview(path: Path, side: int) -> Image.Image:
+    """Upright RGB or RGBA in sRGB, with no metadata and at most `side` pixels either way.
+
+    Raises DeckError for a file that a deck could not use.
+    """
+    try:
+        with opened(path) as (file, kind):
+            if kind == "SVG":
+                from lokogen.svg.clip_art import read_svg
+                from lokogen.svg.pixels import render
+
+                return in_srgb(render(read_svg(file), side), None)
+            with decoded(file, kind, lambda size: side / max(size)) as photo:
+                width, height = (n * side / max(photo.size) for n in photo.size)
+                return in_srgb(shrunk(photo.image, WHOLE, (width, height), 1), photo.profile)
+    except Refusal as refusal:
+        raise DeckError(refusal.problem(path.name)) from refusal

@@ -1,0 +1,1 @@
+"""Files of pixels, framed and scaled for print."""

@@ -1,1 +1,0 @@
-"""What tiles carry: the picture library, photos and SVG files."""

@@ -1,0 +1,97 @@
+"""An SVG file's bytes as a tree of plain tags, with no entity expanded beyond reason."""
+
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from lokogen.deck import limits
+from lokogen.photos.refusals import Refusal
+
+SVG = "http://www.w3.org/2000/svg"
+DEEPEST = 100
+MOST_ELEMENTS = 200_000
+_MOST_TEXT = 2 * limits.SVG_BYTES
+_ATTRIBUTE_PREFIXES = {
+    "": "",
+    "http://www.w3.org/1999/xlink": "",
+    "http://www.w3.org/XML/1998/namespace": "xml:",
+}
+_NEVER_DRAWN = {"title", "desc", "metadata", "script", "foreignObject"}
+
+
+def too_complex() -> Refusal:
+    return Refusal(
+        code="svg-too-complex",
+        predicate="is too complicated a drawing to print",
+        hint="Export it as a PNG, and name that in its place.",
+    )
+
+
+def broken(reason: str) -> Refusal:
+    return Refusal(
+        code="svg-broken",
+        predicate=f"is not a drawing that can be read ({reason})",
+        hint="Save it again as plain SVG, or export it as a PNG.",
+    )
+
+
+def parse(data: bytes) -> Element:
+    """Leaves out what editors keep in namespaces of their own."""
+    reader = _Reader(data.count(b"&"))
+    parser = expat.ParserCreate(namespace_separator=" ")
+    parser.buffer_text = True
+    parser.specified_attributes = True
+    parser.EntityDeclHandler = reader.entity
+    parser.StartElementHandler = reader.start
+    parser.EndElementHandler = reader.end
+    parser.CharacterDataHandler = reader.text
+    try:
+        parser.Parse(data.lstrip(), True)
+    except (expat.ExpatError, ValueError, LookupError) as error:
+        raise broken(str(error)) from error
+    return reader.tree.close()
+
+
+class _Reader:
+    def __init__(self, references: int) -> None:
+        self.tree = TreeBuilder()
+        self._references = references
+        self._open: list[str | None] = []  # None for an element that is left out
+        self._elements = 0
+
+    def entity(self, name: str, parameter: int, value: str | None, *source: str | None) -> None:
+        """Illustrator names its namespaces and styles with entities, so short plain ones pass."""
+        plain = value is not None and not parameter and "&" not in value
+        if not plain or len(value or "") * self._references > _MOST_TEXT:
+            raise Refusal(
+                code="svg-entity",
+                predicate=f"has an XML entity, `{name[:40]}`, that is not safe to expand",
+                why="Entities can read other files, or grow until they fill the memory.",
+                hint="Save it again as plain SVG, or export it as a PNG.",
+            )
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        space, _, tag = name.rpartition(" ")
+        ours = space in ("", SVG)
+        if not self._open and not (ours and tag == "svg"):
+            raise broken(f"it starts with <{tag[:40]}>, not <svg>")
+        self._elements += 1
+        if len(self._open) >= DEEPEST or self._elements > MOST_ELEMENTS:
+            raise too_complex()
+        if not ours or tag in _NEVER_DRAWN or self._open[-1:] == [None]:
+            self._open.append(None)
+            return
+        kept = {}
+        for key, value in attributes.items():
+            space, _, key = key.rpartition(" ")
+            if space in _ATTRIBUTE_PREFIXES:
+                kept[_ATTRIBUTE_PREFIXES[space] + key] = value
+        self._open.append(tag)
+        self.tree.start(tag, kept)
+
+    def end(self, name: str) -> None:
+        if tag := self._open.pop():
+            self.tree.end(tag)
+
+    def text(self, text: str) -> None:
+        if self._open[-1]:
+            self.tree.data(text)

@@ -1,0 +1,130 @@
+"""An SVG file as a tree that names no other file or address, and takes bounded work to draw."""
+
+import base64
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element, tostring
+
+from lokogen.deck import limits
+from lokogen.photos.decoding import read_header
+from lokogen.photos.formats import format_of
+from lokogen.photos.refusals import Refusal, too_many_bytes, too_many_pixels
+from lokogen.svg.parsing import DEEPEST, MOST_ELEMENTS, SVG, broken, parse, too_complex
+
+_GZIP = b"\x1f\x8b"
+_MEDIA_TYPES = {"PNG": "png", "JPEG": "jpeg", "GIF": "gif", "WEBP": "webp", "SVG": "svg+xml"}
+_DEEPEST_FILE = 2
+_MOST_OCTAVES = 10  # of turbulence; the time grows with each, and finer ones cannot be seen
+_URL = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
+_PLAIN_ID = re.compile(r"#[\w.-]+")
+
+
+def safe_tree(data: bytes) -> Element:
+    return _Sanitiser().tree(data, depth=0)
+
+
+class _Sanitiser:
+    def __init__(self) -> None:
+        # Counted over the file and all that it embeds.
+        self._pixels = 0
+        self._bytes = 0
+
+    def tree(self, data: bytes, depth: int) -> Element:
+        root = parse(self._unpacked(data))
+        by_id = {e.attrib["id"]: e for e in reversed(list(root.iter())) if "id" in e.attrib}
+        _count_drawn(root, by_id, {}, 0)
+        for element, hidden in _walk(root, hidden=False):
+            element.attrib.pop("xml:base", None)
+            if not re.fullmatch(r"\d", element.get("numOctaves", "1").strip()):
+                element.set("numOctaves", str(_MOST_OCTAVES))
+            link = element.attrib.pop("href", "").strip()
+            shows_file = element.tag in ("image", "feImage")
+            if not link or element.tag == "a":
+                continue
+            if shows_file and link[:5].lower() == "data:":
+                element.set("href", self._embedded(link, depth))
+            elif _is_local(element.tag, link, by_id):
+                element.set("href", link)
+            elif not hidden:
+                raise _linked(link)
+        return root
+
+    def _unpacked(self, data: bytes) -> bytes:
+        if data.startswith(_GZIP):
+            try:
+                data = zlib.decompressobj(wbits=31).decompress(data, limits.SVG_BYTES + 1)
+            except zlib.error as error:
+                raise broken("it is damaged") from error
+        self._bytes += len(data)
+        if len(data) > limits.SVG_BYTES or self._bytes > 2 * limits.SVG_BYTES:
+            raise too_many_bytes(max(len(data), self._bytes), limits.SVG_BYTES)
+        return data
+
+    def _embedded(self, link: str, depth: int) -> str:
+        """Written afresh, since resvg takes a link that it cannot decode for a file's name."""
+        header, _, payload = link.partition(",")
+        data = unquote_to_bytes(payload)
+        if header.lower().endswith("base64"):
+            try:
+                data = base64.b64decode(data + b"==")
+            except ValueError as error:
+                raise broken("a picture inside it is damaged") from error
+        kind = format_of(data) or ""
+        if kind not in _MEDIA_TYPES:
+            raise broken("a picture inside it is not PNG, JPEG, GIF, WebP or SVG")
+        if kind != "SVG":
+            width, height = read_header(io.BytesIO(data), kind).size
+            self._pixels += width * height
+            if self._pixels > limits.PICTURE_PIXELS:
+                raise too_many_pixels(self._pixels)
+        elif depth < _DEEPEST_FILE:
+            inner = self.tree(data, depth + 1)
+            inner.set("xmlns", SVG)
+            data = tostring(inner, encoding="unicode").encode()
+        else:
+            raise too_complex()
+        return f"data:image/{_MEDIA_TYPES[kind]};base64,{base64.b64encode(data).decode()}"
+
+
+def _is_local(tag: str, link: str, by_id: dict[str, Element]) -> bool:
+    if tag == "feImage":  # resvg opens the link as a file if it finds no such element
+        return bool(_PLAIN_ID.fullmatch(link)) and link[1:] in by_id
+    return tag != "image" and link.startswith("#")
+
+
+def _walk(element: Element, *, hidden: bool) -> Iterator[tuple[Element, bool]]:
+    style = element.get("style", "").replace(" ", "")
+    hidden = hidden or element.get("display") == "none" or "display:none" in style
+    yield element, hidden
+    for child in element:
+        yield from _walk(child, hidden=hidden)
+
+
+def _count_drawn(
+    element: Element, by_id: dict[str, Element], counts: dict[Element, int], depth: int
+) -> int:
+    """References multiply: ten uses of ten uses of ten uses soon make a billion shapes."""
+    if element not in counts:
+        if depth > DEEPEST:  # as any loop of references is
+            raise too_complex()
+        names = [name for value in element.attrib.values() for name in _URL.findall(value)]
+        if element.tag != "a":
+            names.append(element.get("href", "").strip()[1:])
+        parts = [*element, *(by_id[name] for name in names if name and name in by_id)]
+        counts[element] = 1 + sum(_count_drawn(part, by_id, counts, depth + 1) for part in parts)
+        if counts[element] > 2 * MOST_ELEMENTS:
+            raise too_complex()
+    return counts[element]
+
+
+def _linked(link: str) -> Refusal:
+    shown = link if len(link) <= 80 else f"…{link[-80:]}"
+    return Refusal(
+        code="svg-links-outside",
+        predicate=f"takes part of its picture from `{shown}`",
+        why="An SVG may not read other files or the web, so that part would be missing.",
+        hint="Embed linked images when you save the drawing, or export it as a PNG.",
+    )
