@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from lokogen.building.examining import Plan, examine
-from lokogen.building.print_run import Job, plan_pdf
+from lokogen.building.examining import IllustratedDeck, examine
+from lokogen.building.print_run import PrintRun, deck_pdf
 from lokogen.deck.printing import Backs, InkUse, PrintChoices
 from lokogen.deckfile.reader import read_deck
 from lokogen.disk.shipped import shipped_decks
@@ -18,18 +18,20 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 _SHOWN = 6
 
 
-def plan_of(name: str, flags: PrintChoices | None = None) -> Plan:
-    return examine(read_deck(shipped_decks()[name]), flags).plan()
+def illustrated_of(name: str, flags: PrintChoices | None = None) -> IllustratedDeck:
+    return examine(read_deck(shipped_decks()[name]), flags).sound()
 
 
-def train(plan: Plan, which: int, length: int, pixels: int) -> list[Image.Image]:
-    tiles = plan.deck.trains[which % len(plan.deck.trains)].tiles[:length]
-    return list(rasters([plan.art.front(tile) for tile in tiles], plan.art.look, pixels))
+def train(illustrated: IllustratedDeck, which: int, length: int, pixels: int) -> list[Image.Image]:
+    tiles = illustrated.deck.trains[which % len(illustrated.deck.trains)].tiles[:length]
+    return list(
+        rasters([illustrated.art.front(tile) for tile in tiles], illustrated.art.look, pixels)
+    )
 
 
-def pages(plan: Plan, chosen: Sequence[Page], dpi: int) -> list[Image.Image]:
+def pages(illustrated: IllustratedDeck, chosen: Sequence[Page], dpi: int) -> list[Image.Image]:
     # Drawn large and then shrunk, or the backs' pattern would shimmer.
-    return [image.reduce(2) for image in page_images(plan_pdf(plan, chosen), 2 * dpi)]
+    return [image.reduce(2) for image in page_images(deck_pdf(illustrated, chosen), 2 * dpi)]
 
 
 def save(images: Sequence[Image.Image], name: str, gap: int = 0) -> None:
@@ -51,25 +53,30 @@ def gallery() -> str:
         "with `lokogen new my.yaml --from zoo`. `packer/draw_gallery.py` writes this page.\n",
     ]
     for index, (name, path) in enumerate(shipped_decks().items()):
-        plan = plan_of(name)
-        save(train(plan, index, _SHOWN, 240), f"gallery-{name}")
+        illustrated = illustrated_of(name)
+        save(train(illustrated, index, _SHOWN, 240), f"gallery-{name}")
         about = path.read_text(encoding="utf-8").splitlines()[0].removeprefix("# ")
-        parts.append(f"## {plan.deck.title}\n\n[`{name}`](../decks/{path.name}). {about}\n")
-        parts.append(f"![A train of {plan.deck.title}](images/gallery-{name}.webp)\n")
+        parts.append(f"## {illustrated.deck.title}\n\n[`{name}`](../decks/{path.name}). {about}\n")
+        parts.append(f"![A train of {illustrated.deck.title}](images/gallery-{name}.webp)\n")
     return "\n".join(parts)
 
 
 def main() -> None:
     (DOCS / "gallery.md").write_text(gallery(), encoding="utf-8", newline="\n")
-    classic, folded = plan_of("locomotive"), plan_of("locomotive", {"backs": Backs.FOLD})
+    classic, folded = (
+        illustrated_of("locomotive"),
+        illustrated_of("locomotive", {"backs": Backs.FOLD}),
+    )
     save(train(classic, 0, 5, 340), "train")
-    booklet = Job(classic).booklet()
+    booklet = PrintRun(classic).booklet()
     save(pages(classic, [booklet[n] for n in (0, 1, 4, 7)], 70), "booklet", gap=10)
     save(
-        pages(classic, [*Job(classic).sheets()[:2], Job(folded).sheets()[0]], 60), "sheets", gap=10
+        pages(classic, [*PrintRun(classic).sheets()[:2], PrintRun(folded).sheets()[0]], 60),
+        "sheets",
+        gap=10,
     )
-    inks = (plan_of("locomotive", {"ink": use}) for use in InkUse)
-    save([image for plan in inks for image in train(plan, 2, 2, 240)], "inks")
+    inks = (illustrated_of("locomotive", {"ink": use}) for use in InkUse)
+    save([image for illustrated in inks for image in train(illustrated, 2, 2, 240)], "inks")
 
 
 if __name__ == "__main__":

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lokogen.building.examining import Findings, examine
+from lokogen.building.examining import Examination, examine
 from lokogen.building.locating import deck_path, output_folder
-from lokogen.building.print_run import Job, save_documents
+from lokogen.building.print_run import PrintRun, save_documents
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.deckfile.print_values import print_choice, thickness
@@ -50,14 +50,16 @@ def build(
 ) -> Built:
     """Check the deck and write its PDFs. Raises `DeckError`, and then changes no file."""
     card_thickness = thickness(str(card_thickness))
-    findings = _examined(deck, settings)
-    job = Job(findings.plan(), [only] if isinstance(only, str) else only, box, card_thickness)
-    usual = output_folder(job.plan.deck.path, reprint=bool(only))
-    files = save_documents(job.documents(), usual if output is None else Path(output))
-    return Built(files, job.layout.sheets, job.placed(), findings.problems)
+    examination = _examined(deck, settings)
+    run = PrintRun(
+        examination.sound(), [only] if isinstance(only, str) else only, box, card_thickness
+    )
+    usual = output_folder(run.illustrated.deck.path, reprint=bool(only))
+    files = save_documents(run.documents(), usual if output is None else Path(output))
+    return Built(files, run.layout.sheets, run.placed(), examination.problems)
 
 
-def _examined(deck: Source, settings: Mapping[str, Setting]) -> Findings:
+def _examined(deck: Source, settings: Mapping[str, Setting]) -> Examination:
     flags: PrintChoices = {}
     for key, value in settings.items():
         flags.update(print_choice(key, str(value)))

@@ -44,11 +44,11 @@ def saved_printer() -> PrintChoices:
 
 
 def save_printer(choices: PrintChoices) -> None:
-    saved = {"format": _FORMAT, **as_typed(choices)}
+    saved = {"format": _FORMAT, **setting_texts(choices)}
     save_all({printer_file(): json.dumps(saved, indent=2).encode() + b"\n"})
 
 
-def as_typed(choices: Mapping[str, object]) -> dict[str, str]:
+def setting_texts(choices: Mapping[str, object]) -> dict[str, str]:
     """Each setting as text that `print_choice` reads back."""
 
     def text(value: object) -> str:

@@ -5,13 +5,13 @@ import pytest
 
 from lokogen.booklet.examples import Examples
 from lokogen.building.examining import examine
-from lokogen.building.print_run import Job
+from lokogen.building.print_run import PrintRun
 from lokogen.checks.variant import offers_variant
 from lokogen.deckfile.reader import read_deck_text
 from lokogen.game.rules import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN
 
 
-def some_plan(seed):
+def some_illustrated(seed):
     """Of a deck that passes the validator, however odd."""
     chance = random.Random(seed)
     while True:
@@ -31,15 +31,15 @@ def some_plan(seed):
         text = f"colours: [{', '.join(colours)}]\nwagons: [{', '.join(wagons)}]\n"
         text += chance.choice(["", "locomotives: [cat]\n", "locomotives: [blank]\n"])
         text += chance.choice(["", "bonus: [key, key]\n", "rules: {same_picture: true}"])
-        findings = examine(read_deck_text(text, Path("deck.yaml")))
-        if not findings.has_errors:
-            return findings.plan()
+        examination = examine(read_deck_text(text, Path("deck.yaml")))
+        if not examination.has_errors:
+            return examination.sound()
 
 
 @pytest.mark.parametrize("seed", range(120))
 def test_each_illustrated_turn_shows_its_rule_on_any_deck(seed):
-    plan = some_plan(seed)
-    deck, shows = plan.deck, plan.art.loads.shows
+    illustrated = some_illustrated(seed)
+    deck, shows = illustrated.deck, illustrated.art.loads.shows
     examples = Examples(deck, shows)
     assert examples.miss().outcomes == (WAIT, MISS)
     assert examples.pair().outcomes == (WAIT, PAIR)
@@ -51,4 +51,4 @@ def test_each_illustrated_turn_shows_its_rule_on_any_deck(seed):
     if offers_variant(deck, shows):
         assert examples.same_picture().outcomes == (WAIT, SAME_PICTURE, PAIR)
     if seed < 25:
-        assert len(Job(plan).booklet()) == 8
+        assert len(PrintRun(illustrated).booklet()) == 8

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lokogen.building.examining import examine
-from lokogen.building.print_run import Job, save_documents
+from lokogen.building.print_run import PrintRun, save_documents
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.deckfile.reader import read_deck
 from lokogen.drawing.picture import Progress
@@ -16,7 +16,7 @@ from lokogen.reports.printer_advice import printing_advice, remarks
 
 
 @dataclass(frozen=True)
-class Order:
+class BuildRequest:
     deck: Path
     folder: Path
     flags: PrintChoices
@@ -27,10 +27,10 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Result:
+class BuildReport:
     """Plain data, which can come back from another process. No `files` means that it failed."""
 
-    order: Order
+    request: BuildRequest
     problems: tuple[Problem, ...]
     text: str = ""
     inputs: tuple[Path, ...] = ()
@@ -42,52 +42,56 @@ class Result:
     remarks: Sequence[str] = ()
 
 
-def build_one(order: Order, progress: Progress | None = None) -> Result:
-    findings = examine(read_deck(order.deck), order.flags, progress=progress)
-    result = Result(order, findings.problems, findings.text, findings.files)
-    if findings.has_errors or (order.strict and findings.problems):
-        return result
-    job = Job(findings.plan(), order.only, order.box, order.card_thickness)
+def build_one(request: BuildRequest, progress: Progress | None = None) -> BuildReport:
+    examination = examine(read_deck(request.deck), request.flags, progress=progress)
+    report = BuildReport(request, examination.problems, examination.text, examination.files)
+    if examination.has_errors or (request.strict and examination.problems):
+        return report
+    run = PrintRun(examination.sound(), request.only, request.box, request.card_thickness)
     try:
-        files = save_documents(job.documents(progress), order.folder)
+        files = save_documents(run.documents(progress), request.folder)
     except DeckError as error:
-        return replace(result, problems=(*findings.problems, *error.problems))
+        return replace(report, problems=(*examination.problems, *error.problems))
     return replace(
-        result,
-        title=job.plan.deck.title,
+        report,
+        title=run.illustrated.deck.title,
         files=files,
-        sheets=job.layout.sheets,
-        tiles=job.placed(),
-        advice=printing_advice(job.layout),
-        remarks=remarks(job.plan, job.layout),
+        sheets=run.layout.sheets,
+        tiles=run.placed(),
+        advice=printing_advice(run.layout),
+        remarks=remarks(run.illustrated, run.layout),
     )
 
 
-def build_many(orders: Sequence[Order]) -> Iterator[Result]:
+def build_many(requests: Sequence[BuildRequest]) -> Iterator[BuildReport]:
     """Across the cores, with the results in the order given."""
     from concurrent.futures import ProcessPoolExecutor
 
-    owners: dict[str, Order] = {}
-    for order in orders:
-        owners.setdefault(str(order.folder).casefold(), order)
+    owners: dict[str, BuildRequest] = {}
+    for request in requests:
+        owners.setdefault(str(request.folder).casefold(), request)
     workers = min(len(owners), os.cpu_count() or 1, 8)
     # Ctrl-C is left to this process, so that each worker finishes its deck's files.
     quiet = signal.SIGINT, signal.SIG_IGN
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=quiet)
     try:
-        running = {key: pool.submit(build_one, order) for key, order in owners.items()}
-        for order in orders:
-            key = str(order.folder).casefold()
-            clashes = owners[key].deck != order.deck
-            yield Result(order, (_clash(order, owners[key]),)) if clashes else running[key].result()
+        running = {key: pool.submit(build_one, request) for key, request in owners.items()}
+        for request in requests:
+            key = str(request.folder).casefold()
+            clashes = owners[key].deck != request.deck
+            yield (
+                BuildReport(request, (_clash(request, owners[key]),))
+                if clashes
+                else running[key].result()
+            )
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _clash(order: Order, owner: Order) -> Problem:
+def _clash(request: BuildRequest, owner: BuildRequest) -> Problem:
     return Problem.error(
         "output-clash",
-        f"{owner.deck} is being built into {order.folder} too",
+        f"{owner.deck} is being built into {request.folder} too",
         why="One deck's files would replace the other's.",
         hint="Rename one deck, or build it on its own with `-o`.",
     )

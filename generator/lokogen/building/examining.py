@@ -12,7 +12,7 @@ from lokogen.deck import limits
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import PrintChoices, PrintSettings
 from lokogen.deckfile.reader import Reading
-from lokogen.disk.paths import as_typed, is_file, locate
+from lokogen.disk.paths import is_file, literal_path, locate
 from lokogen.drawing.picture import Progress
 from lokogen.drawing.typeface import Typeface
 from lokogen.loads.gathering import gather
@@ -22,7 +22,7 @@ from lokogen.sheets.layout import Layout, largest_tile
 
 
 @dataclass(frozen=True)
-class Plan:
+class IllustratedDeck:
     """A deck with all that is needed to draw it."""
 
     deck: Deck
@@ -36,17 +36,17 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Findings:
+class Examination:
     problems: tuple[Problem, ...]
     text: str  # of the deck file, which the problems' places refer to
-    draft: Plan | None = None  # there despite errors, for previews
+    draft: IllustratedDeck | None = None  # there despite errors, for previews
     files: tuple[Path, ...] = ()  # the pictures and the font, found or not
 
     @property
     def has_errors(self) -> bool:
         return any(problem.is_error for problem in self.problems)
 
-    def plan(self) -> Plan:
+    def sound(self) -> IllustratedDeck:
         """Raises `DeckError` if the deck cannot be built."""
         if self.has_errors or self.draft is None:
             raise DeckError(*self.problems)
@@ -59,10 +59,10 @@ def examine(
     *,
     dpi: int = 300,
     progress: Progress | None = None,
-) -> Findings:
+) -> Examination:
     """A flag beats the deck, and the deck beats the saved printer. Nothing is raised."""
     if reading.deck is None:
-        return Findings(reading.problems, reading.text)
+        return Examination(reading.problems, reading.text)
     problems = list(reading.problems)
     deck = replace(reading.deck, print=reading.deck.print | (flags or {}))
     saved: PrintChoices = {}
@@ -88,13 +88,13 @@ def examine(
     problems += loads.problems
     problems += check_deck(deck, loads.shows, reading.unread)
     problems += text_problems(deck, loads, look, letters=has_font)
-    plan = Plan(deck, settings, TileArt(look, loads), saved)
-    return Findings(in_file_order(problems), reading.text, plan, (*loads.files, *fonts))
+    illustrated = IllustratedDeck(deck, settings, TileArt(look, loads), saved)
+    return Examination(in_file_order(problems), reading.text, illustrated, (*loads.files, *fonts))
 
 
 def _font_path(deck: Deck) -> Path:
     typed, folder = deck.font or "", deck.path.parent
-    return locate(typed, folder) or as_typed(typed, folder)
+    return locate(typed, folder) or literal_path(typed, folder)
 
 
 def _typeface(deck: Deck, path: Path) -> Typeface:

@@ -1,4 +1,4 @@
-"""A plan as PDFs, and those as files."""
+"""A deck as PDFs, and those as files."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lokogen.booklet.imposition import imposed
 from lokogen.booklet.pages import booklet_pages
-from lokogen.building.examining import Plan
+from lokogen.building.examining import IllustratedDeck
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import CARD_THICKNESS, Backs, InkUse
 from lokogen.disk.saving import save_all
@@ -31,34 +31,40 @@ _DUPLEX: dict[Backs, Duplex] = {
 
 
 @dataclass(frozen=True)
-class Job:
-    """What to print of a plan. Raises `DeckError` if `only` names a tile that the deck lacks."""
+class PrintRun:
+    """What to print of a deck. Raises `DeckError` if `only` names a tile that the deck lacks."""
 
-    plan: Plan
+    illustrated: IllustratedDeck
     only: Sequence[str] = ()
     box: bool = False
     card_thickness: float = CARD_THICKNESS
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
-        return chosen_tiles(self.plan.deck, self.only) if self.only else self.plan.deck.tiles
+        return (
+            chosen_tiles(self.illustrated.deck, self.only)
+            if self.only
+            else self.illustrated.deck.tiles
+        )
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout(self.plan.settings, len(self.tiles), spares=not self.only)
+        return Layout(self.illustrated.settings, len(self.tiles), spares=not self.only)
 
     def sheets(self) -> list[Page]:
-        deck, art = self.plan.deck, self.plan.art
+        deck, art = self.illustrated.deck, self.illustrated.art
         words = language(deck.language)
         return list(sheet_pages(self.layout, self.tiles, art, deck.title, words))
 
     def booklet(self) -> list[Page]:
-        plan = self.plan
-        return booklet_pages(plan.deck, plan.art, plan.settings, plan.layout.sheets)
+        illustrated = self.illustrated
+        return booklet_pages(
+            illustrated.deck, illustrated.art, illustrated.settings, illustrated.layout.sheets
+        )
 
     def documents(self, progress: Progress | None = None) -> dict[str, bytes]:
         """By the keys of `FILE_NAMES`."""
-        plan, settings, booklet = self.plan, self.plan.settings, self.booklet()
+        illustrated, settings, booklet = self.illustrated, self.illustrated.settings, self.booklet()
         contents: dict[str, tuple[list[Page], Duplex]] = {
             "tiles": (self.sheets(), _DUPLEX.get(settings.backs, "Simplex")),
             "rules": (booklet, "DuplexFlipLongEdge"),
@@ -70,12 +76,18 @@ class Job:
         if self.box:
             from lokogen.sheets.box import box_pages
 
-            nets = box_pages(plan.deck, plan.art, settings, plan.layout.places, self.card_thickness)
+            nets = box_pages(
+                illustrated.deck,
+                illustrated.art,
+                settings,
+                illustrated.layout.places,
+                self.card_thickness,
+            )
             contents["box"] = list(nets), "Simplex"
         total = sum(len(pages) for pages, _ in contents.values())
         done = iter(range(1, total + 1))
         on_page = (lambda: progress(next(done), total)) if progress else None
-        return {key: plan_pdf(plan, *content, on_page) for key, content in contents.items()}
+        return {key: deck_pdf(illustrated, *content, on_page) for key, content in contents.items()}
 
     def placed(self) -> list[dict[str, object]]:
         """Where each of the game's tiles is in `tiles.pdf`."""
@@ -92,18 +104,18 @@ class Job:
         ]
 
 
-def plan_pdf(
-    plan: Plan,
+def deck_pdf(
+    illustrated: IllustratedDeck,
     pages: Iterable[Page],
     duplex: Duplex = "Simplex",
     on_page: Callable[[], None] | None = None,
 ) -> bytes:
     return pdf_bytes(
         pages,
-        title=plan.deck.title,
-        language=plan.deck.language,
+        title=illustrated.deck.title,
+        language=illustrated.deck.language,
         duplex=duplex,
-        grey=plan.settings.ink is InkUse.GREY,
+        grey=illustrated.settings.ink is InkUse.GREY,
         on_page=on_page,
     )
 

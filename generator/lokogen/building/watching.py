@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from lokogen.building.batch import Order, Result, build_one
+from lokogen.building.batch import BuildReport, BuildRequest, build_one
 
 Stamp = tuple[int, int, int] | None
 
@@ -26,19 +26,19 @@ def stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
     return {path: stamp(path) for path in paths}
 
 
-def rebuilds(orders: Iterable[Order]) -> Iterator[Result]:
+def rebuilds(requests: Iterable[BuildRequest]) -> Iterator[BuildReport]:
     """Build each now, and again whenever its deck or one of its pictures changes. Never ends."""
-    watched: list[tuple[Order, dict[Path, Stamp]]] = [(order, {}) for order in orders]
+    watched: list[tuple[BuildRequest, dict[Path, Stamp]]] = [(request, {}) for request in requests]
     while True:
-        for order, seen in watched:
+        for request, seen in watched:
             if not seen or stamps(seen) != seen:
                 # Taken before the build, so that a change during it brings another.
-                before = _settled(stamps(seen or [order.deck]))
-                result = build_one(order)
+                before = _settled(stamps(seen or [request.deck]))
+                report = build_one(request)
                 seen.clear()
-                for path, stamp in stamps((order.deck, *result.inputs)).items():
+                for path, stamp in stamps((request.deck, *report.inputs)).items():
                     seen[path] = before.get(path, stamp)
-                yield result
+                yield report
         time.sleep(_PAUSE)
 
 

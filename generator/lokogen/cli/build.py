@@ -12,7 +12,7 @@ from lokogen.deck.printing import CARD_THICKNESS
 from lokogen.problems import Problem
 
 if TYPE_CHECKING:
-    from lokogen.building.batch import Order, Result
+    from lokogen.building.batch import BuildReport, BuildRequest
 
 EXAMPLES = options.examples(
     ("lokogen build locomotive", "the classic game"),
@@ -58,7 +58,7 @@ def build(
     as_json: options.Json = False,
 ) -> None:
     """Check a deck, then write its tiles and rules as PDFs."""
-    from lokogen.building.batch import Order
+    from lokogen.building.batch import BuildRequest
     from lokogen.building.locating import deck_path, output_folder
     from lokogen.deckfile.print_values import thickness
 
@@ -70,17 +70,17 @@ def build(
     )  # fmt: skip
     with options.value_of("--card-thickness"):
         card = thickness(card_thickness)
-    orders = []
+    requests = []
     for path in dict.fromkeys(map(deck_path, decks)):
         folder = output_folder(path, reprint=bool(only))
         if output is not None:
             folder = output if len(decks) == 1 else output / folder.name
-        orders.append(Order(path, folder, flags, only or (), box, card, strict))
+        requests.append(BuildRequest(path, folder, flags, only or (), box, card, strict))
     if watch:
-        _watch(orders)
+        _watch(requests)
         return
     try:
-        results = _build(orders, as_json)
+        reports = _build(requests, as_json)
     except KeyboardInterrupt:
         stopped = Problem.error(
             "interrupted",
@@ -93,65 +93,65 @@ def build(
             show_json([stopped])
         raise typer.Exit(130) from None
     if as_json:
-        several = {"decks": [_as_json(result) for result in results]}
+        several = {"decks": [_as_json(report) for report in reports]}
         show_json(
-            (problem for result in results for problem in result.problems),
-            **(several if len(decks) > 1 else _as_json(results[0])),
+            (problem for report in reports for problem in report.problems),
+            **(several if len(decks) > 1 else _as_json(reports[0])),
         )
-    raise typer.Exit(0 if all(result.files for result in results) else 1)
+    raise typer.Exit(0 if all(report.files for report in reports) else 1)
 
 
-def _build(orders: list["Order"], as_json: bool) -> list["Result"]:
+def _build(requests: list["BuildRequest"], as_json: bool) -> list["BuildReport"]:
     from lokogen.building.batch import build_many, build_one
 
     with progress_bar("Building") as advance:
-        if len(orders) == 1:
-            results = [build_one(orders[0], advance)]
+        if len(requests) == 1:
+            reports = [build_one(requests[0], advance)]
         else:
-            results = []
-            for result in build_many(orders):
-                results.append(result)
-                advance(len(results), len(orders))
-    for index, result in enumerate(results):
+            reports = []
+            for report in build_many(requests):
+                reports.append(report)
+                advance(len(reports), len(requests))
+    for index, report in enumerate(reports):
         if index and not as_json:
             say()
-        _show(result, quietly=as_json)
-    return results
+        _show(report, quietly=as_json)
+    return reports
 
 
-def _watch(orders: list["Order"]) -> None:
+def _watch(requests: list["BuildRequest"]) -> None:
     from lokogen.building.watching import rebuilds
 
     try:
-        for result in rebuilds(orders):
-            _show(result)
+        for report in rebuilds(requests):
+            _show(report)
             say("Watching for changes. Ctrl-C stops.\n")
     except KeyboardInterrupt:
         say("Stopped.")
 
 
-def _show(result: "Result", quietly: bool = False) -> None:
-    show_problems(result.problems, result.order.deck, result.text)
-    if not result.files:
-        say(f"Nothing was written for {result.order.deck}.", error=True)
+def _show(report: "BuildReport", quietly: bool = False) -> None:
+    show_problems(report.problems, report.request.deck, report.text)
+    if not report.files:
+        say(f"Nothing was written for {report.request.deck}.", error=True)
     elif quietly:
-        for remark in result.remarks:
+        for remark in report.remarks:
             say(remark, error=True)
     else:
-        say(f"Built {result.title}: {counted(len(result.tiles), 'tile')}.")
-        width = max(len(str(path)) for path in result.files.values())
-        for key, path in result.files.items():
-            card = f" (for tiles {result.order.card_thickness:g} mm thick)" * (key == "box")
+        say(f"Built {report.title}: {counted(len(report.tiles), 'tile')}.")
+        width = max(len(str(path)) for path in report.files.values())
+        for key, path in report.files.items():
+            card = f" (for tiles {report.request.card_thickness:g} mm thick)" * (key == "box")
             say(f"  {path!s:{width}}  {_WHAT[key]}{card}")
-        say("\n".join((*result.advice, *result.remarks)))
+        say("\n".join((*report.advice, *report.remarks)))
 
 
-def _as_json(result: "Result") -> dict[str, object]:
+def _as_json(report: "BuildReport") -> dict[str, object]:
     found: dict[str, object] = {
-        "deck": str(result.order.deck),
-        "problems": [problem.as_json() for problem in result.problems],
+        "deck": str(report.request.deck),
+        "problems": [problem.as_json() for problem in report.problems],
     }
-    if result.files:
-        files = {key: str(path) for key, path in result.files.items()}
-        found |= {"files": files, "sheets": result.sheets, "tiles": result.tiles}
+    if report.files:
+        files = {key: str(path) for key, path in report.files.items()}
+        found |= {"files": files, "sheets": report.sheets, "tiles": report.tiles}
     return found

@@ -9,7 +9,7 @@ from lokogen.cli.showing import fails, say, show_json, show_problems, show_table
 from lokogen.deck.phrases import counted
 
 if TYPE_CHECKING:
-    from lokogen.building.examining import Plan
+    from lokogen.building.examining import IllustratedDeck
     from lokogen.deck.model import Entry, Tile
 
 EXAMPLES = options.examples(
@@ -41,25 +41,25 @@ def check(
         margin=margin, bleed=bleed, ink=ink,
     )  # fmt: skip
     path = deck_path(deck)
-    findings = examine(read_deck(path), flags)
-    show_problems(findings.problems, path, findings.text)
+    examination = examine(read_deck(path), flags)
+    show_problems(examination.problems, path, examination.text)
     if as_json:
-        understood = {} if findings.has_errors else {"understood": summary(findings.plan())}
-        show_json(findings.problems, **understood)
-    elif not findings.has_errors:
-        _show(findings.plan())
-        warnings = len(findings.problems)
+        understood = {} if examination.has_errors else {"understood": summary(examination.sound())}
+        show_json(examination.problems, **understood)
+    elif not examination.has_errors:
+        _show(examination.sound())
+        warnings = len(examination.problems)
         say(f"{counted(warnings, 'warning')}." if warnings else "No problems.")
-    raise typer.Exit(int(fails(findings.problems, strict)))
+    raise typer.Exit(int(fails(examination.problems, strict)))
 
 
-def _show(plan: "Plan") -> None:
+def _show(illustrated: "IllustratedDeck") -> None:
     from lokogen.checks.variant import offers_variant
     from lokogen.game.playing_time import playing_time
     from lokogen.reports.printer_advice import remarks, sheets_of
     from lokogen.reports.summary import load_of
 
-    deck, shows = plan.deck, plan.art.loads.shows
+    deck, shows = illustrated.deck, illustrated.art.loads.shows
     say(f"{deck.title} (language {deck.language}, theme {deck.theme})\n")
     trains = [
         (t.colour.name, t.colour.ink, t.colour.symbol, str(len(t.wagons))) for t in deck.trains
@@ -75,8 +75,8 @@ def _show(plan: "Plan") -> None:
         rows.append(
             (
                 f"{name} ({entry.label})" if entry.label else name,
-                load_of(plan, tile),
-                " / ".join(plan.art.caption(tile).splitlines()),
+                load_of(illustrated, tile),
+                " / ".join(illustrated.art.caption(tile).splitlines()),
                 "all" if len(users) == len(deck.trains) else ", ".join(users),
             )
         )
@@ -84,11 +84,11 @@ def _show(plan: "Plan") -> None:
     show_table(rows)
     time = playing_time(deck, shows)
     minutes = f"{'over' if time.at_least else 'about'} {time.minutes}"
-    size = plan.settings.tile_size
+    size = illustrated.settings.tile_size
     players = "-".join(map(str, sorted(set(deck.player_range))))
     variant = "on" if deck.same_picture else "offered" if offers_variant(deck, shows) else "off"
     say(f"\nPlayers: {players}. The same-picture variant is {variant}.")
     say(f"Time: {minutes} min for {time.players} players (an estimate).")
-    say(f"Sheets: {len(deck.tiles)} tiles of {size:g} mm on {sheets_of(plan.layout)}.")
-    for remark in remarks(plan, plan.layout):
+    say(f"Sheets: {len(deck.tiles)} tiles of {size:g} mm on {sheets_of(illustrated.layout)}.")
+    for remark in remarks(illustrated, illustrated.layout):
         say(remark)

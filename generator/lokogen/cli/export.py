@@ -10,7 +10,7 @@ from lokogen.cli import options
 from lokogen.cli.showing import progress_bar, reported, say, show_json
 
 if TYPE_CHECKING:
-    from lokogen.building.examining import Findings
+    from lokogen.building.examining import Examination
 
 app = typer.Typer(
     help="Write a deck as images, for Tabletop Simulator or for a cutter.",
@@ -44,11 +44,11 @@ def png(
     from lokogen.exports.images import tile_images
 
     flags = options.print_flags(bleed=bleed, tile_size=tile_size, ink=ink)
-    findings = sound_deck(deck, flags, as_json=as_json, dpi=max(dpi, 300))
-    plan = findings.plan()
+    examination = sound_deck(deck, flags, as_json=as_json, dpi=max(dpi, 300))
+    illustrated = examination.sound()
     with reported(as_json=as_json), progress_bar("Drawing") as advance:
-        files = tile_images(plan.deck, plan.art, dpi, advance)
-    _write(files, _folder(output, findings, "png"), findings, as_json)
+        files = tile_images(illustrated.deck, illustrated.art, dpi, advance)
+    _write(files, _folder(output, examination, "png"), examination, as_json)
 
 
 @app.command()
@@ -65,11 +65,16 @@ def tts(
     from lokogen.cli.planning import sound_deck
     from lokogen.exports.tabletop import tabletop_files
 
-    findings = sound_deck(deck, options.print_flags(bleed="0"), as_json=as_json)
-    plan, folder = findings.plan(), _folder(output, findings, "tts")
+    examination = sound_deck(deck, options.print_flags(bleed="0"), as_json=as_json)
+    illustrated, folder = examination.sound(), _folder(output, examination, "tts")
     # The game takes a local path as it is, not percent-encoded.
     base = url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
-    _write(tabletop_files(plan.deck, plan.art, base.rstrip("/")), folder, findings, as_json)
+    _write(
+        tabletop_files(illustrated.deck, illustrated.art, base.rstrip("/")),
+        folder,
+        examination,
+        as_json,
+    )
     if not as_json:
         say("Copy deck.json into the game's Saves/Saved Objects folder, and leave the images here.")
         say("The format follows the game's documentation. It was not tried in the game.")
@@ -90,7 +95,7 @@ def cut(
     as_json: options.Json = False,
 ) -> None:
     """An SVG of each sheet's cut lines. Give it the flags that you gave `build`."""
-    from lokogen.building.print_run import Job
+    from lokogen.building.print_run import PrintRun
     from lokogen.cli.planning import sound_deck
     from lokogen.exports.cut_lines import cut_files
 
@@ -98,25 +103,29 @@ def cut(
         paper=paper, tile_size=tile_size, backs=backs, back_offset=back_offset,
         margin=margin, bleed=bleed, ink=ink,
     )  # fmt: skip
-    findings = sound_deck(deck, flags, as_json=as_json)
-    with reported(findings.plan().deck.path, as_json):
-        files = cut_files(Job(findings.plan(), only or ()).layout)
-    _write(files, _folder(output, findings, "cut", bool(only)), findings, as_json)
+    examination = sound_deck(deck, flags, as_json=as_json)
+    with reported(examination.sound().deck.path, as_json):
+        files = cut_files(PrintRun(examination.sound(), only or ()).layout)
+    _write(files, _folder(output, examination, "cut", bool(only)), examination, as_json)
 
 
-def _folder(output: Path | None, findings: "Findings", kind: str, reprint: bool = False) -> Path:
+def _folder(
+    output: Path | None, examination: "Examination", kind: str, reprint: bool = False
+) -> Path:
     from lokogen.building.locating import output_folder
 
-    return output or output_folder(findings.plan().deck.path, reprint=reprint) / kind
+    return output or output_folder(examination.sound().deck.path, reprint=reprint) / kind
 
 
-def _write(files: Mapping[str, bytes], folder: Path, findings: "Findings", as_json: bool) -> None:
+def _write(
+    files: Mapping[str, bytes], folder: Path, examination: "Examination", as_json: bool
+) -> None:
     from lokogen.disk.saving import save_all
 
     with reported(as_json=as_json):
         save_all({folder / name: data for name, data in files.items()})
     if as_json:
-        show_json(findings.problems, files={name: str(folder / name) for name in files})
+        show_json(examination.problems, files={name: str(folder / name) for name in files})
     else:
         first, *rest = files
         say(f"Wrote {first}{f' and {len(rest)} more' * bool(rest)} in {folder}")

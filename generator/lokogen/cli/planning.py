@@ -2,7 +2,7 @@
 
 import typer
 
-from lokogen.building.examining import Findings, examine
+from lokogen.building.examining import Examination, examine
 from lokogen.building.locating import deck_path
 from lokogen.cli.showing import show_json, show_problems
 from lokogen.deck.printing import PrintChoices
@@ -11,13 +11,13 @@ from lokogen.deckfile.reader import read_deck
 
 def sound_deck(
     name: str, flags: PrintChoices | None = None, *, as_json: bool = False, dpi: int = 300
-) -> Findings:
+) -> Examination:
     """Shows the deck's problems, and ends the command if one is an error."""
     path = deck_path(name)
-    findings = examine(read_deck(path), flags, dpi=dpi)
-    show_problems(findings.problems, path, findings.text)
-    if findings.has_errors:
+    examination = examine(read_deck(path), flags, dpi=dpi)
+    show_problems(examination.problems, path, examination.text)
+    if examination.has_errors:
         if as_json:
-            show_json(findings.problems)
+            show_json(examination.problems)
         raise typer.Exit(1)
-    return findings
+    return examination

@@ -47,17 +47,17 @@ def playtest(
             if memory.lower() == "all"
             else whole_number(memory, "unless it is `all`, it", 0, 100_000)
         )
-    findings = sound_deck(deck, as_json=as_json)
-    plan = findings.plan()
-    players = players or plan.deck.player_range[0]
-    variant = bool(plan.deck.same_picture) if same_picture is None else same_picture
-    with reported(plan.deck.path, as_json):
-        if players > len(plan.deck.trains):
-            raise DeckError(_too_many(players, len(plan.deck.trains)))
+    examination = sound_deck(deck, as_json=as_json)
+    illustrated = examination.sound()
+    players = players or illustrated.deck.player_range[0]
+    variant = bool(illustrated.deck.same_picture) if same_picture is None else same_picture
+    with reported(illustrated.deck.path, as_json):
+        if players > len(illustrated.deck.trains):
+            raise DeckError(_too_many(players, len(illustrated.deck.trains)))
     with progress_bar("Playing") as advance:
         result = trial(
-            plan.deck, plan.art.loads.shows, players=players, memory=recalled, games=games,
-            seed=seed, same_picture=variant, progress=advance,
+            illustrated.deck, illustrated.art.loads.shows, players=players, memory=recalled,
+            games=games, seed=seed, same_picture=variant, progress=advance,
         )  # fmt: skip
     if as_json:
         setting = {
@@ -65,7 +65,7 @@ def playtest(
             "memory": "all" if recalled is None else recalled,
             "seed": seed,
         }
-        show_json(findings.problems, **setting, same_picture=variant, **_as_json(result))
+        show_json(examination.problems, **setting, same_picture=variant, **_as_json(result))
         return
     recall = (
         "everything"
@@ -75,7 +75,7 @@ def playtest(
         else "nothing"
     )
     recall += ", with the same-picture variant" * variant
-    say(f"{plan.deck.title}: {games} games of {players} bots that recall {recall}.\n")
+    say(f"{illustrated.deck.title}: {games} games of {players} bots that recall {recall}.\n")
     _show(result)
 
 

@@ -22,7 +22,7 @@ def printer(
     as_json: options.Json = False,
 ) -> None:
     """Save your printer's paper, margin and offset for every build."""
-    from lokogen.saved_printer import as_typed, printer_file, save_printer, saved_printer
+    from lokogen.saved_printer import printer_file, save_printer, saved_printer, setting_texts
 
     flags = options.print_flags(paper=paper, margin=margin, back_offset=back_offset)
     with reported(as_json=as_json):
@@ -30,10 +30,10 @@ def printer(
         if flags or forget:
             save_printer(choices)
     if as_json:
-        show_json((), printer=as_typed(choices), files={"printer": str(printer_file())})
+        show_json((), printer=setting_texts(choices), files={"printer": str(printer_file())})
     elif choices:
         say(f"Saved in {printer_file()}:")
-        show_table(list(as_typed(choices).items()))
+        show_table(list(setting_texts(choices).items()))
         say("Every build uses these, unless its deck or a flag says otherwise.")
     else:
         say("Nothing is saved. `lokogen calibrate` writes a sheet that shows what to save.")

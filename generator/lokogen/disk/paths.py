@@ -13,7 +13,7 @@ PICTURE_SUFFIXES = (
 )
 
 
-def as_typed(text: str, folder: Path) -> Path:
+def literal_path(text: str, folder: Path) -> Path:
     """Where the file would be if every letter were right."""
     text = text.replace("\\", "/")
     if text.startswith("file:///"):
@@ -26,20 +26,20 @@ def as_typed(text: str, folder: Path) -> Path:
 
 def locate(text: str, folder: Path) -> Path | None:
     """The file or folder, whatever its case, slashes and way of storing accents."""
-    path = as_typed(text, folder)
+    path = literal_path(text, folder)
     return next((p for p in (path, folder / text) if _exists(p)), None) or _loosely(path)
 
 
 def with_suffix_added(text: str, folder: Path) -> Path | None:
     """The one picture with this name. File managers hide suffixes, so people leave them out."""
-    path = as_typed(text, folder)
+    path = literal_path(text, folder)
     found = [p for p in _pictures_beside(path) if _loose(p.stem) == _loose(path.name)]
     return found[0] if len(found) == 1 else None
 
 
 def similar_file(text: str, folder: Path) -> str | None:
     """What to type for a picture in the same folder whose name is nearly this one."""
-    path = as_typed(text, folder)
+    path = literal_path(text, folder)
     pictures = _pictures_beside(path)
     names = [p.name for p in pictures if _loose(p.stem) == _loose(path.stem)]
     names = names or nearest(path.name, (p.name for p in pictures), cutoff=0.8)

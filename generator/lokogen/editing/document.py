@@ -165,9 +165,9 @@ class Document:
         node = self._node(route)
         spelling = form % retyped(meaning_of(node))
         with suppress(DeckError):  # as it was typed, if that means the same inside brackets
-            as_typed = form % self.text[node.start : node.end]
-            if meaning_of(compose(as_typed)) == meaning_of(compose(spelling)):
-                spelling = as_typed
+            verbatim = form % self.text[node.start : node.end]
+            if meaning_of(compose(verbatim)) == meaning_of(compose(spelling)):
+                spelling = verbatim
         self._replace(route, spelling)
 
     def _replace(self, route: Route, spelling: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lokogen.deck.model import Deck, PictureName
 from lokogen.deck.phrases import one_of
-from lokogen.disk.paths import as_typed, is_file, locate, similar_file, with_suffix_added
+from lokogen.disk.paths import is_file, literal_path, locate, similar_file, with_suffix_added
 from lokogen.languages.language import language, language_codes
 from lokogen.languages.spelling import fold
 from lokogen.library.names import meanings, name_to_type, search
@@ -42,7 +42,7 @@ def resolve(name: PictureName, deck: Deck, *, suggest: bool = True) -> str | Pat
     if path := with_suffix_added(text, folder) or locate(text, folder):
         return path
     if like_a_path:
-        return NotFound(_missing_file(name, folder), as_typed(text, folder))
+        return NotFound(_missing_file(name, folder), literal_path(text, folder))
     if ids:
         return NotFound(_ambiguous(name, [name_to_type(id, deck.language) for id in ids]))
     if _is_blank(text, language_codes()):

@@ -1,9 +1,9 @@
 """What to tell the person at the printer."""
 
-from lokogen.building.examining import Plan
+from lokogen.building.examining import IllustratedDeck
 from lokogen.deck.phrases import counted
 from lokogen.deck.printing import Backs, InkUse
-from lokogen.saved_printer import as_typed
+from lokogen.saved_printer import setting_texts
 from lokogen.sheets.layout import Layout, thriftier
 
 _SIDES = {
@@ -29,13 +29,13 @@ def printing_advice(layout: Layout) -> list[str]:
     ]
 
 
-def remarks(plan: Plan, layout: Layout) -> list[str]:
+def remarks(illustrated: IllustratedDeck, layout: Layout) -> list[str]:
     said = []
-    if plan.from_printer:
-        used = (f"{key} {text}" for key, text in as_typed(plan.from_printer).items())
+    if illustrated.from_printer:
+        used = (f"{key} {text}" for key, text in setting_texts(illustrated.from_printer).items())
         said.append(f"Used your saved printer settings: {'; '.join(used)}.")
     # A reprint has to match the first printing, so it gets no tip.
-    if layout == plan.layout and (smaller := thriftier(layout)):
+    if layout == illustrated.layout and (smaller := thriftier(layout)):
         saving = counted(layout.sheets - smaller.sheets, "sheet")
         said.append(f"Tip: --tile-size {smaller.settings.tile_size:g} would save {saving}.")
     return said

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from lokogen.building.examining import Findings
+from lokogen.building.examining import Examination
 from lokogen.editing.document import Document
 from lokogen.editing.operations import LISTS, change_language
 from lokogen.editing.quoting import path_from
 from lokogen.loads.resolving import resolve
 
 
-def copy_of(findings: Findings, folder: Path, title: str | None, code: str | None) -> str:
-    plan = findings.plan()
-    deck, document = plan.deck, Document(findings.text)
+def copy_of(examination: Examination, folder: Path, title: str | None, code: str | None) -> str:
+    illustrated = examination.sound()
+    deck, document = illustrated.deck, Document(examination.text)
     if code:
-        change_language(document, code, plan.art.loads.by_entry)
+        change_language(document, code, illustrated.art.loads.by_entry)
     if title:
         document.set(("title",), title)
     if folder.resolve() == deck.path.parent.resolve():
@@ -29,5 +29,5 @@ def copy_of(findings: Findings, folder: Path, title: str | None, code: str | Non
                 str(names[0]) if len(names) == 1 else [*map(str, names)],
             )
     if deck.font:
-        document.set(("font",), path_from(folder, findings.files[-1]))
+        document.set(("font",), path_from(folder, examination.files[-1]))
     return document.text

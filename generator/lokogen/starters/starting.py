@@ -39,12 +39,12 @@ def start_deck(
 ) -> Started:
     """For a deck that is to be saved at `path`. Raises `DeckError`."""
     if source is not None:
-        findings = examine(read_deck(deck_path(source)))
-        if [problem.code for problem in findings.problems] == ["deck-not-found"]:
+        examination = examine(read_deck(deck_path(source)))
+        if [problem.code for problem in examination.problems] == ["deck-not-found"]:
             hint = f"The shipped decks are {', '.join(shipped_decks())}."
-            raise DeckError(replace(findings.problems[0], hint=hint))
-        wagons = len(findings.plan().deck.trains[0].wagons)
-        return Started(copy_of(findings, path.parent, title, language), wagons)
+            raise DeckError(replace(examination.problems[0], hint=hint))
+        wagons = len(examination.sound().deck.trains[0].wagons)
+        return Started(copy_of(examination, path.parent, title, language), wagons)
     if table is not None:
         draft = table_draft(table, path.parent, language)
     elif photos is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from lokogen.building.examining import Plan
+from lokogen.building.examining import IllustratedDeck
 from lokogen.deck.model import Deck, Kind, Tile
 from lokogen.deckfile import keys
 from lokogen.editing import operations
@@ -31,12 +31,12 @@ def tiles_by_id(deck: Deck) -> dict[str, Tile]:
     return in_trains | {f"bonus-{n}": tile for n, tile in enumerate(deck.bonus_tiles)}
 
 
-def changed(text: str, plan: Plan, change: Change) -> str:
+def changed(text: str, illustrated: IllustratedDeck, change: Change) -> str:
     """Raises LookupError, TypeError or ValueError for a request that makes no sense."""
-    document, tiles = Document(text), tiles_by_id(plan.deck)
+    document, tiles = Document(text), tiles_by_id(illustrated.deck)
     match change:
         case {"op": "set", "key": "language", "value": str(code)} if code in language_codes():
-            operations.change_language(document, code, plan.art.loads.by_entry)
+            operations.change_language(document, code, illustrated.art.loads.by_entry)
         case {"op": "set", "key": str(key), "value": value} if key in _SETTINGS:
             document.set(key.split("."), _value(value))
         case {"op": "tile", "tile": str(id), "values": dict(values)}:

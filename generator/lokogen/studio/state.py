@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from lokogen.building.examining import Findings, Plan
+from lokogen.building.examining import Examination, IllustratedDeck
 from lokogen.deck.model import Colour, Deck, Tile
 from lokogen.deck.palette import NAMED_COLOURS, SYMBOLS, THEMES
 from lokogen.drawing.picture import Cargo, Load
@@ -11,7 +11,7 @@ from lokogen.game.playing_time import playing_time
 from lokogen.languages.language import language, language_codes
 from lokogen.photos.framing import DEFAULT_FOCUS
 from lokogen.problems import Place, Problem
-from lokogen.saved_printer import as_typed
+from lokogen.saved_printer import setting_texts
 from lokogen.studio.changes import tiles_by_id
 from lokogen.studio.previews import Previews
 
@@ -19,13 +19,13 @@ Json = dict[str, object]
 PAGE_LANGUAGES = ("en", "pl")
 
 
-def problems_of(findings: Findings) -> list[Json]:
+def problems_of(examination: Examination) -> list[Json]:
     """Each with the tiles and the field that it concerns."""
     fields: dict[Place, list[tuple[str | None, str]]] = {}
-    if findings.draft:
-        for place, tile, field in _fields(findings.draft.deck):
+    if examination.draft:
+        for place, tile, field in _fields(examination.draft.deck):
             fields.setdefault(place, []).append((tile, field))
-    lines = findings.text.split("\n")
+    lines = examination.text.split("\n")
 
     def located(problem: Problem) -> Json:
         place = problem.place
@@ -40,7 +40,7 @@ def problems_of(findings: Findings) -> list[Json]:
             "source": "".join(lines[place.line - 1 : place.line])[:200] if place else "",
         }
 
-    return [located(problem) for problem in findings.problems]
+    return [located(problem) for problem in examination.problems]
 
 
 def _fields(deck: Deck) -> Iterator[tuple[Place, str | None, str]]:
@@ -52,11 +52,11 @@ def _fields(deck: Deck) -> Iterator[tuple[Place, str | None, str]]:
         yield from ((name.places[""], id, "picture") for name in tile.entry.pictures if name.places)
 
 
-def deck_state(findings: Findings, previews: Previews) -> Json | None:
-    plan = findings.draft
-    if plan is None:
+def deck_state(examination: Examination, previews: Previews) -> Json | None:
+    illustrated = examination.draft
+    if illustrated is None:
         return None
-    deck, tiles = plan.deck, tiles_by_id(plan.deck)
+    deck, tiles = illustrated.deck, tiles_by_id(illustrated.deck)
     words = language(deck.language)
     players = "-".join(map(str, sorted(set(deck.players)))) if deck.players else ""
     ids = {id(tile): name for name, tile in tiles.items()}
@@ -67,21 +67,26 @@ def deck_state(findings: Findings, previews: Previews) -> Json | None:
             "theme": deck.theme,
             "rules.players": players,
             "rules.same_picture": deck.same_picture,
-            **{f"print.{key}": text for key, text in as_typed(vars(plan.settings)).items()},
+            **{
+                f"print.{key}": text
+                for key, text in setting_texts(vars(illustrated.settings)).items()
+            },
         },
         "trains": [
             {**_colour(train.colour), "tiles": [ids[id(tile)] for tile in train.tiles]}
             for train in deck.trains
         ],
         "bonus": [ids[id(tile)] for tile in deck.bonus_tiles],
-        "tiles": {name: _tile(tile, plan, previews) for name, tile in tiles.items()},
+        "tiles": {name: _tile(tile, illustrated, previews) for name, tile in tiles.items()},
         "palette": [
             {"key": key, "name": words.say(f"colours.{key}.name"), "ink": swatch.ink}
             for key, swatch in NAMED_COLOURS.items()
         ],
-        "sheets": plan.layout.sheets if plan.layout.per_sheet else None,
-        "paper": plan.settings.paper.name,
-        "time": None if findings.has_errors else asdict(playing_time(deck, plan.art.loads.shows)),
+        "sheets": illustrated.layout.sheets if illustrated.layout.per_sheet else None,
+        "paper": illustrated.settings.paper.name,
+        "time": None
+        if examination.has_errors
+        else asdict(playing_time(deck, illustrated.art.loads.shows)),
     }
 
 
@@ -89,11 +94,11 @@ def _colour(colour: Colour) -> Json:
     return {"name": colour.name, "ink": colour.ink, "symbol": colour.symbol, "named": colour.named}
 
 
-def _tile(tile: Tile, plan: Plan, previews: Previews) -> Json:
+def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews) -> Json:
     entry = tile.entry
-    load = plan.art.loads.by_entry.get(entry, Load(()))
+    load = illustrated.art.loads.by_entry.get(entry, Load(()))
     return {
-        "image": previews.tiles([tile], plan.art),
+        "image": previews.tiles([tile], illustrated.art),
         "kind": tile.kind,
         "number": tile.number,
         "colour": tile.colour and tile.colour.name,

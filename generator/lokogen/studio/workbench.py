@@ -4,9 +4,9 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from lokogen.building.examining import Findings, Plan, examine
+from lokogen.building.examining import Examination, IllustratedDeck, examine
 from lokogen.building.locating import deck_path, output_folder
-from lokogen.building.print_run import FILE_NAMES, Job, save_documents
+from lokogen.building.print_run import FILE_NAMES, PrintRun, save_documents
 from lokogen.building.watching import Stamp, stamps
 from lokogen.deck.printing import InkUse
 from lokogen.deckfile.reader import read_deck
@@ -37,7 +37,7 @@ class Workbench:
         self._folder = folder
         self._file: DeckFile | None = None
         self._wanted: Path | None = None
-        self._findings = Findings((), "")
+        self._examination = Examination((), "")
         self._seen: tuple[str, dict[Path, Stamp]] = "", {}
         self._version = 0
         if name is None:
@@ -52,7 +52,7 @@ class Workbench:
 
     def state(self, since: int | None = None) -> Json | None:
         """None if nothing has changed `since` that version."""
-        findings = self._fresh()
+        examination = self._fresh()
         if since == self._version:
             return None
         if self._file is None:
@@ -63,8 +63,8 @@ class Workbench:
             "revision": self._seen[0],
             "can_undo": bool(self._file.undos),
             "can_redo": bool(self._file.redos),
-            "problems": problems_of(findings),
-            "deck": deck_state(findings, self.previews),
+            "problems": problems_of(examination),
+            "deck": deck_state(examination, self.previews),
         }
 
     def gallery(self) -> list[Json]:
@@ -72,11 +72,13 @@ class Workbench:
         decks = [(True, *deck) for deck in self._own_decks().items()]
         decks += [(False, *deck) for deck in shipped_decks().items()]
         for index, (own, name, path) in enumerate(decks):
-            plan = examine(read_deck(path)).draft
-            if plan and plan.deck.wagons and plan.deck.trains:
-                train = plan.deck.trains[index % len(plan.deck.trains)]
-                image = self.previews.tiles(train.tiles[:_GALLERY_TILES], plan.art)
-                cards.append({"name": name, "own": own, "title": plan.deck.title, "image": image})
+            illustrated = examine(read_deck(path)).draft
+            if illustrated and illustrated.deck.wagons and illustrated.deck.trains:
+                train = illustrated.deck.trains[index % len(illustrated.deck.trains)]
+                image = self.previews.tiles(train.tiles[:_GALLERY_TILES], illustrated.art)
+                cards.append(
+                    {"name": name, "own": own, "title": illustrated.deck.title, "image": image}
+                )
         return cards
 
     def start(self, name: str | None, code: str, own: bool = False) -> None:
@@ -105,8 +107,8 @@ class Workbench:
         if change.get("op") in ("undo", "redo"):
             file.step(revision, back=change["op"] == "undo")
         else:
-            plan = self._draft()
-            file.save(changed(self._findings.text, plan, change), revision, gesture)
+            illustrated = self._draft()
+            file.save(changed(self._examination.text, illustrated, change), revision, gesture)
 
     def upload(self, data: bytes, name: str) -> Json:
         picture = keep_photo(data, name, self._open().path.parent)
@@ -126,16 +128,18 @@ class Workbench:
     def view(self, name: str) -> list[str] | dict[str, str]:
         """The images for one of the page's tabs."""
         if name == "grey":
-            plan = self._draft()
-            art = replace(plan.art, look=replace(plan.art.look, ink=InkUse.GREY))
-            return {id: self.previews.tiles([t], art) for id, t in tiles_by_id(plan.deck).items()}
-        job = Job(self._fresh().plan())
-        pages = {"sheets": job.sheets, "booklet": job.booklet}[name]()
-        return [self.previews.page(page, job.plan.art) for page in pages]
+            illustrated = self._draft()
+            art = replace(illustrated.art, look=replace(illustrated.art.look, ink=InkUse.GREY))
+            return {
+                id: self.previews.tiles([t], art) for id, t in tiles_by_id(illustrated.deck).items()
+            }
+        run = PrintRun(self._fresh().sound())
+        pages = {"sheets": run.sheets, "booklet": run.booklet}[name]()
+        return [self.previews.page(page, run.illustrated.art) for page in pages]
 
     def build(self) -> Json:
-        job, path = Job(self._fresh().plan(), box=True), self._open().path
-        documents = job.documents()
+        run, path = PrintRun(self._fresh().sound(), box=True), self._open().path
+        documents = run.documents()
         self.documents = {FILE_NAMES[key]: data for key, data in documents.items()}
         folder = path.parent / output_folder(path)
         problems = []
@@ -158,17 +162,17 @@ class Workbench:
             raise LookupError("no deck is open")
         return self._file
 
-    def _draft(self) -> Plan:
-        findings = self._fresh()
-        if findings.draft is None:
-            raise DeckError(*findings.problems)
-        return findings.draft
+    def _draft(self) -> IllustratedDeck:
+        examination = self._fresh()
+        if examination.draft is None:
+            raise DeckError(*examination.problems)
+        return examination.draft
 
-    def _fresh(self) -> Findings:
+    def _fresh(self) -> Examination:
         """Examines the deck again if it, a picture or the saved printer has changed."""
         while self._file and (now := (self._file.revision(), stamps(self._seen[1]))) != self._seen:
-            self._findings = examine(read_deck(self._file.path))
-            watched = stamps((*self._findings.files, printer_file()))
+            self._examination = examine(read_deck(self._file.path))
+            watched = stamps((*self._examination.files, printer_file()))
             self._seen = now[0], {path: now[1].get(path, stamp) for path, stamp in watched.items()}
             self._version += 1
-        return self._findings
+        return self._examination

@@ -15,7 +15,7 @@ from lokogen.problems import DeckError, Place, Problem
 from lokogen.yamltext import syntax
 from lokogen.yamltext.diagnosis import explain
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar, place_at
-from lokogen.yamltext.repairs import as_typed, inside_curly_quotes, repair
+from lokogen.yamltext.repairs import inside_curly_quotes, repair, unrepaired
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _TOO_DEEP = re.compile(rf"(?:[\[{{][^\[\]{{}}]{{0,100}}+){{{limits.NESTING + 1}}}")
@@ -100,7 +100,7 @@ class _Composer:
 
     def _scalar(self, event: Any, place: Place, start: int) -> Scalar:
         end, style = self.reached, event.style or ""
-        text = as_typed(event.value, style, self.text[start:end], self.repaired[start:end])
+        text = unrepaired(event.value, style, self.text[start:end], self.repaired[start:end])
         if not style and not text.isascii() and (inside := inside_curly_quotes(text)) is not None:
             text, style = inside, text[0]
         return Scalar(place, start, end, text, style, anchor=event.anchor)

@@ -43,7 +43,7 @@ def repair(text: str) -> str:
     return text
 
 
-def as_typed(value: str, style: str, typed: str, repaired: str) -> str:
+def unrepaired(value: str, style: str, typed: str, repaired: str) -> str:
     """A parsed scalar without the repairs, given its stretch of the text before and after them."""
     if typed == repaired:
         return value
