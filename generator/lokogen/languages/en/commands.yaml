@@ -1,0 +1,118 @@
+# What the commands say. Model-written; the other languages follow this file.
+
+stopped: Stopped.
+wrote: Wrote {path}.
+progress: {building: Building, drawing: Drawing, playing: Playing}
+build:
+  built:
+    one: "Built {title}: {n} tile."
+    other: "Built {title}: {n} tiles."
+  nothing: Nothing was written for {deck}.
+  watching: Watching for changes. Ctrl-C stops.
+  files:
+    tiles: the tiles
+    rules: the rules, to read on a screen
+    rules_print: the rules, to print on both sides (short edge), fold and staple
+    box: the box, to print on one side of card (for tiles {thickness} mm thick)
+printing:
+  load:
+    one: "Load {n} sheet of {paper} card, and print tiles.pdf with:"
+    other: "Load {n} sheets of {paper} card, and print tiles.pdf with:"
+  scale: 100% (actual size, never 'fit to page')
+  scale_in_grey: 100% (actual size, never 'fit to page'), black and white
+  sides:
+    duplex: both sides, flip on the long edge
+    duplex-short: both sides, flip on the short edge
+    separate: one side; the fronts come first, then the backs, to feed by hand or glue on
+    fold: one side; then fold, glue and cut
+    none: one side; there are no backs
+  saved_settings: "Used your saved printer settings: {settings}."
+  tip:
+    one: "Tip: --tile-size {size} would save {n} sheet."
+    other: "Tip: --tile-size {size} would save {n} sheets."
+check:
+  heading: "{title} (language {language}, theme {theme})"
+  columns: {train: Train, ink: Ink, symbol: Symbol, wagons: Wagons, tile: Tile, picture: Picture, caption: Caption, trains: Trains}
+  tile: {locomotive: locomotive, wagon: "wagon {number}", bonus: bonus}
+  blank: blank
+  all_trains: all
+  players:
+    "on": "Players: {players}. The same-picture variant is on."
+    offered: "Players: {players}. The same-picture variant is offered."
+    "off": "Players: {players}. The same-picture variant is off."
+  about: "Time: about {minutes} min for {players} players (an estimate)."
+  over: "Time: over {minutes} min for {players} players (an estimate)."
+  # {tiles} is such as "46 tiles".
+  sheets:
+    one: "Sheets: {tiles} of {size} mm on {n} sheet of {paper}."
+    other: "Sheets: {tiles} of {size} mm on {n} sheets of {paper}."
+  warnings: {one: "{n} warning.", other: "{n} warnings."}
+  no_problems: No problems.
+new:
+  wrote:
+    one: Wrote {path}, with {n} wagon in each train.
+    other: Wrote {path}, with {n} wagons in each train.
+  next: "Next: lokogen build {path}"
+  # Said to someone who speaks another language than the new deck; {code} is theirs.
+  other_language: The deck is not in your language. For one that is, add --language {code}.
+  long_train: That is a long train. Five to ten wagons make a good game for small children.
+  not_pictures: "Left out, as not pictures: {names:list}"
+  sheet: Read the sheet `{name}`.
+  no_header: The table has no header that lokogen knows, so it read {columns:list}.
+  column_as: column {column} as the {role}
+  rows_above:
+    one: Left out {n} row above the header.
+    other: Left out {n} rows above the header.
+  unused_columns: "Left out these columns: {columns:list}."
+  # Warnings, with no full stop. {origin} is a row or a file, and {cause} is a problem's message.
+  mended:
+    left_out: "{origin}: {cause}, so it is left out"
+    blank: "{origin}: {cause}, so the wagon is blank, to draw on"
+    no_label: "{origin}: {cause}, so the wagon shows its number"
+    shortened: "{origin}: {cause}, so it is shortened"
+    letters_dropped: "{origin}: {cause}, so that is left out of the caption"
+    no_caption: "{origin}: {cause}, so the caption is left out"
+    title: "{cause}, so the title is `{title}`"
+playtest:
+  heading:
+    everything: "{title}: {games} of {players} bots that recall everything."
+    some: "{title}: {games} of {players} bots that recall the last {memory} tiles."
+    nothing: "{title}: {games} of {players} bots that recall nothing."
+  heading_with_variant:
+    everything: "{title}: {games} of {players} bots that recall everything, with the same-picture variant."
+    some: "{title}: {games} of {players} bots that recall the last {memory} tiles, with the same-picture variant."
+    nothing: "{title}: {games} of {players} bots that recall nothing, with the same-picture variant."
+  games: {one: "{n} game", other: "{n} games"}   # the {games} of a heading
+  turns: "Turns: mean {mean:.1f}, median {median}, 90th percentile {p90}"
+  time: "Time: about {minutes} min at {seconds} seconds a flip (an estimate)"
+  wins_by_seat: "Wins by seat:   {shares:list}"
+  wins_by_colour: "Wins by colour: {shares:list}"
+  unfinished: "Unfinished games: {count}"
+  none_ended: No game ended. Use fewer trains or fewer wagons.
+  advantage: "The advantage is with {trains:and}: a player wins {with_it:.0%} of games with it, and {with_another:.0%} with another train."
+  no_advantage: No train has a clear advantage in these games.
+  unequal: The trains differ in length. For a fair game, give each as many wagons.
+  seat: Seat {seat} wins most often. Give it to the youngest player.
+  without_spares: With the spare trains left in the box, a game takes {fewer} turns in place of {turns}.
+  shorter_without_spares: "With the spare trains left in the box, a game takes {fewer} turns in place of {turns}: {cut:.0%} shorter."
+pictures:
+  type_this: Type this
+  or_this: Or this
+  to_see: To see them, add --sheet pictures.pdf
+  none: No picture is called anything like `{word}`. Try a simpler word, or use a photo.
+calibrate:
+  print: "Print it on thin {paper} paper: 100%, both sides, flip on the long edge."
+  then: Follow the steps on it, then save what you read with `lokogen printer`.
+printer:
+  saved: "Saved in {path}:"
+  used: Every build uses these, unless its deck or a flag says otherwise.
+  nothing: Nothing is saved. `lokogen calibrate` writes a sheet that shows what to save.
+export:
+  wrote_one: Wrote {first} in {folder}
+  wrote_more: Wrote {first} and {more} more in {folder}
+  tts_copy: Copy deck.json into the game's Saves/Saved Objects folder, and leave the images here.
+  tts_untried: The format follows the game's documentation. It was not tried in the game.
+studio:
+  address: The studio is at {address}   # the address must end the line
+  saving: Every change is saved to the deck file at once. Ctrl-C stops the studio.
+  wrong_address: Open the address that `lokogen studio` printed.

@@ -1,0 +1,781 @@
+# Every problem, under its code. Model-written; the other languages follow this file.
+#
+# `message` says what is wrong, `why` says why it matters and `hint` says what to do. Each of the
+# `cases` replaces some of those three. A message follows `file:line:column: error:`, so it starts
+# in lower case and has no full stop. language.py explains the gaps and the plural forms.
+#
+# `topic`, `severity` and `note` are facts of the code, and stand in this file alone.
+# docs/problems.md is made from it.
+
+too-few-colours:
+  topic: The game
+  message: the deck has only one colour
+  why: Each player collects a train of their own, so two players need two colours.
+  hint: List at least two, or leave `colours` out for red, yellow, green and blue.
+  cases:
+    none: {message: the deck has no colours}
+too-many-players:
+  topic: The game
+  message: "{players} players need {players} colours, and the deck has {colours}"
+  why: Each player collects a train that nobody else may take.
+  hint:
+    one: Add {n} colour, or lower `players` to {colours}.
+    other: Add {n} colours, or lower `players` to {colours}.
+  cases:
+    past-limit: {hint: "Lower `players` to {colours}."}
+    flag: {why: "", hint: "Use --players {colours} or fewer."}
+colour-twice:
+  topic: The game
+  message: the colour {colour} is also {where}
+  why: Two trains of one colour would get mixed up.
+  hint: Remove one, or change it to another colour.
+ink-twice:
+  topic: The game
+  message: "{first} and {second} have the same ink, {ink}"
+  why: Players could not tell the two trains apart.
+  hint: Give one of them another `ink`.
+symbol-twice:
+  topic: The game
+  message: "{first} and {second} have the same symbol, the {symbol}"
+  why: Colour-blind players, and everyone with a grey print, go by the symbol.
+  hint: Give one of them another `symbol`, or leave it out to get an unused one.
+no-wagons:
+  topic: The game
+  message: there are no wagons in the deck
+  why: A player gets a colour by finding two of its tiles.
+  hint: "List their pictures: `wagons: [cow, horse, pig]`"
+  cases:
+    some-trains:
+      message:
+        one: there are no wagons in the {trains:and} train
+        other: there are no wagons in the {trains:and} trains
+      hint: Add wagons without a `colour`, which serve every train.
+two-locomotives:
+  topic: The game
+  message: "{colour} has two locomotives: the other is {where}"
+  why: A train has one locomotive, and an entry without `colour` serves every train.
+  hint: Remove one, or give each a `colour` of its own.
+  cases:
+    every-train: {message: "every train has two locomotives: the other is {where}"}
+number-twice:
+  topic: The game
+  message: wagon {number} is also {where}
+  why: A train has each number once.
+  hint: Give one of them another number, or a `colour` if it is meant for one train only.
+  cases:
+    one-train:
+      message: "{colour} wagon {number} is also {where}"
+      hint: Give one of them another number.
+    counted-on:
+      why: A train has each number once. A wagon without `number` follows the one before it.
+wagon-gap:
+  topic: The game
+  message: wagon {first} is missing
+  why: Wagons attach only to their neighbours, so nobody could get from {before} to {after}.
+  hint: Add a wagon with number {first}, or change this {number} to {first}.
+  cases:
+    several:
+      message: wagons {first} to {last} are missing
+      hint: Add the missing wagons, or change this {number} to {first}.
+    some-trains:
+      message:
+        one: wagon {first} is missing from the {trains:and} train
+        other: wagon {first} is missing from the {trains:and} trains
+    several-in-some-trains:
+      message:
+        one: wagons {first} to {last} are missing from the {trains:and} train
+        other: wagons {first} to {last} are missing from the {trains:and} trains
+      hint: Add the missing wagons, or change this {number} to {first}.
+colour-not-in-deck:
+  topic: The game
+  message: the deck has no colour {typed:code}
+  why: This tile would belong to no train.
+  hint: Choose {choices:or}, or add it to `colours`.
+  cases:
+    near: {hint: "Did you mean `{near}`?"}
+    no-colours: {hint: Add it to `colours`.}
+too-few-bonus:
+  topic: The game
+  message: winning takes two bonus tiles, and the deck has only one
+  why: A player with a complete train wins by turning both over in one go.
+  hint: List two, or leave `bonus` out for a station and a signal.
+  cases:
+    none: {message: "winning takes two bonus tiles, and the deck has none"}
+bonus-with-colour:
+  topic: The game
+  message: a bonus tile cannot have a colour
+  why: "Bonus tiles belong to no train: whoever completes theirs first goes after them."
+  hint: Remove the colour, or move this tile to `wagons`.
+variant-no-match:
+  topic: The game
+  message: the same-picture variant is on, but no two tiles share a picture
+  why: The variant would never come into play.
+  hint: "Give a wagon the same picture in every train, or set `same_picture: false`."
+variant-picture-twice:
+  topic: The game
+  note: It is an error only while the same-picture variant is on.
+  message: wagons {first} and {second} have the same picture
+  why: In the same-picture variant, a picture has to stand for one number.
+  hint: "Change one picture or its `count`, or set `same_picture: false`."
+variant-bonus-picture:
+  topic: The game
+  message: a bonus tile has the same picture as wagon {number}
+  why: In the same-picture variant, players would take the two for a match.
+  hint: "Give one of them another picture, or set `same_picture: false`."
+unequal-trains:
+  topic: The game
+  severity: warning
+  message:
+    one: "the {trains:and} train is shorter: {wagons}, where {longest} has {most}"
+    other: "the {trains:and} trains are shorter: {wagons}, where {longest} has {most}"
+  why: Whoever collects a shorter train has the advantage.
+  hint: Give every train as many wagons, unless this is a head start for the youngest.
+one-wagon:
+  topic: The game
+  severity: warning
+  message: there is only one wagon in each train
+  why: The first pair completes such a train, so there is nothing to attach.
+  hint: Add wagons. In square brackets, put commas between them.
+  cases:
+    some-trains:
+      message:
+        one: there is only one wagon in the {trains:and} train
+        other: there is only one wagon in the {trains:and} trains
+not-from-one:
+  topic: The game
+  severity: warning
+  message: the numbers start at {number}
+  why: The game works, with wagon {number} next to the locomotive, but children will look for wagon 1 there.
+  hint: Number the wagons from 1. To show something else on them, use `label`.
+  cases:
+    some-trains:
+      message:
+        one: the numbers start at {number} in the {trains:and} train
+        other: the numbers start at {number} in the {trains:and} trains
+label-twice:
+  topic: The game
+  severity: warning
+  message: wagons {first} and {second} both show “{label}”
+  why: Players go by the label to see where a wagon attaches.
+  hint: Give each wagon a label of its own.
+extra-bonus:
+  topic: The game
+  severity: warning
+  message:
+    one: the deck has {n} bonus tile, where two are usual
+    other: the deck has {n} bonus tiles, where two are usual
+  why: Any two of them win, so the end comes sooner. The booklet will say so.
+  hint: Keep two for the usual game.
+picture-twice:
+  topic: The game
+  severity: warning
+  message: wagons {first} and {second} have the same picture
+  why: Children remember a wagon by its picture, and will mix the two up. The same-picture variant cannot be played.
+  hint: Change one picture or its `count`.
+inks-alike:
+  topic: The game
+  severity: warning
+  note: Two inks are alike when they are less than 10 apart (CIEDE2000) in normal or colour-blind vision.
+  message: "{first} and {second} look alike"
+  why: Only the symbols would tell these two trains apart.
+  hint: Make one ink lighter or darker. Red, yellow, green, blue, orange and purple suit everyone.
+  cases:
+    protan: {message: "{first} and {second} look alike to players with red-green colour blindness (protanopia)"}
+    deutan: {message: "{first} and {second} look alike to players with red-green colour blindness (deuteranopia)"}
+    tritan: {message: "{first} and {second} look alike to players with blue-yellow colour blindness (tritanopia)"}
+ink-too-pale:
+  topic: The game
+  severity: warning
+  message: "{colour} is so pale that it vanishes on the tile's background"
+  why: Players have to see a tile's colour from across the table.
+  hint: Choose a darker or stronger ink.
+
+caption-too-long:
+  topic: Text
+  message: the caption “{text}” does not fit on a {size} mm tile
+  why: Even wrapped, it would have to be smaller than {points} pt.
+  hint: Shorten it, or print larger tiles with `tile_size`.
+label-too-long:
+  topic: Text
+  message: the label “{text}” does not fit on a {size} mm tile
+  why: It would have to be smaller than {points} pt.
+  hint: Shorten it, or print larger tiles with `tile_size`.
+caption-small:
+  topic: Text
+  severity: warning
+  note: The warning starts below 7.5 pt.
+  message: the caption “{text}” had to shrink to {points:.1f} pt
+  why: That is hard for a beginner to read.
+  hint: Shorten it, or print larger tiles with `tile_size`.
+caption-left-out:
+  topic: Text
+  severity: warning
+  message: the picture's name, “{text}”, is too long for a {size} mm tile and is left out
+  hint: 'Give the tile a shorter `caption`, or `caption: ""` for none.'
+letters-missing:
+  topic: Text
+  message: the font has no {letters:list}
+  why: It would print as an empty box.
+  hint: "Name a TrueType font that has it, with a line such as `font: fonts/own.ttf`."
+  cases:
+    emoji: {hint: "Take it out; an emoji can go in `picture`, but not in text."}
+script-unsupported:
+  topic: Text
+  message: lokogen cannot set {script} writing properly
+  why: It runs right to left or its letters change shape to join, and lokogen only sets letters side by side from the left, so it would print wrongly in any font.
+  hint: Put the words in a picture file instead, or write them on the printed tiles.
+font-missing:
+  topic: Text
+  message: there is no such font file as `{name}`
+  hint: Name a .ttf file. A path starts from the folder that the deck file is in.
+font-unreadable:
+  topic: Text
+  message: "`{name}` is not a font that can be put in a PDF"
+  why: Only TrueType outlines can, and only if the font allows embedding.
+  hint: Use a .ttf file; most fonts that come as .otf or .woff have one too.
+
+picture-unknown:
+  topic: Pictures
+  message: there is no picture called `{name}`
+  hint: Search with `lokogen pictures WORD`, or name a picture file of your own.
+  cases:
+    near:
+      hint: Did you mean {near:or-code}? Search with `lokogen pictures WORD`, or name a picture file of your own.
+picture-ambiguous:
+  topic: Pictures
+  message: "`{name}` could mean more than one picture"
+  hint: Did you mean {choices:or-code}?
+picture-file-missing:
+  topic: Pictures
+  message: there is no such file as `{name}`
+  hint: Check the name. A path starts from the folder that the deck file is in.
+  cases:
+    near: {hint: "Did you mean `{near}`?"}
+picture-is-address:
+  topic: Pictures
+  message: "`{name}` is a web address, not a file"
+  why: lokogen never goes online.
+  hint: Save the picture next to the deck file, and write the file's name here.
+picture-is-folder:
+  topic: Pictures
+  message: "`{name}` is a folder, not a picture"
+  hint: Name one file in it. `lokogen new --photos` makes a deck of a whole folder.
+picture-is-pdf:
+  topic: Pictures
+  message: "`{name}` is a PDF document, not a picture"
+  hint: Export the page as PNG or SVG, or take a screenshot of it.
+picture-empty:
+  topic: Pictures
+  message: "`{name}` is an empty file"
+  hint: Copy the picture again. If it is kept in the cloud, download it first.
+picture-damaged:
+  topic: Pictures
+  message: "`{name}` is damaged or cut off"
+  why: This happens when a download or a copy stops part of the way through.
+  hint: Copy the picture again from where it came from.
+picture-format:
+  topic: Pictures
+  message: "`{name}` is not a picture that lokogen can read"
+  hint: Open it, and save it as JPEG, PNG, WebP, GIF, HEIC or SVG.
+picture-unreadable:
+  topic: Pictures
+  message: "`{name}` cannot be opened ({cause})"
+  hint: Check that it opens in an image viewer, and that no other program is holding it.
+picture-invisible:
+  topic: Pictures
+  message: "`{name}` shows nothing: it is transparent all over"
+  hint: Choose another picture, or write `blank` for an empty wagon.
+picture-too-large:
+  topic: Pictures
+  message: "`{name}` takes {size} MB, and the limit is {limit} MB"
+  hint: Save a smaller copy, as JPEG or PNG. 1000 pixels across is plenty for a tile.
+picture-too-many-pixels:
+  topic: Pictures
+  message: "`{name}` has {size} megapixels, and the limit is {limit}"
+  hint: Save a smaller copy. 1000 pixels across is plenty for a tile.
+picture-out-of-memory:
+  topic: Pictures
+  message: "`{name}` is too large to unpack"
+  hint: Save a smaller copy. 1000 pixels across is plenty for a tile.
+picture-blurry:
+  topic: Pictures
+  severity: warning
+  message: "`{name}` is too small to print sharply"
+  why: It would print at {dpi} dots an inch, and looks blurred below {least}.
+  hint: "Use the original if you have it: messaging apps and web pages shrink pictures."
+svg-broken:
+  topic: Pictures
+  message: "`{name}` is not a drawing that can be read (it is damaged)"
+  hint: Save it again as plain SVG, or export it as a PNG.
+  cases:
+    xml: {message: "`{name}` is not a drawing that can be read (its XML goes wrong on line {line})"}
+    other-root: {message: "`{name}` is not a drawing that can be read (it starts with <{tag}>, not <svg>)"}
+    inner-damaged: {message: "`{name}` is not a drawing that can be read (a picture inside it is damaged)"}
+    inner-format: {message: "`{name}` is not a drawing that can be read (a picture inside it is not PNG, JPEG, GIF, WebP or SVG)"}
+svg-too-complex:
+  topic: Pictures
+  message: "`{name}` is too complicated a drawing to print"
+  hint: Export it as a PNG, and name that in its place.
+svg-links-outside:
+  topic: Pictures
+  message: "`{name}` takes part of its picture from `{link}`"
+  why: An SVG may not read other files or the web, so that part would be missing.
+  hint: Embed linked images when you save the drawing, or export it as a PNG.
+svg-entity:
+  topic: Pictures
+  message: "`{name}` has an XML entity, `{entity}`, that is not safe to expand"
+  why: Entities can read other files, or grow until they fill the memory.
+  hint: Save it again as plain SVG, or export it as a PNG.
+
+unknown-key:
+  topic: Keys and values
+  message: unknown key {typed:code}
+  hint: Here you can use {choices:or}.
+  cases:
+    near: {hint: "Did you mean `{near}`?"}
+    belongs-at-top: {hint: "`{key}` belongs at the start of a line, with no spaces before it."}
+    belongs-in-item: {hint: "`{key}` belongs in an item of `{parent}`."}
+    belongs-under: {hint: "`{key}` belongs under `{parent}:`, indented."}
+key-twice:
+  topic: Keys and values
+  message: "`{key}` is also on line {line}"
+  why: Only one of the two could count.
+  hint: Join the two, or remove one.
+  cases:
+    in-item: {hint: "Remove one. If a new item starts here, put a dash before it."}
+# {what} is one of the `subjects` in terms.yaml, or else a key's name.
+bad-value:
+  topic: Keys and values
+  note: The message and the remedy differ with the kind of value.
+  message: "{typed:code} is not a choice for {what}"
+  hint: Choose {choices:or}.
+  cases:
+    near: {hint: "Did you mean `{near}`?"}
+    no-such-symbol: {message: "there is no symbol called {typed:code}"}
+    no-such-theme: {message: "there is no theme called {typed:code}"}
+    no-such-setting: {message: "there is no print setting called {typed:code}"}
+    no-such-language: {message: "lokogen does not speak {typed:code}"}
+    no-such-paper:
+      message: there is no paper called {typed:code}
+      hint: Choose {choices:or}, or give a width and a height, such as 210x297 or 8x10in.
+    not-whole:
+      message: "{what} must be a whole number, not {typed:code}"
+      hint: Write a whole number from {least} to {most}, in digits.
+    too-high:
+      message: "{what} is {typed:code}, more than the limit of {most}"
+      hint: Write a whole number from {least} to {most}, in digits.
+    too-low:
+      message: "{what} is {typed:code}, but must be at least {least}"
+      hint: Write a whole number from {least} to {most}, in digits.
+    not-memory:
+      message: "{typed:code} is neither `all` nor a number of tiles"
+      hint: Write a whole number from {least} to {most}, in digits.
+    not-a-switch:
+      message: "{typed:code} is neither true nor false"
+      hint: Write `true` or `false`.
+    not-players:
+      message: "{typed:code} is not a number of players"
+      hint: Write a number such as 3, or a range such as 2-4.
+    one-player:
+      message: the game takes at least 2 players
+      hint: Write a number such as 3, or a range such as 2-4.
+    not-an-ink:
+      message: "{typed:code} is not an ink"
+      hint: Write it like "#0b7a75", with the quotes, or like rgb(11, 122, 117).
+    not-a-length:
+      message: "{what} must be a length, not {typed:code}"
+      hint: "Write millimetres, such as 45, or add a unit: 4.5 cm, 2 in."
+    length-out-of-range:
+      message: "{what} is {length} mm, but must be from {least} to {most} mm"
+      hint: Choose a length in that range.
+    meant-centimetres:
+      hint: A number without a unit is in millimetres. For centimetres, add `cm`.
+    not-two-numbers:
+      message: "{what} must be two numbers, not {typed:code}"
+      hint: Write it like {example}, with a point and not a comma in a fraction.
+    not-a-percentage:
+      message: "{what} takes percentages from 0 to 100, not {typed:code}"
+      hint: "Say how far across and how far down the point is: [50, 50] is the middle."
+    counted-too-high:
+      message: this wagon's number would be more than the limit of {most}
+      hint: Start lower.
+    two-numbers:
+      message: this wagon is both {first} and {second}
+      hint: Remove its `number`.
+unknown-colour:
+  topic: Keys and values
+  message: there is no colour called {typed:code}
+  hint: 'Choose {choices:or}. A colour of your own needs a name and an ink: {{name: {name}, ink: "{ink}"}}'
+  cases:
+    near:
+      hint: 'Did you mean `{near}`? A colour of your own needs a name and an ink: {{name: {name}, ink: "{ink}"}}'
+colour-without-name:
+  topic: Keys and values
+  message: this colour has no name
+  why: The booklet calls each train by its colour's name.
+  hint: "Add one, such as `name: cherry`."
+needs-list:
+  topic: Keys and values
+  message: "`{key}` must be a list"
+  hint: "Start each item on a line of its own with a dash, or write `{key}: [one, two]`."
+  cases:
+    one-line: {hint: "Write {mended:code}."}
+needs-keys:
+  topic: Keys and values
+  message: "`{key}` takes keys of its own, such as `{example}`"
+  hint: "Write each `key: value` on a line below `{key}:`, indented, with no dash."
+  cases:
+    first-line:
+      message: an item with keys needs one on its first line too
+      hint: Write {mended:code}, or `- name:` for a colour.
+needs-one-value:
+  topic: Keys and values
+  message: "{what} takes one value, not a list"
+  hint: Write the value right after its key, and put it in quotes if it has a colon.
+  cases:
+    more-keys: {message: "{what} takes one value, not more keys"}
+    in-brackets: {hint: "If the brackets are a part of it, write {typed:quoted}."}
+empty-item:
+  topic: Keys and values
+  message: this item of `{key}` is empty
+  hint: Fill it in or remove it.
+  cases:
+    tile: {hint: "Fill it in or remove it. For a tile with no picture, write `blank`."}
+hash-in-text:
+  topic: Keys and values
+  severity: warning
+  message: "{typed:code} was read as a comment"
+  why: "A `#` after a space starts a comment, which is not a part of the deck."
+  hint: "To keep it, write {whole:quoted}. If it is a comment, put a space after the `#`."
+ampersand-in-text:
+  topic: Keys and values
+  severity: warning
+  message: "{typed:code} was not read as a part of {what}"
+  why: At the start of a value, `&` gives the value a name to repeat it by.
+  hint: To print it, put the whole text in quotes.
+too-many-colours:
+  topic: Keys and values
+  message: the deck has {count:,} colours, more than the limit of {limit}
+  why: Players could not tell more trains apart.
+  hint: Remove some. One colour for each player is enough.
+too-many-tiles:
+  topic: Keys and values
+  message: a train has more than the limit of {limit} wagons
+  hint: Remove some, or split them between several decks.
+  cases:
+    locomotives: {message: "there are more locomotives than the limit of {limit} trains"}
+    bonus: {message: "the deck has more than the limit of {limit} bonus tiles"}
+    new-deck:
+      message: that would make {count} wagons, and the limit is {limit}
+      hint: Choose the best ones. Five to ten make a good game.
+too-many-pictures:
+  topic: Keys and values
+  message: this tile has {count:,} pictures, more than the limit of {limit}
+  why: Any more would be too small to make out.
+  hint: Use fewer pictures, or a lower `count`.
+text-too-long:
+  topic: Keys and values
+  message: "{what} has {count:,} characters, more than the limit of {limit:,}"
+  hint: Shorten it.
+format-too-new:
+  topic: Keys and values
+  message: the deck is in format {typed:code}, and this lokogen reads formats up to {newest}
+  hint: Install a newer lokogen.
+too-many-problems:
+  topic: Keys and values
+  message: reading stopped after {limit} errors
+  hint: Put these right and check the deck again.
+
+deck-not-found:
+  topic: The deck file
+  message: there is no such deck file
+  hint: Check the name and the folder, or start a deck with `lokogen new`.
+  cases:
+    near: {hint: "Did you mean {near}?"}
+    to-copy: {hint: "The shipped decks are {decks:list}."}
+deck-is-folder:
+  topic: The deck file
+  message: this is a folder, not a deck file
+  hint: Name the deck file itself, such as {example}.
+deck-unreadable:
+  topic: The deck file
+  message: "the deck file cannot be opened: {cause}"
+  hint: Check that you are allowed to read it, and that no other program has it locked.
+deck-too-large:
+  topic: The deck file
+  message: the deck file is larger than the limit of {limit} MB
+  why: A deck is a short text that names its pictures and does not contain them.
+  hint: Check that this is the right file.
+nested-too-deep:
+  topic: The deck file
+  message: lists are nested deeper than the limit of {limit} levels
+  why: A deck needs four levels at most.
+  hint: Look for brackets that are opened and never closed.
+too-many-nodes:
+  topic: The deck file
+  message: the deck holds more than the limit of {limit:,} keys and values
+  why: Each `*name` counts as everything that it repeats.
+  hint: Shorten the deck, or repeat less of it.
+not-text:
+  topic: The deck file
+  message: this is not a text file
+  hint: "Check that this is the right file, and save it as plain text (in TextEdit: Format, Make Plain Text)."
+  cases:
+    zip: {message: "this is a Word, Excel or zip file, not plain text"}
+    old-office: {message: "this is a Word or Excel file, not plain text"}
+    rtf: {message: "this is a rich text (RTF) document, not plain text"}
+    pdf: {message: "this is a PDF, not plain text"}
+    picture: {message: "this is a picture, not plain text"}
+    compressed: {message: "this is a compressed file, not plain text"}
+not-a-deck:
+  topic: The deck file
+  message: the file does not start with a key, such as `wagons:`
+  hint: "The smallest deck is one line: `wagons: [cow, horse, pig, sheep, duck]`"
+  cases:
+    empty: {message: the deck is empty}
+second-document:
+  topic: The deck file
+  message: a second deck starts here
+  why: A line of `---` ends one deck and starts another, and a file holds only one.
+  hint: Remove the `---` above, or move the rest to a file of its own.
+encoding-assumed:
+  topic: The deck file
+  severity: warning
+  message: the file is not UTF-8, so it was read as {encoding}
+  why: That is usual for the deck's language, {language}. If it is not so here, letters with accents will come out wrong.
+  hint: "Save the file with the encoding UTF-8 (in Notepad: File, Save as, Encoding)."
+  cases:
+    table:
+      message: the table is not UTF-8, so it was read as {encoding}
+      why: ""
+      hint: If letters come out wrong, give --language, or save it as xlsx or as CSV UTF-8.
+encoding-broken:
+  topic: The deck file
+  message: a letter here cannot be read
+  why: The file is damaged, or is saved in an encoding that cannot be recognised.
+  hint: "Type the letter again. Save the file with the encoding UTF-8 (in Notepad: File, Save as, Encoding)."
+control-character:
+  topic: The deck file
+  message: there is an invisible control character here (U+{number:04X})
+  why: It cannot be printed, and usually comes in with pasted text.
+  hint: Delete this part of the line and type it again.
+tab-indentation:
+  topic: The deck file
+  message: this line is indented with a tab
+  why: Tabs are not indentation in a deck, because editors disagree on how wide they are.
+  hint: Replace each tab at the start of a line with two spaces.
+bad-indentation:
+  topic: The deck file
+  message: this line does not line up with the lines above it
+  why: The spaces at the start of a line say what it belongs to.
+  hint: Put the dashes of one list under each other, and the keys of one item too. Check that the line above has its colon.
+  cases:
+    dash-below:
+      message: the dash below this item does not line up with its own
+      why: A line that is indented further is read as more of the same item.
+      hint: Put the dashes of one list under each other.
+missing-space:
+  topic: The deck file
+  message: a space is missing after the colon
+  hint: Write {mended:code}.
+  cases:
+    dash: {message: a space is missing after the dash}
+missing-colon:
+  topic: The deck file
+  message: "{typed:code} has no colon after a key, and no dash before it"
+  hint: "Write a setting as `key: value`, and an item of a list as `- item`. Start a note to yourself with `#`."
+hash-starts-comment:
+  topic: The deck file
+  message: "`#` starts a comment, so {typed:code} and the rest of the line were not read"
+  hint: "Put it in quotes: {typed:quoted}"
+colon-in-text:
+  topic: The deck file
+  message: a colon inside text needs quotes
+  why: Without them, the words before the colon are taken for another key.
+  hint: Write {key} {typed:quoted}, or start a new line for a second key.
+comma-in-braces:
+  topic: The deck file
+  message: the comma ended the {key}
+  why: Between {{ and }}, a comma starts the next key.
+  hint: "Put it in quotes: {typed:quoted}"
+  cases:
+    no-key: {message: the comma ended the value}
+    pictures: {hint: "Put several pictures in square brackets: {mended:code}"}
+text-needs-quotes:
+  topic: The deck file
+  message: text that starts with {sign} needs quotes
+  why: At the start of a value, that sign has a meaning of its own.
+  hint: Put the whole text in quotes. If it is an item of a list, give it a line of its own.
+backslash-in-quotes:
+  topic: The deck file
+  message: backslashes inside double quotes do not mean themselves
+  why: There, a backslash and the letter after it stand for a special character.
+  hint: "Use single quotes: {typed:single-quoted}"
+quote-not-closed:
+  topic: The deck file
+  message: this {quote} is never closed
+  hint: End the text with the same straight {quote} that it starts with.
+text-after-quote:
+  topic: The deck file
+  message: the text goes on after its closing quote
+  why: Text that starts with a quote ends at the next one of the same kind.
+  hint: Write {key}{typed:quoted}
+  cases:
+    in-brackets:
+      hint: Put a comma between the items of a list, and a text with quotes or an apostrophe in it inside the other kind of quotes.
+bracket-not-closed:
+  topic: The deck file
+  message: this `{opening}` is never closed
+  hint: Add `{closing}` after its last item.
+bad-brackets:
+  topic: The deck file
+  message: the items in these brackets cannot be told apart
+  hint: "Put one comma between items, and quotes around text that has any of , : ? [ ] {{ }}"
+unknown-alias:
+  topic: The deck file
+  message: "{alias:code} repeats something marked {anchor:code}, but nothing before it is"
+  hint: Correct the name. If the star is part of your text, put the text in quotes.
+bad-merge:
+  topic: The deck file
+  message: "`<<` copies keys, and this has none"
+  hint: "Write `<<: *name`, where `&name` marks an item with keys."
+bad-syntax:
+  topic: The deck file
+  message: the line cannot be understood from here on
+  hint: "Write one `key: value` on a line, and put text with punctuation in quotes."
+
+tile-too-large:
+  topic: Printing and writing
+  message: a tile of {size} mm does not fit on {paper} paper; the largest that fits is {largest} mm
+  why: A tile is never split, and needs room round it for the cut guides and the margin.
+  hint: Set the tile size to {largest} or less, or choose larger paper.
+  cases:
+    none-fits:
+      message: a tile of {size} mm does not fit on {paper} paper
+      hint: Choose larger paper, or a smaller margin or bleed.
+no-such-tile:
+  topic: Printing and writing
+  message: the deck has no tile or train `{typed}`
+  why: Its colours are {colours:list}.
+  hint: Write `{colour}` for a train, `{colour}:{number}` for a wagon, `{colour}:locomotive`, or `bonus`.
+paper-too-small:
+  topic: Printing and writing
+  message: the test sheet does not fit on {paper}
+  hint: Calibrate on A5 or larger paper.
+image-too-large:
+  topic: Printing and writing
+  message: each image would be {pixels} pixels wide, and the limit is {limit}
+  hint: Lower --dpi. Print shops ask for 300.
+printer-unreadable:
+  topic: Printing and writing
+  message: "the printer settings in {path} cannot be read: {cause}"
+  hint: Run `lokogen printer --forget`, and save them again.
+  cases:
+    newer: {message: "the printer settings in {path} cannot be read: they were saved by a newer lokogen"}
+    damaged: {message: "the printer settings in {path} cannot be read: the file is damaged"}
+file-locked:
+  topic: Printing and writing
+  message: "{path} cannot be written: it is open in another program, or is read-only"
+  why: No file was changed.
+  hint: Close it in your viewer or editor, and try again.
+disk-full:
+  topic: Printing and writing
+  message: "{path} cannot be written: the disk is full"
+  why: No file was changed.
+  hint: Free some space, and try again.
+cannot-write:
+  topic: Printing and writing
+  message: "{path} cannot be written: {cause:lower}"
+  why: No file was changed.
+  hint: Choose a folder that you may write to.
+  cases:
+    in-the-way:
+      message: "{path} cannot be written: a file is where a folder should be, or the other way round"
+      hint: Choose another name, or move what is in the way.
+    studio: {why: "", hint: Start the studio in a folder that you may write to.}
+output-lost:
+  topic: Printing and writing
+  message: "what the command had to say could not be written: {cause:lower}"
+  why: The files that it made are whole.
+  hint: Send its output somewhere that has room, and run it again.
+interrupted:
+  topic: Printing and writing
+  message: the build was interrupted
+  why: The earlier files are whole.
+  hint: Run the command again.
+output-clash:
+  topic: Printing and writing
+  message: "{deck} is being built into {folder} too"
+  why: One deck's files would replace the other's.
+  hint: Rename one deck, or build it on its own with `-o`.
+usage:
+  topic: Printing and writing
+  message: the command was used wrongly
+  hint: See --help.
+  cases:
+    no-such-flag: {message: "there is no flag `{flag}`"}
+    near: {hint: "Did you mean {near:or-code}?"}
+    missing: {message: "the command needs {name}"}
+    bad-flag-value: {message: "the value of {name} is missing or cannot be used"}
+    watch-with-json: {message: "it never ends, so it cannot go with --json"}
+    two-sources: {message: "choose one of --from, --photos and --table"}
+    no-file-name: {message: "name a file, such as my.yaml"}
+    sheet-not-pdf: {message: "the sheet is a PDF, so end its name with .pdf"}
+
+file-exists:
+  topic: New decks and the studio
+  message: this file already exists
+  hint: Choose another name, or add --force to replace it.
+folder-unreadable:
+  topic: New decks and the studio
+  message: "this folder cannot be opened: {cause}"
+  hint: Name the folder that holds the photos.
+no-photos:
+  topic: New decks and the studio
+  message: there are no photos in this folder
+  why: Folders inside it are not searched.
+  hint: Name a folder of JPEG, PNG, WebP, GIF, HEIC or SVG files.
+table-unreadable:
+  topic: New decks and the studio
+  message: "the table cannot be read: it is damaged, or is not an xlsx workbook"
+  hint: Save it as xlsx or as CSV.
+  cases:
+    old-excel: {message: "the table cannot be read: it is an old Excel file, or has a password"}
+    cannot-open:
+      message: "the table cannot be read: it cannot be opened: {cause}"
+      hint: Check the name.
+    too-large:
+      message: "the table cannot be read: it is larger than the limit of {limit} MB"
+      hint: Keep only the words.
+    unpacks-too-large:
+      message: "the table cannot be read: it unpacks to more than {limit} MB"
+      hint: Keep only the words.
+table-empty:
+  topic: New decks and the studio
+  message: the table has no words
+  hint: List one word a row, under a heading such as `word` or `picture`.
+table-renumbered:
+  topic: New decks and the studio
+  severity: warning
+  message: the table's numbers do not run on one by one, so the wagons are numbered from 1
+  hint: Check their order in the deck.
+table-bad-count:
+  topic: New decks and the studio
+  severity: warning
+  message: "row {row}: {cause}, so 1 is used"
+  hint: Write a whole number from 1 to {most}, in digits.
+port-taken:
+  topic: New decks and the studio
+  message: port {port} cannot be used
+  why: Another program has it, or it is reserved.
+  hint: Leave out --port, and a free one is taken.
+edit-unsafe:
+  topic: New decks and the studio
+  message: this change cannot be made without disturbing the rest of the file
+  why: The file was left as it is.
+  hint: Make it in a text editor.
+studio-bug:
+  topic: New decks and the studio
+  message: lokogen itself has gone wrong ({error})
+  why: This is no mistake of yours. The details are in the terminal that started the studio.
+  hint: Reload the page. If it happens again, report it with those details.
