@@ -1,0 +1,132 @@
+# Model-translated from en/commands.yaml, which explains the keys.
+stopped: Beendet.
+wrote: "{path} wurde gespeichert."
+progress:
+  building: Erstellen
+  drawing: Zeichnen
+  playing: Spielen
+build:
+  built:
+    one: "{title} ist fertig: {n} Kärtchen."
+    other: "{title} ist fertig: {n} Kärtchen."
+  nothing: Für {deck} wurde nichts gespeichert.
+  watching: lokogen wartet auf Änderungen. Beenden mit Strg+C.
+  files:
+    tiles: die Kärtchen
+    rules: die Regeln, zum Lesen am Bildschirm
+    rules_print: die Regeln, zum beidseitigen Drucken (kurze Kante), Falten und Heften
+    box: die Schachtel, zum einseitigen Drucken auf Karton (für {thickness} mm dicke Kärtchen)
+printing:
+  load:
+    one: "Lege {n} Bogen Karton ({paper}) ein und drucke tiles.pdf so:"
+    other: "Lege {n} Bögen Karton ({paper}) ein und drucke tiles.pdf so:"
+  scale: 100 % (tatsächliche Größe, nie „an Seite anpassen“)
+  scale_in_grey: 100 % (tatsächliche Größe, nie „an Seite anpassen“), schwarz-weiß
+  sides:
+    duplex: beidseitig, an der langen Kante wenden
+    duplex-short: beidseitig, an der kurzen Kante wenden
+    separate: einseitig; erst kommen die Vorderseiten, dann die Rückseiten (Bögen von Hand neu einlegen oder zusammenkleben)
+    fold: einseitig; dann falten, kleben und schneiden
+    none: einseitig; es gibt keine Rückseiten
+  saved_settings: "Deine gespeicherten Druckereinstellungen wurden verwendet: {settings}."
+  tip:
+    one: "Tipp: Mit --tile-size {size} sparst du {n} Bogen."
+    other: "Tipp: Mit --tile-size {size} sparst du {n} Bögen."
+check:
+  heading: "{title} (Sprache: {language}, Landschaft: {theme})"
+  columns:
+    train: Zug
+    ink: Farbton
+    symbol: Symbol
+    wagons: Wagen
+    tile: Kärtchen
+    picture: Bild
+    caption: Beschriftung
+    trains: Züge
+  tile:
+    locomotive: Lok
+    wagon: Wagen {number}
+    bonus: Bonus
+  blank: leer
+  all_trains: alle
+  players:
+    "on": "Spieler: {players}. Die Variante „das gleiche Bild“ ist eingeschaltet."
+    offered: "Spieler: {players}. Die Variante „das gleiche Bild“ steht zur Wahl."
+    "off": "Spieler: {players}. Die Variante „das gleiche Bild“ ist ausgeschaltet."
+  about: "Spieldauer: etwa {minutes} Min. für {players} Spieler (geschätzt)."
+  over: "Spieldauer: über {minutes} Min. für {players} Spieler (geschätzt)."
+  sheets:
+    one: "Bögen: {tiles} von {size} mm auf {n} Bogen {paper}."
+    other: "Bögen: {tiles} von {size} mm auf {n} Bögen {paper}."
+  warnings:
+    one: "{n} Warnung."
+    other: "{n} Warnungen."
+  no_problems: Keine Probleme.
+new:
+  wrote:
+    one: "{path} wurde angelegt, mit {n} Wagen in jedem Zug."
+    other: "{path} wurde angelegt, mit {n} Wagen in jedem Zug."
+  next: "Nächster Schritt: lokogen build {path}"
+  other_language: Das Spiel ist nicht in deiner Sprache. Für eines in deiner Sprache ergänze --language {code}.
+  long_train: Das ist ein langer Zug. Für kleine Kinder sind fünf bis zehn Wagen genau richtig.
+  not_pictures: "Weggelassen, weil es keine Bilder sind: {names:list}"
+  sheet: Das Tabellenblatt `{name}` wurde gelesen.
+  no_header: "Die Tabelle hat keine Kopfzeile, die lokogen kennt. Sie wurde deshalb so gelesen: {columns:list}."
+  column_as: Spalte {column} als {role}
+  rows_above:
+    one: "{n} Zeile über der Kopfzeile wurde weggelassen."
+    other: "{n} Zeilen über der Kopfzeile wurden weggelassen."
+  unused_columns: "Diese Spalten wurden weggelassen: {columns:list}."
+  mended:
+    left_out: "{origin}: {cause}; deshalb wird der Eintrag weggelassen"
+    blank: "{origin}: {cause}; deshalb bleibt der Wagen leer, zum Selbermalen"
+    no_label: "{origin}: {cause}; deshalb zeigt der Wagen seine Nummer"
+    shortened: "{origin}: {cause}; deshalb wird der Text gekürzt"
+    letters_dropped: "{origin}: {cause}; deshalb fällt das in der Beschriftung weg"
+    no_caption: "{origin}: {cause}; deshalb wird die Beschriftung weggelassen"
+    title: "{cause}; deshalb lautet der Titel `{title}`"
+playtest:
+  heading:
+    everything: "{title}: {games} mit {players} Bots, die sich alles merken."
+    some: "{title}: {games} mit {players} Bots, die sich die letzten {memory} Kärtchen merken."
+    nothing: "{title}: {games} mit {players} Bots, die sich nichts merken."
+  heading_with_variant:
+    everything: "{title}: {games} mit {players} Bots, die sich alles merken, in der Variante „das gleiche Bild“."
+    some: "{title}: {games} mit {players} Bots, die sich die letzten {memory} Kärtchen merken, in der Variante „das gleiche Bild“."
+    nothing: "{title}: {games} mit {players} Bots, die sich nichts merken, in der Variante „das gleiche Bild“."
+  games:
+    one: "{n} Partie"
+    other: "{n} Partien"
+  turns: "Spielzüge: Mittelwert {mean:.1f}, Median {median}, 90. Perzentil {p90}"
+  time: "Spieldauer: etwa {minutes} Min. bei {seconds} Sekunden pro Aufdecken (geschätzt)"
+  wins_by_seat: "Siege nach Sitzplatz: {shares:list}"
+  wins_by_colour: "Siege nach Farbe:     {shares:list}"
+  unfinished: "Nicht beendete Partien: {count}"
+  none_ended: Keine Partie ging zu Ende. Nimm weniger Züge oder weniger Wagen.
+  advantage: "Im Vorteil ist, wer {trains:and} sammelt: Damit gewinnt man {with_it:.0%} der Partien, mit einem anderen Zug {with_another:.0%}."
+  no_advantage: In diesen Partien ist kein Zug klar im Vorteil.
+  unequal: Die Züge sind verschieden lang. Gib jedem gleich viele Wagen, damit das Spiel fair ist.
+  seat: Wer auf Platz {seat} sitzt, gewinnt am häufigsten. Gib diesen Platz dem jüngsten Kind.
+  without_spares: Bleiben die übrigen Züge in der Schachtel, dauert eine Partie {fewer} statt {turns} Spielzüge.
+  shorter_without_spares: "Bleiben die übrigen Züge in der Schachtel, dauert eine Partie {fewer} statt {turns} Spielzüge: Sie ist {cut:.0%} kürzer."
+pictures:
+  type_this: Eingabe
+  or_this: Oder
+  to_see: Zum Ansehen ergänze --sheet pictures.pdf
+  none: Kein Bild heißt so ähnlich wie `{word}`. Versuche ein einfacheres Wort oder nimm ein Foto.
+calibrate:
+  print: "Drucke das Blatt auf dünnes Papier ({paper}): 100 %, beidseitig, an der langen Kante wenden."
+  then: Folge den Schritten darauf und speichere dann die abgelesenen Werte mit `lokogen printer`.
+printer:
+  saved: "Gespeichert in {path}:"
+  used: Das gilt für jedes Spiel, wenn die Spieldatei oder eine Option nichts anderes sagt.
+  nothing: Es ist nichts gespeichert. `lokogen calibrate` erstellt ein Testblatt, das dir die passenden Werte zeigt.
+export:
+  wrote_one: "{first} wurde in {folder} gespeichert"
+  wrote_more: "{first} und {more} weitere wurden in {folder} gespeichert"
+  tts_copy: Kopiere deck.json in den Ordner Saves/Saved Objects von Tabletop Simulator und lass die Bilder hier.
+  tts_untried: Das Format folgt der Dokumentation von Tabletop Simulator. Dort ausprobiert wurde es nicht.
+studio:
+  address: Das Studio findest du unter {address}
+  saving: Jede Änderung wird sofort in der Spieldatei gespeichert. Strg+C beendet das Studio.
+  wrong_address: Öffne die Adresse, die `lokogen studio` angezeigt hat.
