@@ -1,0 +1,120 @@
+# Model-translated from en/commands.yaml, which explains the keys.
+stopped: Zatrzymano.
+wrote: Zapisano {path}.
+progress: {building: Budowanie, drawing: Rysowanie, playing: Rozgrywanie}
+build:
+  built:
+    one: "Zbudowano grę „{title}”: {n} kafelek."
+    few: "Zbudowano grę „{title}”: {n} kafelki."
+    other: "Zbudowano grę „{title}”: {n} kafelków."
+  nothing: Dla talii {deck} niczego nie zapisano.
+  watching: Czekam na zmiany. Aby zakończyć, naciśnij Ctrl-C.
+  files:
+    tiles: kafelki
+    rules: zasady do czytania na ekranie
+    rules_print: zasady do wydrukowania dwustronnie (krótka krawędź), złożenia i zszycia
+    box: pudełko do wydrukowania jednostronnie na kartonie (na kafelki o grubości {thickness} mm)
+printing:
+  load:
+    one: "Włóż {n} arkusz kartonu {paper} i wydrukuj tiles.pdf z ustawieniami:"
+    few: "Włóż {n} arkusze kartonu {paper} i wydrukuj tiles.pdf z ustawieniami:"
+    other: "Włóż {n} arkuszy kartonu {paper} i wydrukuj tiles.pdf z ustawieniami:"
+  scale: 100% (rozmiar rzeczywisty, nigdy „dopasuj do strony”)
+  scale_in_grey: 100% (rozmiar rzeczywisty, nigdy „dopasuj do strony”), druk czarno-biały
+  sides:
+    duplex: dwustronnie, obrót wzdłuż długiej krawędzi
+    duplex-short: dwustronnie, obrót wzdłuż krótkiej krawędzi
+    separate: jednostronnie; najpierw obrazki, potem rewersy, które dodrukujesz na odwrocie albo dokleisz
+    fold: jednostronnie; potem zegnij, sklej i potnij
+    none: jednostronnie; rewersów nie ma
+  saved_settings: "Użyto zapisanych ustawień drukarki: {settings}."
+  tip:
+    one: "Wskazówka: z opcją --tile-size {size} zaoszczędzisz {n} arkusz."
+    few: "Wskazówka: z opcją --tile-size {size} zaoszczędzisz {n} arkusze."
+    other: "Wskazówka: z opcją --tile-size {size} zaoszczędzisz {n} arkuszy."
+check:
+  heading: "{title} (język: {language}, motyw: {theme})"
+  columns: {train: Pociąg, ink: Odcień, symbol: Symbol, wagons: Wagony, tile: Kafelek, picture: Obrazek, caption: Podpis, trains: Pociągi}
+  tile: {locomotive: lokomotywa, wagon: "wagon {number}", bonus: bonus}
+  blank: pusty
+  all_trains: wszystkie
+  players:
+    "on": "Liczba graczy: {players}. Wariant „ten sam obrazek” jest włączony."
+    offered: "Liczba graczy: {players}. Wariant „ten sam obrazek” jest do wyboru."
+    "off": "Liczba graczy: {players}. Wariant „ten sam obrazek” jest wyłączony."
+  about: "Czas: około {minutes} min dla {players} graczy (szacunkowo)."
+  over: "Czas: ponad {minutes} min dla {players} graczy (szacunkowo)."
+  sheets:
+    one: "Arkusze: {tiles} o boku {size} mm na {n} arkuszu {paper}."
+    few: "Arkusze: {tiles} o boku {size} mm na {n} arkuszach {paper}."
+    other: "Arkusze: {tiles} o boku {size} mm na {n} arkuszach {paper}."
+  warnings: {one: "{n} ostrzeżenie.", few: "{n} ostrzeżenia.", other: "{n} ostrzeżeń."}
+  no_problems: Nie ma problemów.
+new:
+  wrote:
+    one: Zapisano {path}. Każdy pociąg ma {n} wagon.
+    few: Zapisano {path}. Każdy pociąg ma {n} wagony.
+    other: Zapisano {path}. Każdy pociąg ma {n} wagonów.
+  next: "Następny krok: lokogen build {path}"
+  other_language: Ta talia nie jest w twoim języku. Jeśli ma w nim być, dodaj --language {code}.
+  long_train: To długi pociąg. Małym dzieciom najlepiej się gra, gdy wagonów jest od pięciu do dziesięciu.
+  not_pictures: "Pominięto to, co nie jest obrazkiem: {names:list}"
+  sheet: Odczytano arkusz `{name}`.
+  no_header: "Tabela nie ma nagłówka, który lokogen by znał, więc odczytano ją tak: {columns:list}."
+  column_as: kolumna {column} to {role}
+  rows_above:
+    one: Pominięto {n} wiersz nad nagłówkiem.
+    few: Pominięto {n} wiersze nad nagłówkiem.
+    other: Pominięto {n} wierszy nad nagłówkiem.
+  unused_columns: "Pominięte kolumny: {columns:list}."
+  mended:
+    left_out: "{origin}: {cause}, więc tę pozycję pominięto"
+    blank: "{origin}: {cause}, więc wagon zostaje pusty, do rysowania"
+    no_label: "{origin}: {cause}, więc na wagonie będzie jego numer"
+    shortened: "{origin}: {cause}, więc tekst skrócono"
+    letters_dropped: "{origin}: {cause}, więc pominięto to w podpisie"
+    no_caption: "{origin}: {cause}, więc podpis pominięto"
+    title: "{cause}, więc tytuł to `{title}`"
+playtest:
+  heading:
+    everything: "{title}: {games} z udziałem {players} botów, które pamiętają wszystko."
+    some: "{title}: {games} z udziałem {players} botów, które pamiętają ostatnie kafelki (najwyżej {memory})."
+    nothing: "{title}: {games} z udziałem {players} botów, które niczego nie pamiętają."
+  heading_with_variant:
+    everything: "{title}: {games} z udziałem {players} botów, które pamiętają wszystko, w wariancie „ten sam obrazek”."
+    some: "{title}: {games} z udziałem {players} botów, które pamiętają ostatnie kafelki (najwyżej {memory}), w wariancie „ten sam obrazek”."
+    nothing: "{title}: {games} z udziałem {players} botów, które niczego nie pamiętają, w wariancie „ten sam obrazek”."
+  games: {one: "{n} partia", few: "{n} partie", other: "{n} partii"}
+  turns: "Liczba ruchów: średnia {mean:.1f}, mediana {median}, 90. percentyl {p90}"
+  time: "Czas: około {minutes} min, licząc {seconds} s na odkrycie kafelka (szacunkowo)"
+  wins_by_seat: "Wygrane według miejsca: {shares:list}"
+  wins_by_colour: "Wygrane według koloru:  {shares:list}"
+  unfinished: "Niedokończone partie: {count}"
+  none_ended: Żadna partia się nie skończyła. Zmniejsz liczbę pociągów albo wagonów.
+  advantage: "Przewaga: {trains:and}. Z takim pociągiem gracz wygrywa {with_it:.0%} partii, a z innym {with_another:.0%}."
+  no_advantage: W tych partiach żaden pociąg nie ma wyraźnej przewagi.
+  unequal: Pociągi mają różną długość. Aby gra była sprawiedliwa, daj każdemu tyle samo wagonów.
+  seat: Najczęściej wygrywa gracz na miejscu {seat}. Posadź tam najmłodszego.
+  without_spares: Gdy zbędne pociągi zostają w pudełku, liczba ruchów w partii to {fewer} zamiast {turns}.
+  shorter_without_spares: Gdy zbędne pociągi zostają w pudełku, liczba ruchów w partii to {fewer} zamiast {turns}, czyli o {cut:.0%} mniej.
+pictures:
+  type_this: Wpisz to
+  or_this: Albo to
+  to_see: Aby je zobaczyć, dodaj --sheet pictures.pdf
+  none: Żaden obrazek nie ma nazwy podobnej do `{word}`. Spróbuj prostszego słowa albo użyj zdjęcia.
+calibrate:
+  print: "Wydrukuj go na cienkim papierze {paper}: 100%, dwustronnie, obrót wzdłuż długiej krawędzi."
+  then: Wykonaj opisane na nim kroki, a wyniki zapisz poleceniem `lokogen printer`.
+printer:
+  saved: "Zapisano w {path}:"
+  used: Te ustawienia działają przy każdym budowaniu gry, chyba że talia albo opcja polecenia podaje inne.
+  nothing: Nie ma zapisanych ustawień. Polecenie `lokogen calibrate` tworzy arkusz, który pokaże, co zapisać.
+export:
+  wrote_one: Zapisano {first} w folderze {folder}
+  wrote_more: Zapisano {first} i jeszcze {more} w folderze {folder}
+  tts_copy: Skopiuj deck.json do folderu gry Saves/Saved Objects, a obrazki zostaw tutaj.
+  tts_untried: Format opiera się na dokumentacji gry. Nie sprawdzono go w samej grze.
+studio:
+  address: Studio działa pod adresem {address}
+  saving: Każda zmiana od razu zapisuje się w pliku talii. Aby zatrzymać studio, naciśnij Ctrl-C.
+  wrong_address: Otwórz adres, który wyświetliło polecenie `lokogen studio`.

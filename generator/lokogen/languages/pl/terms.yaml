@@ -1,0 +1,39 @@
+# Model-translated from en/terms.yaml, which explains the keys.
+and: "{rest} i {last}"
+or: "{rest} lub {last}"
+thousands_mark: "\u00a0"
+on_line: w wierszu {line}
+earlier: wcześniej w talii
+row: wiersz {row}
+own_colour: wiśniowy
+subjects:
+  title: tytuł
+  font: czcionka
+  name: nazwa
+  picture: obrazek
+  caption: podpis
+  label: etykieta
+  number: numer wagonu
+  tile_size: bok kafelka
+  back_offset: przesunięcie rewersów
+  margin: margines
+  bleed: spad
+  paper: bok papieru
+  card_thickness: grubość kartonu
+  part_of_ink: składowa tego odcienia
+  count_in_table: liczba sztuk
+columns: {word: słowo, picture: obrazek, caption: podpis, number: numer, label: etykieta, count: liczba sztuk}
+scripts: {Arabic: arabskie, Hebrew: hebrajskie, Devanagari: dewanagari, Bengali: bengalskie, Tamil: tamilskie, Thai: tajskie}
+causes:
+  ENOENT: Nie ma takiego pliku ani folderu
+  EACCES: Brak dostępu
+  EPERM: Operacja niedozwolona
+  ENOTDIR: To nie jest folder
+  EISDIR: To jest folder
+  EROFS: Dysk jest tylko do odczytu
+  ENOSPC: Brak miejsca na dysku
+  ENAMETOOLONG: Za długa nazwa pliku
+  ELOOP: Za dużo poziomów dowiązań symbolicznych
+  EINVAL: Nieprawidłowy argument
+  EIO: Błąd odczytu lub zapisu
+  unknown: nie podano przyczyny
