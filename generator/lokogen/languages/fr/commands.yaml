@@ -1,0 +1,132 @@
+# Model-translated from en/commands.yaml, which explains the keys.
+stopped: Arrêté.
+wrote: "Fichier enregistré : {path}."
+progress:
+  building: Fabrication
+  drawing: Dessin
+  playing: Simulation
+build:
+  built:
+    one: "Le jeu « {title} » est prêt : {n} tuile."
+    other: "Le jeu « {title} » est prêt : {n} tuiles."
+  nothing: Rien n’a été enregistré pour {deck}.
+  watching: En attente de modifications. Ctrl+C pour arrêter.
+  files:
+    tiles: les tuiles
+    rules: les règles, à lire sur écran
+    rules_print: les règles, à imprimer recto verso (bord court), plier et agrafer
+    box: la boîte, à imprimer sur du carton, recto seul (pour des tuiles épaisses de {thickness} mm)
+printing:
+  load:
+    one: "Chargez {n} feuille cartonnée {paper} et imprimez tiles.pdf ainsi :"
+    other: "Chargez {n} feuilles cartonnées {paper} et imprimez tiles.pdf ainsi :"
+  scale: 100 % (taille réelle, sans « ajuster à la page »)
+  scale_in_grey: 100 % (taille réelle, sans « ajuster à la page »), noir et blanc
+  sides:
+    duplex: recto verso, bord long
+    duplex-short: recto verso, bord court
+    separate: recto seul ; d’abord les faces, puis les dos, à imprimer en remettant les feuilles ou à coller
+    fold: recto seul ; puis plier, coller et découper
+    none: recto seul ; il n’y a pas de dos
+  saved_settings: "Vos réglages d’imprimante enregistrés ont été utilisés : {settings}."
+  tip:
+    one: "Astuce : --tile-size {size} économiserait {n} feuille."
+    other: "Astuce : --tile-size {size} économiserait {n} feuilles."
+check:
+  heading: "{title} (langue : {language}, décor : {theme})"
+  columns:
+    train: Train
+    ink: Teinte
+    symbol: Symbole
+    wagons: Wagons
+    tile: Tuile
+    picture: Image
+    caption: Légende
+    trains: Trains
+  tile:
+    locomotive: locomotive
+    wagon: wagon {number}
+    bonus: bonus
+  blank: vide
+  all_trains: tous
+  players:
+    "on": "Joueurs : {players}. La variante « la même image » est activée."
+    offered: "Joueurs : {players}. La variante « la même image » est proposée."
+    "off": "Joueurs : {players}. La variante « la même image » est désactivée."
+  about: "Durée : environ {minutes} min pour {players} joueurs (estimation)."
+  over: "Durée : plus de {minutes} min pour {players} joueurs (estimation)."
+  sheets:
+    one: "Feuilles : {tiles} de {size} mm sur {n} feuille {paper}."
+    other: "Feuilles : {tiles} de {size} mm sur {n} feuilles {paper}."
+  warnings:
+    one: "{n} avertissement."
+    other: "{n} avertissements."
+  no_problems: Aucun problème.
+new:
+  wrote:
+    one: Le fichier {path} a été créé, avec {n} wagon par train.
+    other: Le fichier {path} a été créé, avec {n} wagons par train.
+  next: "Étape suivante : lokogen build {path}"
+  other_language: Ce jeu n’est pas dans votre langue. Pour en avoir un qui le soit, ajoutez --language {code}.
+  long_train: Voilà un long train. Pour de jeunes enfants, cinq à dix wagons font un bon jeu.
+  not_pictures: "Fichiers ignorés, car ce ne sont pas des images : {names:list}"
+  sheet: La feuille `{name}` a été lue.
+  no_header: Le tableau n’a pas d’en-tête connu de lokogen, qui a donc lu {columns:list}.
+  column_as: la colonne {column} comme {role}
+  rows_above:
+    one: "{n} ligne au-dessus de l’en-tête a été ignorée."
+    other: "{n} lignes au-dessus de l’en-tête ont été ignorées."
+  unused_columns: "Colonnes ignorées : {columns:list}."
+  mended:
+    left_out: "{origin} : {cause} ; cet élément est donc ignoré"
+    blank: "{origin} : {cause} ; le wagon reste donc vide, pour y dessiner"
+    no_label: "{origin} : {cause} ; le wagon montre donc son numéro"
+    shortened: "{origin} : {cause} ; le texte est donc raccourci"
+    letters_dropped: "{origin} : {cause} ; cela est donc retiré de la légende"
+    no_caption: "{origin} : {cause} ; la légende est donc omise"
+    title: "{cause} ; le titre est donc `{title}`"
+playtest:
+  heading:
+    everything: "{title} : {games} entre {players} robots qui retiennent tout."
+    some: "{title} : {games} entre {players} robots qui retiennent les {memory} dernières tuiles."
+    nothing: "{title} : {games} entre {players} robots qui ne retiennent rien."
+  heading_with_variant:
+    everything: "{title} : {games} entre {players} robots qui retiennent tout, avec la variante « la même image »."
+    some: "{title} : {games} entre {players} robots qui retiennent les {memory} dernières tuiles, avec la variante « la même image »."
+    nothing: "{title} : {games} entre {players} robots qui ne retiennent rien, avec la variante « la même image »."
+  games:
+    one: "{n} partie"
+    other: "{n} parties"
+  turns: "Tours : moyenne {mean:.1f}, médiane {median}, 90e centile {p90}"
+  time: "Durée : environ {minutes} min, à {seconds} secondes par tuile retournée (estimation)"
+  wins_by_seat: "Victoires par place :   {shares:list}"
+  wins_by_colour: "Victoires par couleur : {shares:list}"
+  unfinished: "Parties inachevées : {count}"
+  none_ended: Aucune partie ne s’est terminée. Mettez moins de trains ou moins de wagons.
+  advantage: "Avantage côté {trains:and} : on gagne {with_it:.0%} des parties avec un tel train, contre {with_another:.0%} avec un autre."
+  no_advantage: Aucun train n’est nettement avantagé dans ces parties.
+  unequal: Les trains n’ont pas la même longueur. Pour un jeu équitable, donnez à tous le même nombre de wagons.
+  seat: C’est à la place {seat} qu’on gagne le plus souvent. Donnez-la au plus jeune.
+  without_spares: Si les trains en trop restent dans la boîte, une partie dure {fewer} tours au lieu de {turns}.
+  shorter_without_spares: Si les trains en trop restent dans la boîte, une partie dure {fewer} tours au lieu de {turns}, soit {cut:.0%} de moins.
+pictures:
+  type_this: Tapez ceci
+  or_this: Ou ceci
+  to_see: Pour les voir, ajoutez --sheet pictures.pdf
+  none: Aucune image n’a un nom proche de `{word}`. Essayez un mot plus simple, ou prenez une photo.
+calibrate:
+  print: "Imprimez la feuille sur du papier {paper} fin : 100 %, recto verso, bord long."
+  then: Suivez les étapes indiquées, puis enregistrez les valeurs relevées avec `lokogen printer`.
+printer:
+  saved: "Réglages enregistrés dans {path} :"
+  used: Ils servent pour chaque jeu, sauf si son fichier ou une option en décide autrement.
+  nothing: Rien n’est enregistré. `lokogen calibrate` crée une feuille de test qui indique quoi enregistrer.
+export:
+  wrote_one: "Fichier enregistré dans {folder} : {first}"
+  wrote_more: "Fichiers enregistrés dans {folder} : {first} et {more} de plus"
+  tts_copy: Copiez deck.json dans le dossier Saves/Saved Objects de Tabletop Simulator, et laissez les images ici.
+  tts_untried: Le format suit la documentation de Tabletop Simulator. Il n’a pas été essayé dans ce logiciel.
+studio:
+  address: Le studio est à l’adresse {address}
+  saving: Chaque modification est aussitôt enregistrée dans le fichier du jeu. Ctrl+C arrête le studio.
+  wrong_address: Ouvrez l’adresse affichée par `lokogen studio`.

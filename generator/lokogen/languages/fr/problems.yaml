@@ -1,0 +1,694 @@
+# Model-translated from en/problems.yaml, which explains the keys.
+
+too-few-colours:
+  message: le jeu n’a qu’une couleur
+  why: "Chaque joueur rassemble son propre train : il faut donc deux couleurs pour deux joueurs."
+  hint: Indiquez-en au moins deux, ou retirez `colours` pour avoir rouge, jaune, vert et bleu.
+  cases:
+    none:
+      message: le jeu n’a aucune couleur
+too-many-players:
+  message: il faut {players} couleurs pour {players} joueurs, et le jeu n’en a que {colours}
+  why: Chaque joueur rassemble un train que personne d’autre ne peut prendre.
+  hint:
+    one: Ajoutez {n} couleur, ou ramenez `players` à {colours}.
+    other: Ajoutez {n} couleurs, ou ramenez `players` à {colours}.
+  cases:
+    past-limit:
+      hint: Ramenez `players` à {colours}.
+    flag:
+      why: ""
+      hint: Utilisez --players {colours} ou moins.
+colour-twice:
+  message: la couleur {colour} figure aussi {where}
+  why: On confondrait deux trains de la même couleur.
+  hint: Retirez-en un, ou donnez-lui une autre couleur.
+ink-twice:
+  message: "les trains {first} et {second} ont la même teinte : {ink}"
+  why: Les joueurs ne pourraient pas distinguer les deux trains.
+  hint: Donnez à l’un des deux une autre teinte avec `ink`.
+symbol-twice:
+  message: "les trains {first} et {second} ont le même symbole : {symbol}"
+  why: Les joueurs daltoniens se fient au symbole, comme tous ceux dont le jeu est imprimé en gris.
+  hint: Donnez à l’un des deux un autre `symbol`, ou n’en indiquez pas pour en obtenir un qui soit libre.
+no-wagons:
+  message: le jeu n’a aucun wagon
+  why: Un joueur obtient une couleur en trouvant deux de ses tuiles.
+  hint: "Indiquez leurs images : `wagons: [vache, cheval, cochon]`"
+  cases:
+    some-trains:
+      message:
+        one: le train {trains:and} n’a aucun wagon
+        other: les trains {trains:and} n’ont aucun wagon
+      hint: "Ajoutez des wagons sans `colour` : ils servent à tous les trains."
+two-locomotives:
+  message: "le train {colour} a deux locomotives : l’autre est {where}"
+  why: Un train n’a qu’une locomotive, et un élément sans `colour` sert à tous les trains.
+  hint: Retirez-en une, ou donnez à chacune sa couleur avec `colour`.
+  cases:
+    every-train:
+      message: "chaque train a deux locomotives : l’autre est {where}"
+number-twice:
+  message: le wagon {number} figure aussi {where}
+  why: Dans un train, chaque numéro ne sert qu’une fois.
+  hint: Donnez à l’un des deux un autre numéro, ou une couleur avec `colour` s’il est destiné à un seul train.
+  cases:
+    one-train:
+      message: le wagon {number} du train {colour} figure aussi {where}
+      hint: Donnez un autre numéro à l’un des deux.
+    counted-on:
+      why: Dans un train, chaque numéro ne sert qu’une fois. Un wagon sans `number` suit le précédent.
+wagon-gap:
+  message: il manque le wagon {first}
+  why: "Les wagons ne s’accrochent qu’à leurs voisins : personne ne pourrait passer de {before} à {after}."
+  hint: Ajoutez un wagon portant le numéro {first}, ou remplacez ce {number} par {first}.
+  cases:
+    several:
+      message: il manque les wagons {first} à {last}
+      hint: Ajoutez les wagons manquants, ou remplacez ce {number} par {first}.
+    some-trains:
+      message:
+        one: il manque le wagon {first} dans le train {trains:and}
+        other: il manque le wagon {first} dans les trains {trains:and}
+    several-in-some-trains:
+      message:
+        one: il manque les wagons {first} à {last} dans le train {trains:and}
+        other: il manque les wagons {first} à {last} dans les trains {trains:and}
+      hint: Ajoutez les wagons manquants, ou remplacez ce {number} par {first}.
+colour-not-in-deck:
+  message: le jeu n’a pas de couleur {typed:code}
+  why: Cette tuile n’appartiendrait à aucun train.
+  hint: Choisissez {choices:or}, ou ajoutez cette couleur à `colours`.
+  cases:
+    near:
+      hint: Vouliez-vous dire `{near}` ?
+    no-colours:
+      hint: Ajoutez cette couleur à `colours`.
+too-few-bonus:
+  message: il faut deux tuiles bonus pour gagner, et le jeu n’en a qu’une
+  why: Un joueur dont le train est complet gagne en retournant les deux dans le même tour.
+  hint: Indiquez-en deux, ou retirez `bonus` pour avoir une gare et un signal.
+  cases:
+    none:
+      message: il faut deux tuiles bonus pour gagner, et le jeu n’en a aucune
+bonus-with-colour:
+  message: une tuile bonus ne peut pas avoir de couleur
+  why: "Les tuiles bonus n’appartiennent à aucun train : le premier qui complète le sien part à leur recherche."
+  hint: Retirez la couleur, ou déplacez cette tuile dans `wagons`.
+variant-no-match:
+  message: la variante « la même image » est activée, mais aucune image ne figure sur deux tuiles
+  why: La variante ne servirait jamais.
+  hint: "Donnez à un wagon la même image dans tous les trains, ou écrivez `same_picture: false`."
+variant-picture-twice:
+  message: les wagons {first} et {second} ont la même image
+  why: Dans la variante « la même image », chaque image doit correspondre à un seul numéro.
+  hint: "Changez l’une des images ou sa quantité (`count`), ou écrivez `same_picture: false`."
+variant-bonus-picture:
+  message: une tuile bonus a la même image que le wagon {number}
+  why: Dans la variante « la même image », les joueurs croiraient que les deux vont ensemble.
+  hint: "Changez l’image de l’une des deux tuiles, ou écrivez `same_picture: false`."
+unequal-trains:
+  message:
+    one: "le train {trains:and} est plus court : {wagons}, contre {most} pour le train {longest}"
+    other: "les trains {trains:and} sont plus courts : {wagons}, contre {most} pour le train {longest}"
+  why: Celui qui rassemble un train plus court est avantagé.
+  hint: Donnez le même nombre de wagons à tous les trains, sauf si c’est un coup de pouce pour le plus jeune.
+one-wagon:
+  message: chaque train n’a qu’un wagon
+  why: "La première paire suffit à compléter un tel train : il n’y a rien à accrocher."
+  hint: Ajoutez des wagons. Entre crochets, séparez-les par des virgules.
+  cases:
+    some-trains:
+      message:
+        one: le train {trains:and} n’a qu’un wagon
+        other: les trains {trains:and} n’ont qu’un wagon chacun
+not-from-one:
+  message: les numéros commencent à {number}
+  why: Le jeu fonctionne, avec le wagon {number} derrière la locomotive, mais les enfants y chercheront le wagon 1.
+  hint: Numérotez les wagons à partir de 1. Pour y afficher autre chose, utilisez `label`.
+  cases:
+    some-trains:
+      message:
+        one: les numéros commencent à {number} dans le train {trains:and}
+        other: les numéros commencent à {number} dans les trains {trains:and}
+label-twice:
+  message: les wagons {first} et {second} portent tous deux « {label} »
+  why: Les joueurs se fient à l’étiquette pour savoir où accrocher un wagon.
+  hint: Donnez à chaque wagon sa propre étiquette.
+extra-bonus:
+  message:
+    one: le jeu a {n} tuile bonus, au lieu des deux habituelles
+    other: le jeu a {n} tuiles bonus, au lieu des deux habituelles
+  why: "Deux suffisent pour gagner, n’importe lesquelles : la partie finit donc plus tôt. Le livret le précisera."
+  hint: Gardez-en deux pour une partie classique.
+picture-twice:
+  message: les wagons {first} et {second} ont la même image
+  why: Les enfants retiennent un wagon grâce à son image et confondront les deux. On ne peut pas jouer avec la variante « la même image ».
+  hint: Changez l’une des images ou sa quantité (`count`).
+inks-alike:
+  message: les couleurs {first} et {second} se ressemblent
+  why: Seuls les symboles distingueraient ces deux trains.
+  hint: Éclaircissez ou foncez l’une des teintes. Le rouge, le jaune, le vert, le bleu, l’orange et le violet conviennent à tout le monde.
+  cases:
+    protan:
+      message: les couleurs {first} et {second} se ressemblent pour les joueurs atteints de daltonisme rouge-vert (protanopie)
+    deutan:
+      message: les couleurs {first} et {second} se ressemblent pour les joueurs atteints de daltonisme rouge-vert (deutéranopie)
+    tritan:
+      message: les couleurs {first} et {second} se ressemblent pour les joueurs atteints de daltonisme bleu-jaune (tritanopie)
+ink-too-pale:
+  message: la teinte du train {colour} est si pâle qu’elle disparaît sur le fond de la tuile
+  why: Les joueurs doivent voir la couleur d’une tuile depuis l’autre bout de la table.
+  hint: Choisissez une teinte plus foncée ou plus vive.
+
+caption-too-long:
+  message: la légende « {text} » ne tient pas sur une tuile de {size} mm
+  why: Même sur plusieurs lignes, il faudrait l’écrire en moins de {points} pt.
+  hint: Raccourcissez-la, ou imprimez des tuiles plus grandes avec `tile_size`.
+label-too-long:
+  message: l’étiquette « {text} » ne tient pas sur une tuile de {size} mm
+  why: Il faudrait l’écrire en moins de {points} pt.
+  hint: Raccourcissez-la, ou imprimez des tuiles plus grandes avec `tile_size`.
+caption-small:
+  message: la légende « {text} » a dû être réduite à {points:.1f} pt
+  why: C’est difficile à lire pour un débutant.
+  hint: Raccourcissez-la, ou imprimez des tuiles plus grandes avec `tile_size`.
+caption-left-out:
+  message: le nom de l’image, « {text} », est trop long pour une tuile de {size} mm et ne sera pas imprimé
+  hint: 'Donnez à la tuile une légende plus courte avec `caption`, ou aucune avec `caption: ""`.'
+letters-missing:
+  message: la police ne contient pas {letters:list}
+  why: Un rectangle vide serait imprimé à la place.
+  hint: "Indiquez une police TrueType plus complète, avec une ligne comme `font: fonts/own.ttf`."
+  cases:
+    emoji:
+      hint: Retirez-le ; un emoji peut aller dans `picture`, mais pas dans un texte.
+script-unsupported:
+  message: lokogen ne sait pas composer correctement l’écriture {script}
+  why: "Elle va de droite à gauche, ou ses lettres changent de forme pour se lier. lokogen ne fait qu’aligner les lettres depuis la gauche : l’impression serait fausse avec n’importe quelle police."
+  hint: Mettez plutôt les mots dans un fichier image, ou écrivez-les sur les tuiles imprimées.
+font-missing:
+  message: le fichier de police `{name}` n’existe pas
+  hint: Indiquez un fichier .ttf. Un chemin part du dossier où se trouve le fichier du jeu.
+font-unreadable:
+  message: "`{name}` n’est pas une police que l’on peut intégrer à un PDF"
+  why: Ce n’est possible qu’avec des contours TrueType, et seulement si la police l’autorise.
+  hint: Utilisez un fichier .ttf ; la plupart des polices en .otf ou en .woff existent aussi dans ce format.
+
+picture-unknown:
+  message: aucune image ne s’appelle `{name}`
+  hint: Cherchez avec `lokogen pictures MOT`, ou indiquez votre propre fichier image.
+  cases:
+    near:
+      hint: Vouliez-vous dire {near:or-code} ? Cherchez avec `lokogen pictures MOT`, ou indiquez votre propre fichier image.
+picture-ambiguous:
+  message: "`{name}` peut désigner plusieurs images"
+  hint: Vouliez-vous dire {choices:or-code} ?
+picture-file-missing:
+  message: le fichier `{name}` n’existe pas
+  hint: Vérifiez le nom. Un chemin part du dossier où se trouve le fichier du jeu.
+  cases:
+    near:
+      hint: Vouliez-vous dire `{near}` ?
+picture-is-address:
+  message: "`{name}` est une adresse web, pas un fichier"
+  why: lokogen ne va jamais sur Internet.
+  hint: Enregistrez l’image à côté du fichier du jeu, et écrivez ici le nom de son fichier.
+picture-is-folder:
+  message: "`{name}` est un dossier, pas une image"
+  hint: Indiquez l’un de ses fichiers. `lokogen new --photos` crée un jeu à partir d’un dossier entier.
+picture-is-pdf:
+  message: "`{name}` est un document PDF, pas une image"
+  hint: Exportez la page en PNG ou en SVG, ou faites-en une capture d’écran.
+picture-empty:
+  message: "`{name}` est un fichier vide"
+  hint: Copiez l’image à nouveau. Si elle est stockée en ligne, téléchargez-la d’abord.
+picture-damaged:
+  message: le fichier `{name}` est endommagé ou incomplet
+  why: Cela arrive quand un téléchargement ou une copie s’arrête en cours de route.
+  hint: Copiez l’image à nouveau depuis son emplacement d’origine.
+picture-format:
+  message: "`{name}` n’est pas une image que lokogen sait lire"
+  hint: Ouvrez-la et enregistrez-la en JPEG, PNG, WebP, GIF, HEIC ou SVG.
+picture-unreadable:
+  message: impossible d’ouvrir `{name}` ({cause})
+  hint: Vérifiez que le fichier s’ouvre dans une visionneuse d’images et qu’aucun autre programme ne le bloque.
+picture-invisible:
+  message: "`{name}` ne montre rien : l’image est entièrement transparente"
+  hint: Choisissez une autre image, ou écrivez `blank` pour un wagon vide.
+picture-too-large:
+  message: "`{name}` pèse {size} Mo, et la limite est de {limit} Mo"
+  hint: Enregistrez une copie plus petite, en JPEG ou en PNG. 1000 pixels de large suffisent amplement pour une tuile.
+picture-too-many-pixels:
+  message: "`{name}` compte {size} mégapixels, et la limite est de {limit}"
+  hint: Enregistrez une copie plus petite. 1000 pixels de large suffisent amplement pour une tuile.
+picture-out-of-memory:
+  message: l’image `{name}` est trop grande pour être décompressée
+  hint: Enregistrez une copie plus petite. 1000 pixels de large suffisent amplement pour une tuile.
+picture-blurry:
+  message: l’image `{name}` est trop petite pour une impression nette
+  why: Elle serait imprimée à {dpi} points par pouce, et paraît floue en dessous de {least}.
+  hint: "Utilisez l’original si vous l’avez : les messageries et les pages web réduisent les images."
+svg-broken:
+  message: "`{name}` n’est pas un dessin lisible (il est endommagé)"
+  hint: Enregistrez le dessin à nouveau en SVG simple, ou exportez-le en PNG.
+  cases:
+    xml:
+      message: "`{name}` n’est pas un dessin lisible (son XML a une erreur à la ligne {line})"
+    other-root:
+      message: "`{name}` n’est pas un dessin lisible (il commence par <{tag}>, et non par <svg>)"
+    inner-damaged:
+      message: "`{name}` n’est pas un dessin lisible (il contient une image endommagée)"
+    inner-format:
+      message: "`{name}` n’est pas un dessin lisible (il contient une image qui n’est pas en PNG, JPEG, GIF, WebP ou SVG)"
+svg-too-complex:
+  message: "`{name}` est un dessin trop compliqué pour être imprimé"
+  hint: Exportez-le en PNG, et indiquez ce fichier à sa place.
+svg-links-outside:
+  message: "`{name}` va chercher une partie de son image dans `{link}`"
+  why: "Un SVG n’a pas le droit de lire d’autres fichiers ni d’aller sur le web : cette partie manquerait."
+  hint: Incorporez les images liées quand vous enregistrez le dessin, ou exportez-le en PNG.
+svg-entity:
+  message: "`{name}` contient une entité XML, `{entity}`, qu’il serait risqué de développer"
+  why: Les entités peuvent lire d’autres fichiers, ou grossir jusqu’à remplir la mémoire.
+  hint: Enregistrez le dessin à nouveau en SVG simple, ou exportez-le en PNG.
+
+unknown-key:
+  message: la clé {typed:code} est inconnue
+  hint: Ici, vous pouvez utiliser {choices:or}.
+  cases:
+    near:
+      hint: Vouliez-vous dire `{near}` ?
+    belongs-at-top:
+      hint: "`{key}` se place en début de ligne, sans espace devant."
+    belongs-in-item:
+      hint: "`{key}` se place dans un élément de `{parent}`."
+    belongs-under:
+      hint: "`{key}` se place sous `{parent}:`, en retrait."
+key-twice:
+  message: la clé `{key}` figure aussi à la ligne {line}
+  why: Une seule des deux pourrait compter.
+  hint: Réunissez les deux, ou retirez-en une.
+  cases:
+    in-item:
+      hint: Retirez-en une. Si un nouvel élément commence ici, mettez un tiret devant.
+bad-value:
+  message: "{what} ne peut pas être {typed:code}"
+  hint: Choisissez {choices:or}.
+  cases:
+    near:
+      hint: Vouliez-vous dire `{near}` ?
+    no-such-symbol:
+      message: aucun symbole ne s’appelle {typed:code}
+    no-such-theme:
+      message: aucun décor ne s’appelle {typed:code}
+    no-such-setting:
+      message: aucun réglage d’impression ne s’appelle {typed:code}
+    no-such-language:
+      message: lokogen ne connaît pas la langue {typed:code}
+    no-such-paper:
+      message: aucun format de papier ne s’appelle {typed:code}
+      hint: Choisissez {choices:or}, ou donnez une largeur et une hauteur, comme 210x297 ou 8x10in.
+    not-whole:
+      message: "{what} doit être un nombre entier, et non {typed:code}"
+      hint: Écrivez un nombre entier de {least} à {most}, en chiffres.
+    too-high:
+      message: "{what} vaut {typed:code}, ce qui dépasse la limite de {most}"
+      hint: Écrivez un nombre entier de {least} à {most}, en chiffres.
+    too-low:
+      message: "{what} vaut {typed:code}, mais doit valoir au moins {least}"
+      hint: Écrivez un nombre entier de {least} à {most}, en chiffres.
+    not-memory:
+      message: "{typed:code} n’est ni `all` ni un nombre de tuiles"
+      hint: Écrivez un nombre entier de {least} à {most}, en chiffres.
+    not-a-switch:
+      message: "{typed:code} n’est ni true ni false"
+      hint: Écrivez `true` (oui) ou `false` (non).
+    not-players:
+      message: "{typed:code} n’est pas un nombre de joueurs"
+      hint: Écrivez un nombre, comme 3, ou un intervalle, comme 2-4.
+    one-player:
+      message: il faut au moins 2 joueurs
+      hint: Écrivez un nombre, comme 3, ou un intervalle, comme 2-4.
+    not-an-ink:
+      message: "{typed:code} n’est pas une teinte"
+      hint: Écrivez-la sous la forme "#0b7a75", avec les guillemets, ou rgb(11, 122, 117).
+    not-a-length:
+      message: "{what} doit être une longueur, et non {typed:code}"
+      hint: "Écrivez des millimètres, comme 45, ou ajoutez une unité : 4.5 cm, 2 in."
+    length-out-of-range:
+      message: "{what} est de {length} mm, mais doit se situer entre {least} et {most} mm"
+      hint: Choisissez une longueur dans cet intervalle.
+    meant-centimetres:
+      hint: Un nombre sans unité est en millimètres. Pour des centimètres, ajoutez `cm`.
+    not-two-numbers:
+      message: "{what} demande deux nombres, et non {typed:code}"
+      hint: Suivez le modèle {example}, avec un point et non une virgule devant les décimales.
+    not-a-percentage:
+      message: "{what} demande des pourcentages de 0 à 100, et non {typed:code}"
+      hint: "Indiquez la position du point depuis la gauche, puis depuis le haut : [50, 50] est le centre."
+    counted-too-high:
+      message: le numéro de ce wagon dépasserait la limite de {most}
+      hint: Commencez par un numéro plus petit.
+    two-numbers:
+      message: ce wagon porte à la fois les numéros {first} et {second}
+      hint: Retirez son `number`.
+unknown-colour:
+  message: aucune couleur ne s’appelle {typed:code}
+  hint: 'Choisissez {choices:or}. Pour créer votre couleur, il faut un nom et une teinte : {{name: {name}, ink: "{ink}"}}'
+  cases:
+    near:
+      hint: 'Vouliez-vous dire `{near}` ? Pour créer votre couleur, il faut un nom et une teinte : {{name: {name}, ink: "{ink}"}}'
+colour-without-name:
+  message: cette couleur n’a pas de nom
+  why: Le livret désigne chaque train par le nom de sa couleur.
+  hint: "Ajoutez-en un, comme `name: cerise`."
+needs-list:
+  message: "`{key}` doit être une liste"
+  hint: "Mettez chaque élément sur sa propre ligne, précédé d’un tiret, ou écrivez `{key}: [un, deux]`."
+  cases:
+    one-line:
+      hint: Écrivez {mended:code}.
+needs-keys:
+  message: "`{key}` demande ses propres clés, comme `{example}`"
+  hint: "Écrivez chaque `clé: valeur` sur une ligne sous `{key}:`, en retrait et sans tiret."
+  cases:
+    first-line:
+      message: un élément qui a des clés doit aussi en avoir une sur sa première ligne
+      hint: Écrivez {mended:code}, ou `- name:` pour une couleur.
+needs-one-value:
+  message: "{what} demande une seule valeur, et non une liste"
+  hint: Écrivez la valeur juste après sa clé, et mettez-la entre guillemets droits si elle contient un deux-points.
+  cases:
+    more-keys:
+      message: "{what} demande une seule valeur, et non d’autres clés"
+    in-brackets:
+      hint: Si les crochets ou les accolades en font partie, écrivez {typed:quoted}.
+empty-item:
+  message: cet élément de `{key}` est vide
+  hint: Complétez-le ou retirez-le.
+  cases:
+    tile:
+      hint: Complétez-le ou retirez-le. Pour une tuile sans image, écrivez `blank`.
+hash-in-text:
+  message: le texte {typed:code} a été lu comme un commentaire
+  why: Un `#` après un espace ouvre un commentaire, qui ne fait pas partie du jeu.
+  hint: Pour le garder, écrivez {whole:quoted}. Si c’est un commentaire, mettez un espace après le `#`.
+ampersand-in-text:
+  message: lokogen a lu {what} sans {typed:code}
+  why: Au début d’une valeur, `&` lui donne un nom qui permet de la répéter.
+  hint: Pour l’imprimer, mettez tout le texte entre guillemets droits.
+too-many-colours:
+  message: le jeu a {count:,} couleurs, ce qui dépasse la limite de {limit}
+  why: Les joueurs ne pourraient pas distinguer davantage de trains.
+  hint: Retirez-en. Une couleur par joueur suffit.
+too-many-tiles:
+  message: un train dépasse la limite de {limit} wagons
+  hint: Retirez-en, ou répartissez-les entre plusieurs jeux.
+  cases:
+    locomotives:
+      message: le nombre de locomotives dépasse la limite de {limit} trains
+    bonus:
+      message: le jeu dépasse la limite de {limit} tuiles bonus
+    new-deck:
+      message: cela ferait {count} wagons, et la limite est de {limit}
+      hint: Choisissez les meilleurs. Cinq à dix wagons font un bon jeu.
+too-many-pictures:
+  message: cette tuile a {count:,} images, ce qui dépasse la limite de {limit}
+  why: Au-delà, elles seraient trop petites pour être reconnues.
+  hint: Mettez moins d’images, ou réduisez `count`.
+text-too-long:
+  message: "{what} compte {count:,} caractères, ce qui dépasse la limite de {limit:,}"
+  hint: Raccourcissez le texte.
+format-too-new:
+  message: le jeu est au format {typed:code}, et cette version de lokogen ne lit les formats que jusqu’à {newest}
+  hint: Installez une version plus récente de lokogen.
+too-many-problems:
+  message: la lecture s’est arrêtée après {limit} erreurs
+  hint: Corrigez-les, puis vérifiez le jeu à nouveau.
+
+deck-not-found:
+  message: ce fichier de jeu n’existe pas
+  hint: Vérifiez le nom et le dossier, ou créez un jeu avec `lokogen new`.
+  cases:
+    near:
+      hint: Vouliez-vous dire {near} ?
+    to-copy:
+      hint: Les jeux fournis sont {decks:list}.
+deck-is-folder:
+  message: ceci est un dossier, pas un fichier de jeu
+  hint: Indiquez le fichier du jeu lui-même, comme {example}.
+deck-unreadable:
+  message: "impossible d’ouvrir le fichier du jeu : {cause}"
+  hint: Vérifiez que vous avez le droit de le lire et qu’aucun autre programme ne le bloque.
+deck-too-large:
+  message: le fichier du jeu dépasse la limite de {limit} Mo
+  why: Un fichier de jeu est un texte court, qui nomme ses images sans les contenir.
+  hint: Vérifiez que c’est le bon fichier.
+nested-too-deep:
+  message: l’imbrication des listes dépasse la limite de {limit} niveaux
+  why: Un jeu a besoin de quatre niveaux au plus.
+  hint: Cherchez des crochets ou des accolades ouverts et jamais refermés.
+too-many-nodes:
+  message: le jeu dépasse la limite de {limit:,} clés et valeurs
+  why: Chaque `*name` compte pour tout ce qu’il répète.
+  hint: Raccourcissez le jeu, ou mettez-y moins de répétitions.
+not-text:
+  message: ceci n’est pas un fichier texte
+  hint: "Vérifiez que c’est le bon fichier, et enregistrez-le en texte brut (dans TextEdit : Format, Convertir au format Texte)."
+  cases:
+    zip:
+      message: ceci est un fichier Word, Excel ou zip, pas du texte brut
+    old-office:
+      message: ceci est un fichier Word ou Excel, pas du texte brut
+    rtf:
+      message: ceci est un document en texte enrichi (RTF), pas du texte brut
+    pdf:
+      message: ceci est un PDF, pas du texte brut
+    picture:
+      message: ceci est une image, pas du texte brut
+    compressed:
+      message: ceci est un fichier compressé, pas du texte brut
+not-a-deck:
+  message: le fichier ne commence pas par une clé, comme `wagons:`
+  hint: "Le plus petit jeu tient en une ligne : `wagons: [vache, cheval, cochon, mouton, canard]`"
+  cases:
+    empty:
+      message: le fichier du jeu est vide
+second-document:
+  message: un deuxième jeu commence ici
+  why: Une ligne `---` termine un jeu et en commence un autre, or un fichier n’en contient qu’un.
+  hint: Retirez le `---` au-dessus, ou déplacez la suite dans un fichier à part.
+encoding-assumed:
+  message: le fichier n’est pas en UTF-8 ; il a donc été lu en {encoding}
+  why: C’est l’usage pour la langue du jeu ({language}). Si ce n’est pas le cas ici, les lettres accentuées seront mal imprimées.
+  hint: "Enregistrez le fichier avec l’encodage UTF-8 (dans le Bloc-notes : Fichier, Enregistrer sous, Encodage)."
+  cases:
+    table:
+      message: le tableau n’est pas en UTF-8 ; il a donc été lu en {encoding}
+      why: ""
+      hint: Si des lettres s’affichent mal, précisez --language, ou enregistrez le tableau en xlsx ou en CSV UTF-8.
+encoding-broken:
+  message: une lettre est illisible ici
+  why: Le fichier est endommagé, ou enregistré dans un encodage impossible à reconnaître.
+  hint: "Retapez la lettre. Enregistrez le fichier avec l’encodage UTF-8 (dans le Bloc-notes : Fichier, Enregistrer sous, Encodage)."
+control-character:
+  message: il y a ici un caractère de contrôle invisible (U+{number:04X})
+  why: Il ne peut pas être imprimé, et vient le plus souvent d’un copier-coller.
+  hint: Effacez cette partie de la ligne et retapez-la.
+tab-indentation:
+  message: cette ligne est mise en retrait avec une tabulation
+  why: Dans un fichier de jeu, une tabulation ne compte pas comme un retrait, car sa largeur varie selon l’éditeur.
+  hint: Remplacez chaque tabulation en début de ligne par deux espaces.
+bad-indentation:
+  message: cette ligne n’est pas alignée sur celles du dessus
+  why: Les espaces au début d’une ligne indiquent à quoi elle se rattache.
+  hint: Placez les tirets d’une même liste les uns sous les autres, ainsi que les clés d’un même élément. Vérifiez que la ligne du dessus a bien son deux-points.
+  cases:
+    dash-below:
+      message: le tiret suivant n’est pas aligné sur celui de cet élément
+      why: Une ligne plus en retrait est lue comme la suite du même élément.
+      hint: Placez les tirets d’une même liste les uns sous les autres.
+missing-space:
+  message: il manque un espace après le deux-points
+  hint: Écrivez {mended:code}.
+  cases:
+    dash:
+      message: il manque un espace après le tiret
+missing-colon:
+  message: "{typed:code} n’a ni deux-points après une clé, ni tiret devant"
+  hint: "Écrivez un réglage sous la forme `clé: valeur`, et un élément de liste sous la forme `- élément`. Commencez une note personnelle par `#`."
+hash-starts-comment:
+  message: "`#` ouvre un commentaire : {typed:code} et le reste de la ligne n’ont donc pas été lus"
+  hint: "Mettez le texte entre guillemets droits : {typed:quoted}"
+colon-in-text:
+  message: un texte qui contient un deux-points doit être entre guillemets droits
+  why: Sinon, les mots avant le deux-points sont pris pour une autre clé.
+  hint: Écrivez {key} {typed:quoted}, ou passez à la ligne pour une deuxième clé.
+comma-in-braces:
+  message: la virgule a mis fin à la valeur de la clé {key}
+  why: Entre {{ et }}, une virgule annonce la clé suivante.
+  hint: "Mettez le texte entre guillemets droits : {typed:quoted}"
+  cases:
+    no-key:
+      message: la virgule a mis fin à la valeur
+    pictures:
+      hint: "S’il y a plusieurs images, mettez-les entre crochets : {mended:code}"
+text-needs-quotes:
+  message: un texte qui commence par {sign} doit être entre guillemets droits
+  why: Au début d’une valeur, ce signe a un sens particulier.
+  hint: Mettez tout le texte entre guillemets droits. Si c’est un élément de liste, placez-le sur sa propre ligne.
+backslash-in-quotes:
+  message: entre guillemets doubles, une barre oblique inverse n’est pas lue telle quelle
+  why: Avec la lettre qui la suit, elle y représente un caractère spécial.
+  hint: "Utilisez des guillemets simples : {typed:single-quoted}"
+quote-not-closed:
+  message: ce {quote} n’est jamais refermé
+  hint: Terminez le texte par le même {quote} droit qu’au début.
+text-after-quote:
+  message: le texte continue après son guillemet fermant
+  why: Un texte qui commence par un guillemet se termine au prochain guillemet du même type.
+  hint: Écrivez {key}{typed:quoted}
+  cases:
+    in-brackets:
+      hint: Séparez les éléments d’une liste par des virgules. Si un texte contient des guillemets ou une apostrophe, entourez-le de l’autre type de guillemets.
+bracket-not-closed:
+  message: ce `{opening}` n’est jamais refermé
+  hint: Ajoutez `{closing}` après son dernier élément.
+bad-brackets:
+  message: impossible de distinguer les éléments entre ces crochets ou ces accolades
+  hint: "Mettez une seule virgule entre les éléments, et des guillemets droits autour de tout texte qui contient l’un des signes , : ? [ ] {{ }}"
+unknown-alias:
+  message: "{alias:code} répète ce qui est marqué {anchor:code}, mais rien ne porte cette marque plus haut"
+  hint: Corrigez le nom. Si l’astérisque fait partie de votre texte, mettez le texte entre guillemets droits.
+bad-merge:
+  message: "`<<` copie des clés, et il n’y en a pas ici"
+  hint: "Écrivez `<<: *name`, où `&name` marque un élément qui a des clés."
+bad-syntax:
+  message: la ligne est incompréhensible à partir d’ici
+  hint: "Écrivez une seule paire `clé: valeur` par ligne, et mettez entre guillemets droits les textes qui contiennent de la ponctuation."
+
+tile-too-large:
+  message: une tuile de {size} mm ne tient pas sur du papier {paper} ; la taille maximale est de {largest} mm
+  why: Une tuile n’est jamais coupée en deux, et il lui faut de la place autour pour les repères de coupe et la marge.
+  hint: Réglez la taille des tuiles sur {largest} ou moins, ou choisissez un papier plus grand.
+  cases:
+    none-fits:
+      message: une tuile de {size} mm ne tient pas sur du papier {paper}
+      hint: Choisissez un papier plus grand, ou réduisez la marge ou le fond perdu.
+no-such-tile:
+  message: le jeu n’a ni tuile ni train `{typed}`
+  why: Ses couleurs sont {colours:list}.
+  hint: Écrivez `{colour}` pour un train, `{colour}:{number}` pour un wagon, `{colour}:locomotive` ou `bonus`.
+paper-too-small:
+  message: la feuille de test ne tient pas sur du papier {paper}
+  hint: Faites le test sur du papier A5 ou plus grand.
+image-too-large:
+  message: chaque image ferait {pixels} pixels de large, et la limite est de {limit}
+  hint: Réduisez --dpi. Les imprimeurs demandent 300.
+printer-unreadable:
+  message: "impossible de lire les réglages d’imprimante dans {path} : {cause}"
+  hint: Lancez `lokogen printer --forget`, puis enregistrez-les à nouveau.
+  cases:
+    newer:
+      message: "impossible de lire les réglages d’imprimante dans {path} : ils viennent d’une version plus récente de lokogen"
+    damaged:
+      message: "impossible de lire les réglages d’imprimante dans {path} : le fichier est endommagé"
+file-locked:
+  message: "impossible d’enregistrer {path} : le fichier est ouvert dans un autre programme, ou en lecture seule"
+  why: Aucun fichier n’a été modifié.
+  hint: Fermez-le dans votre visionneuse ou votre éditeur, puis réessayez.
+disk-full:
+  message: "impossible d’enregistrer {path} : le disque est plein"
+  why: Aucun fichier n’a été modifié.
+  hint: Libérez de la place, puis réessayez.
+cannot-write:
+  message: "impossible d’enregistrer {path} : {cause:lower}"
+  why: Aucun fichier n’a été modifié.
+  hint: Choisissez un dossier où vous avez le droit d’écrire.
+  cases:
+    in-the-way:
+      message: "impossible d’enregistrer {path} : il y a un fichier là où il faudrait un dossier, ou l’inverse"
+      hint: Choisissez un autre nom, ou déplacez ce qui gêne.
+    studio:
+      why: ""
+      hint: Lancez le studio dans un dossier où vous avez le droit d’écrire.
+output-lost:
+  message: "impossible d’écrire les messages de la commande : {cause:lower}"
+  why: Les fichiers qu’elle a créés sont complets.
+  hint: Envoyez sa sortie là où il y a de la place, puis relancez-la.
+interrupted:
+  message: la fabrication a été interrompue
+  why: Les fichiers précédents sont intacts.
+  hint: Relancez la commande.
+output-clash:
+  message: le jeu {deck} est lui aussi fabriqué dans {folder}
+  why: Les fichiers d’un jeu remplaceraient ceux de l’autre.
+  hint: Renommez l’un des jeux, ou fabriquez-le à part avec `-o`.
+usage:
+  message: la commande a été mal utilisée
+  hint: Consultez --help.
+  cases:
+    no-such-flag:
+      message: l’option `{flag}` n’existe pas
+    near:
+      hint: Vouliez-vous dire {near:or-code} ?
+    missing:
+      message: il manque {name} à la commande
+    bad-flag-value:
+      message: la valeur pour {name} est absente ou inutilisable
+    watch-with-json:
+      message: "avec cette option, la commande ne s’arrête jamais : elle est donc incompatible avec --json"
+    two-sources:
+      message: choisissez une seule option parmi --from, --photos et --table
+    no-file-name:
+      message: indiquez un fichier, comme my.yaml
+    sheet-not-pdf:
+      message: "la feuille est un PDF : son nom doit donc finir par .pdf"
+
+file-exists:
+  message: ce fichier existe déjà
+  hint: Choisissez un autre nom, ou ajoutez --force pour le remplacer.
+folder-unreadable:
+  message: "impossible d’ouvrir ce dossier : {cause}"
+  hint: Indiquez le dossier qui contient les photos.
+no-photos:
+  message: il n’y a pas de photos dans ce dossier
+  why: Les sous-dossiers ne sont pas parcourus.
+  hint: Indiquez un dossier de fichiers JPEG, PNG, WebP, GIF, HEIC ou SVG.
+table-unreadable:
+  message: "impossible de lire le tableau : il est endommagé, ou ce n’est pas un classeur xlsx"
+  hint: Enregistrez-le en xlsx ou en CSV.
+  cases:
+    old-excel:
+      message: "impossible de lire le tableau : c’est un ancien fichier Excel, ou il a un mot de passe"
+    cannot-open:
+      message: "impossible d’ouvrir le tableau : {cause}"
+      hint: Vérifiez le nom.
+    too-large:
+      message: "impossible de lire le tableau : il dépasse la limite de {limit} Mo"
+      hint: Ne gardez que les mots.
+    unpacks-too-large:
+      message: "impossible de lire le tableau : une fois décompressé, il dépasse {limit} Mo"
+      hint: Ne gardez que les mots.
+table-empty:
+  message: le tableau ne contient aucun mot
+  hint: Écrivez un mot par ligne, sous un en-tête comme `mot` ou `image`.
+table-renumbered:
+  message: les numéros du tableau ne se suivent pas ; les wagons sont donc numérotés à partir de 1
+  hint: Vérifiez leur ordre dans le fichier du jeu.
+table-bad-count:
+  message: "ligne {row} : {cause} ; la valeur 1 est donc utilisée"
+  hint: Écrivez un nombre entier de 1 à {most}, en chiffres.
+port-taken:
+  message: impossible d’utiliser le port {port}
+  why: Un autre programme l’occupe, ou il est réservé.
+  hint: Retirez --port, et un port libre sera choisi.
+edit-unsafe:
+  message: impossible de faire cette modification sans déranger le reste du fichier
+  why: Le fichier est resté tel quel.
+  hint: Faites la modification dans un éditeur de texte.
+studio-bug:
+  message: lokogen a rencontré un problème interne ({error})
+  why: Vous n’y êtes pour rien. Les détails sont dans le terminal qui a lancé le studio.
+  hint: Rechargez la page. Si cela se reproduit, signalez-le en joignant ces détails.
