@@ -1,0 +1,132 @@
+# Model-translated from en/commands.yaml, which explains the keys.
+stopped: Detenido.
+wrote: Se ha guardado {path}.
+progress:
+  building: Creando
+  drawing: Dibujando
+  playing: Jugando
+build:
+  built:
+    one: "Se ha creado «{title}»: {n} ficha."
+    other: "Se ha creado «{title}»: {n} fichas."
+  nothing: No se ha guardado nada para {deck}.
+  watching: Esperando cambios. Pulsa Ctrl+C para terminar.
+  files:
+    tiles: las fichas
+    rules: las reglas, para leer en pantalla
+    rules_print: las reglas, para imprimir a doble cara (borde corto), doblar y grapar
+    box: la caja, para imprimir en cartulina a una cara (para fichas de {thickness} mm de grosor)
+printing:
+  load:
+    one: "Pon {n} hoja de cartulina {paper} e imprime tiles.pdf así:"
+    other: "Pon {n} hojas de cartulina {paper} e imprime tiles.pdf así:"
+  scale: 100 % (tamaño real, sin «ajustar a la página»)
+  scale_in_grey: 100 % (tamaño real, sin «ajustar a la página»), en blanco y negro
+  sides:
+    duplex: a doble cara, por el borde largo
+    duplex-short: a doble cara, por el borde corto
+    separate: a una cara; primero sale la parte delantera y luego los dorsos, que se imprimen volviendo a meter las hojas o se pegan
+    fold: a una cara; luego hay que doblar, pegar y cortar
+    none: a una cara; no hay dorsos
+  saved_settings: "Se han usado tus ajustes de impresora guardados: {settings}."
+  tip:
+    one: "Consejo: con --tile-size {size} ahorrarías {n} hoja."
+    other: "Consejo: con --tile-size {size} ahorrarías {n} hojas."
+check:
+  heading: "{title} (idioma: {language}, paisaje: {theme})"
+  columns:
+    train: Tren
+    ink: Tono
+    symbol: Símbolo
+    wagons: Vagones
+    tile: Ficha
+    picture: Imagen
+    caption: Leyenda
+    trains: Trenes
+  tile:
+    locomotive: locomotora
+    wagon: vagón {number}
+    bonus: extra
+  blank: en blanco
+  all_trains: todos
+  players:
+    "on": "Jugadores: {players}. La variante «el mismo dibujo» está activada."
+    offered: "Jugadores: {players}. La variante «el mismo dibujo» es opcional."
+    "off": "Jugadores: {players}. La variante «el mismo dibujo» está desactivada."
+  about: "Duración: aprox. {minutes} min con {players} jugadores (estimación)."
+  over: "Duración: más de {minutes} min con {players} jugadores (estimación)."
+  sheets:
+    one: "Hojas: {tiles} de {size} mm en {n} hoja {paper}."
+    other: "Hojas: {tiles} de {size} mm en {n} hojas {paper}."
+  warnings:
+    one: "{n} aviso."
+    other: "{n} avisos."
+  no_problems: No hay problemas.
+new:
+  wrote:
+    one: Se ha creado {path}, con {n} vagón en cada tren.
+    other: Se ha creado {path}, con {n} vagones en cada tren.
+  next: "Siguiente paso: lokogen build {path}"
+  other_language: El juego no está en tu idioma. Para tener uno que sí lo esté, añade --language {code}.
+  long_train: Es un tren muy largo. Para niños pequeños, lo ideal son de cinco a diez vagones.
+  not_pictures: "Archivos omitidos por no ser imágenes: {names:list}"
+  sheet: Se ha leído la hoja `{name}`.
+  no_header: La tabla no tiene ningún encabezado que lokogen conozca, así que se ha leído {columns:list}.
+  column_as: la columna {column} como {role}
+  rows_above:
+    one: Se ha omitido {n} fila por encima del encabezado.
+    other: Se han omitido {n} filas por encima del encabezado.
+  unused_columns: "Se han omitido estas columnas: {columns:list}."
+  mended:
+    left_out: "{origin}: {cause}; por eso se omite"
+    blank: "{origin}: {cause}; por eso el vagón queda en blanco, para dibujar en él"
+    no_label: "{origin}: {cause}; por eso el vagón muestra su número"
+    shortened: "{origin}: {cause}; por eso se acorta el texto"
+    letters_dropped: "{origin}: {cause}; por eso se quita esa parte de la leyenda"
+    no_caption: "{origin}: {cause}; por eso se omite la leyenda"
+    title: "{cause}; por eso el título es `{title}`"
+playtest:
+  heading:
+    everything: "{title}: {games} entre {players} robots que lo recuerdan todo."
+    some: "{title}: {games} entre {players} robots que recuerdan las últimas {memory} fichas."
+    nothing: "{title}: {games} entre {players} robots que no recuerdan nada."
+  heading_with_variant:
+    everything: "{title}: {games} entre {players} robots que lo recuerdan todo, con la variante «el mismo dibujo»."
+    some: "{title}: {games} entre {players} robots que recuerdan las últimas {memory} fichas, con la variante «el mismo dibujo»."
+    nothing: "{title}: {games} entre {players} robots que no recuerdan nada, con la variante «el mismo dibujo»."
+  games:
+    one: "{n} partida"
+    other: "{n} partidas"
+  turns: "Turnos: {mean:.1f} de media, {median} de mediana, {p90} en el percentil 90"
+  time: "Duración: aprox. {minutes} min, a {seconds} segundos por ficha destapada (estimación)"
+  wins_by_seat: "Victorias por asiento: {shares:list}"
+  wins_by_colour: "Victorias por color:   {shares:list}"
+  unfinished: "Partidas sin terminar: {count}"
+  none_ended: No ha terminado ninguna partida. Usa menos trenes o menos vagones.
+  advantage: "Tiene ventaja quien juega con {trains:and}: gana el {with_it:.0%} de las partidas, frente al {with_another:.0%} con otro tren."
+  no_advantage: Ningún tren tiene una ventaja clara en estas partidas.
+  unequal: Los trenes no son igual de largos. Para que el juego sea justo, dales a todos el mismo número de vagones.
+  seat: En el asiento {seat} se gana más a menudo. Dáselo al más pequeño.
+  without_spares: Si los trenes que sobran se quedan en la caja, una partida dura {fewer} turnos en vez de {turns}.
+  shorter_without_spares: "Si los trenes que sobran se quedan en la caja, una partida dura {fewer} turnos en vez de {turns}: un {cut:.0%} menos."
+pictures:
+  type_this: Escribe esto
+  or_this: O esto
+  to_see: Para verlas, añade --sheet pictures.pdf
+  none: Ninguna imagen tiene un nombre parecido a `{word}`. Prueba con una palabra más sencilla o usa una foto.
+calibrate:
+  print: "Imprime la hoja en papel {paper} fino: al 100 %, a doble cara, por el borde largo."
+  then: Sigue sus pasos y luego guarda los valores que leas con `lokogen printer`.
+printer:
+  saved: "Ajustes guardados en {path}:"
+  used: Se usan para todos los juegos, salvo que el archivo del juego o una opción indiquen otra cosa.
+  nothing: No hay nada guardado. `lokogen calibrate` crea una hoja de prueba que muestra qué guardar.
+export:
+  wrote_one: Se ha guardado {first} en {folder}
+  wrote_more: Se han guardado {first} y {more} más en {folder}
+  tts_copy: Copia deck.json en la carpeta Saves/Saved Objects de Tabletop Simulator y deja aquí las imágenes.
+  tts_untried: El formato sigue la documentación de Tabletop Simulator. No se ha probado en ese programa.
+studio:
+  address: El estudio está en {address}
+  saving: Cada cambio se guarda al instante en el archivo del juego. Ctrl+C detiene el estudio.
+  wrong_address: Abre la dirección que mostró `lokogen studio`.

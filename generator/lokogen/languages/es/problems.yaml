@@ -1,0 +1,694 @@
+# Model-translated from en/problems.yaml, which explains the keys.
+
+too-few-colours:
+  message: el juego solo tiene un color
+  why: Cada jugador junta su propio tren, así que dos jugadores necesitan dos colores.
+  hint: Indica al menos dos, o quita `colours` para tener rojo, amarillo, verde y azul.
+  cases:
+    none:
+      message: el juego no tiene colores
+too-many-players:
+  message: "{players} jugadores necesitan {players} colores, y el juego solo tiene {colours}"
+  why: Cada jugador junta un tren que nadie más puede llevarse.
+  hint:
+    one: Añade {n} color o baja `players` a {colours}.
+    other: Añade {n} colores o baja `players` a {colours}.
+  cases:
+    past-limit:
+      hint: Baja `players` a {colours}.
+    flag:
+      why: ""
+      hint: Usa --players {colours} o menos.
+colour-twice:
+  message: el color {colour} también aparece {where}
+  why: Dos trenes del mismo color se confundirían.
+  hint: Quita uno o cámbialo por otro color.
+ink-twice:
+  message: "el tren {first} y el tren {second} tienen el mismo tono: {ink}"
+  why: Los jugadores no podrían distinguir los dos trenes.
+  hint: Dale a uno de ellos otro tono con `ink`.
+symbol-twice:
+  message: "el tren {first} y el tren {second} tienen el mismo símbolo: {symbol}"
+  why: Los jugadores daltónicos, y quienes imprimen en gris, se guían por el símbolo.
+  hint: Dale a uno de ellos otro `symbol`, o no lo indiques y recibirá uno que esté libre.
+no-wagons:
+  message: el juego no tiene vagones
+  why: Un jugador consigue un color al encontrar dos de sus fichas.
+  hint: "Indica sus imágenes: `wagons: [vaca, caballo, cerdo]`"
+  cases:
+    some-trains:
+      message:
+        one: el tren {trains:and} no tiene vagones
+        other: los trenes {trains:and} no tienen vagones
+      hint: Añade vagones sin `colour`, que sirven para todos los trenes.
+two-locomotives:
+  message: "el tren {colour} tiene dos locomotoras: la otra está {where}"
+  why: Un tren tiene una sola locomotora, y un elemento sin `colour` sirve para todos los trenes.
+  hint: Quita una, o dale a cada una su color con `colour`.
+  cases:
+    every-train:
+      message: "todos los trenes tienen dos locomotoras: la otra está {where}"
+number-twice:
+  message: el vagón {number} también aparece {where}
+  why: En un tren, cada número sale una sola vez.
+  hint: Dale a uno de ellos otro número, o un color con `colour` si es para un solo tren.
+  cases:
+    one-train:
+      message: el vagón {number} del tren {colour} también aparece {where}
+      hint: Dale otro número a uno de ellos.
+    counted-on:
+      why: En un tren, cada número sale una sola vez. Un vagón sin `number` sigue al anterior.
+wagon-gap:
+  message: falta el vagón {first}
+  why: Los vagones solo se enganchan a sus vecinos, así que nadie podría pasar de {before} a {after}.
+  hint: Añade un vagón con el número {first} o cambia este {number} por {first}.
+  cases:
+    several:
+      message: faltan los vagones del {first} al {last}
+      hint: Añade los vagones que faltan o cambia este {number} por {first}.
+    some-trains:
+      message:
+        one: falta el vagón {first} en el tren {trains:and}
+        other: falta el vagón {first} en los trenes {trains:and}
+    several-in-some-trains:
+      message:
+        one: faltan los vagones del {first} al {last} en el tren {trains:and}
+        other: faltan los vagones del {first} al {last} en los trenes {trains:and}
+      hint: Añade los vagones que faltan o cambia este {number} por {first}.
+colour-not-in-deck:
+  message: el juego no tiene el color {typed:code}
+  why: Esta ficha no sería de ningún tren.
+  hint: Elige {choices:or}, o añade el color a `colours`.
+  cases:
+    near:
+      hint: ¿Querías decir `{near}`?
+    no-colours:
+      hint: Añade el color a `colours`.
+too-few-bonus:
+  message: para ganar hacen falta dos fichas extra, y el juego solo tiene una
+  why: Quien tiene el tren completo gana al destapar las dos en el mismo turno.
+  hint: Indica dos, o quita `bonus` para tener una estación y un semáforo.
+  cases:
+    none:
+      message: para ganar hacen falta dos fichas extra, y el juego no tiene ninguna
+bonus-with-colour:
+  message: una ficha extra no puede tener color
+  why: "Las fichas extra no son de ningún tren: quien completa primero el suyo va a buscarlas."
+  hint: Quita el color o pasa esta ficha a `wagons`.
+variant-no-match:
+  message: la variante «el mismo dibujo» está activada, pero no hay dos fichas con la misma imagen
+  why: La variante nunca entraría en juego.
+  hint: "Dale a un vagón la misma imagen en todos los trenes, o escribe `same_picture: false`."
+variant-picture-twice:
+  message: los vagones {first} y {second} tienen la misma imagen
+  why: En la variante «el mismo dibujo», cada imagen debe corresponder a un solo número.
+  hint: "Cambia una de las imágenes o su cantidad (`count`), o escribe `same_picture: false`."
+variant-bonus-picture:
+  message: una ficha extra tiene la misma imagen que el vagón {number}
+  why: En la variante «el mismo dibujo», los jugadores creerían que las dos fichas coinciden.
+  hint: "Dale otra imagen a una de las dos fichas, o escribe `same_picture: false`."
+unequal-trains:
+  message:
+    one: "el tren {trains:and} es más corto: tiene {wagons}, y el tren {longest} tiene {most}"
+    other: "los trenes {trains:and} son más cortos: tienen {wagons}, y el tren {longest} tiene {most}"
+  why: Quien junta un tren más corto tiene ventaja.
+  hint: Dales a todos los trenes el mismo número de vagones, salvo que quieras dar ventaja al más pequeño.
+one-wagon:
+  message: cada tren tiene un solo vagón
+  why: La primera pareja ya completa un tren así, y no queda nada que enganchar.
+  hint: Añade vagones. Entre corchetes, sepáralos con comas.
+  cases:
+    some-trains:
+      message:
+        one: el tren {trains:and} tiene un solo vagón
+        other: los trenes {trains:and} tienen un solo vagón cada uno
+not-from-one:
+  message: los números empiezan en el {number}
+  why: El juego funciona, con el vagón {number} junto a la locomotora, pero los niños buscarán ahí el vagón 1.
+  hint: Numera los vagones desde el 1. Para que muestren otra cosa, usa `label`.
+  cases:
+    some-trains:
+      message:
+        one: los números empiezan en el {number} en el tren {trains:and}
+        other: los números empiezan en el {number} en los trenes {trains:and}
+label-twice:
+  message: "los vagones {first} y {second} muestran lo mismo: «{label}»"
+  why: Los jugadores se guían por la etiqueta para saber dónde se engancha un vagón.
+  hint: Dale a cada vagón su propia etiqueta.
+extra-bonus:
+  message:
+    one: el juego tiene {n} ficha extra, y lo normal son dos
+    other: el juego tiene {n} fichas extra, y lo normal son dos
+  why: Se gana con dos cualesquiera, así que la partida acaba antes. El folleto lo explicará.
+  hint: Deja dos para jugar de la forma habitual.
+picture-twice:
+  message: los vagones {first} y {second} tienen la misma imagen
+  why: Los niños recuerdan un vagón por su imagen y confundirán los dos. No se puede jugar con la variante «el mismo dibujo».
+  hint: Cambia una de las imágenes o su cantidad (`count`).
+inks-alike:
+  message: el color {first} y el color {second} se parecen
+  why: Estos dos trenes solo se distinguirían por los símbolos.
+  hint: Aclara u oscurece uno de los tonos. El rojo, el amarillo, el verde, el azul, el naranja y el morado van bien para todo el mundo.
+  cases:
+    protan:
+      message: el color {first} y el color {second} se parecen para quienes tienen daltonismo rojo-verde (protanopía)
+    deutan:
+      message: el color {first} y el color {second} se parecen para quienes tienen daltonismo rojo-verde (deuteranopía)
+    tritan:
+      message: el color {first} y el color {second} se parecen para quienes tienen daltonismo azul-amarillo (tritanopía)
+ink-too-pale:
+  message: el color {colour} es tan pálido que se pierde en el fondo de la ficha
+  why: Los jugadores tienen que ver el color de una ficha desde el otro lado de la mesa.
+  hint: Elige un tono más oscuro o más intenso.
+
+caption-too-long:
+  message: la leyenda «{text}» no cabe en una ficha de {size} mm
+  why: Incluso en varias líneas, la letra tendría que ser de menos de {points} pt.
+  hint: Acórtala, o imprime fichas más grandes con `tile_size`.
+label-too-long:
+  message: la etiqueta «{text}» no cabe en una ficha de {size} mm
+  why: La letra tendría que ser de menos de {points} pt.
+  hint: Acórtala, o imprime fichas más grandes con `tile_size`.
+caption-small:
+  message: la leyenda «{text}» se ha tenido que reducir a {points:.1f} pt
+  why: Es una letra difícil para quien empieza a leer.
+  hint: Acórtala, o imprime fichas más grandes con `tile_size`.
+caption-left-out:
+  message: el nombre de la imagen, «{text}», es demasiado largo para una ficha de {size} mm y se omite
+  hint: 'Dale a la ficha una leyenda más corta con `caption`, o ninguna con `caption: ""`.'
+letters-missing:
+  message: la fuente no incluye {letters:list}
+  why: En su lugar se imprimiría un recuadro vacío.
+  hint: "Indica una fuente TrueType más completa, con una línea como `font: fonts/own.ttf`."
+  cases:
+    emoji:
+      hint: Quítalo; un emoji puede ir en `picture`, pero no en un texto.
+script-unsupported:
+  message: lokogen no sabe componer bien la escritura {script}
+  why: Va de derecha a izquierda o sus letras cambian de forma al unirse. lokogen solo coloca las letras una tras otra desde la izquierda, así que saldría mal con cualquier fuente.
+  hint: Pon las palabras en un archivo de imagen, o escríbelas en las fichas ya impresas.
+font-missing:
+  message: no existe el archivo de fuente `{name}`
+  hint: Indica un archivo .ttf. Las rutas parten de la carpeta donde está el archivo del juego.
+font-unreadable:
+  message: "`{name}` no es una fuente que se pueda incrustar en un PDF"
+  why: Solo sirven las de contornos TrueType, y solo si la fuente lo permite.
+  hint: Usa un archivo .ttf; casi todas las fuentes que vienen en .otf o .woff lo tienen también.
+
+picture-unknown:
+  message: no hay ninguna imagen llamada `{name}`
+  hint: Busca con `lokogen pictures PALABRA` o indica un archivo de imagen tuyo.
+  cases:
+    near:
+      hint: ¿Querías decir {near:or-code}? Busca con `lokogen pictures PALABRA` o indica un archivo de imagen tuyo.
+picture-ambiguous:
+  message: "`{name}` puede referirse a más de una imagen"
+  hint: ¿Querías decir {choices:or-code}?
+picture-file-missing:
+  message: no existe el archivo `{name}`
+  hint: Revisa el nombre. Las rutas parten de la carpeta donde está el archivo del juego.
+  cases:
+    near:
+      hint: ¿Querías decir `{near}`?
+picture-is-address:
+  message: "`{name}` es una dirección web, no un archivo"
+  why: lokogen nunca se conecta a internet.
+  hint: Guarda la imagen junto al archivo del juego y escribe aquí su nombre de archivo.
+picture-is-folder:
+  message: "`{name}` es una carpeta, no una imagen"
+  hint: Indica uno de sus archivos. `lokogen new --photos` crea un juego con una carpeta entera.
+picture-is-pdf:
+  message: "`{name}` es un documento PDF, no una imagen"
+  hint: Exporta la página como PNG o SVG, o hazle una captura de pantalla.
+picture-empty:
+  message: "`{name}` es un archivo vacío"
+  hint: Vuelve a copiar la imagen. Si está en la nube, descárgala primero.
+picture-damaged:
+  message: el archivo `{name}` está dañado o incompleto
+  why: Esto pasa cuando una descarga o una copia se queda a medias.
+  hint: Vuelve a copiar la imagen desde su lugar de origen.
+picture-format:
+  message: "`{name}` no es una imagen que lokogen pueda leer"
+  hint: Ábrela y guárdala como JPEG, PNG, WebP, GIF, HEIC o SVG.
+picture-unreadable:
+  message: no se puede abrir `{name}` ({cause})
+  hint: Comprueba que se abre en un visor de imágenes y que ningún otro programa tiene el archivo bloqueado.
+picture-invisible:
+  message: "`{name}` no muestra nada: la imagen es totalmente transparente"
+  hint: Elige otra imagen, o escribe `blank` para tener un vagón vacío.
+picture-too-large:
+  message: "`{name}` ocupa {size} MB, y el límite es de {limit} MB"
+  hint: Guarda una copia más pequeña, como JPEG o PNG. Para una ficha basta con 1000 píxeles de ancho.
+picture-too-many-pixels:
+  message: "`{name}` tiene {size} megapíxeles, y el límite es de {limit}"
+  hint: Guarda una copia más pequeña. Para una ficha basta con 1000 píxeles de ancho.
+picture-out-of-memory:
+  message: la imagen `{name}` es demasiado grande para descomprimirla
+  hint: Guarda una copia más pequeña. Para una ficha basta con 1000 píxeles de ancho.
+picture-blurry:
+  message: la imagen `{name}` es demasiado pequeña para imprimirla con nitidez
+  why: Se imprimiría a {dpi} puntos por pulgada, y por debajo de {least} se ve borrosa.
+  hint: "Usa el original si lo tienes: las aplicaciones de mensajería y las páginas web reducen las imágenes."
+svg-broken:
+  message: "`{name}` no es un dibujo que se pueda leer (está dañado)"
+  hint: Vuelve a guardar el dibujo como SVG simple o expórtalo como PNG.
+  cases:
+    xml:
+      message: "`{name}` no es un dibujo que se pueda leer (su XML tiene un error en la línea {line})"
+    other-root:
+      message: "`{name}` no es un dibujo que se pueda leer (empieza por <{tag}>, no por <svg>)"
+    inner-damaged:
+      message: "`{name}` no es un dibujo que se pueda leer (contiene una imagen dañada)"
+    inner-format:
+      message: "`{name}` no es un dibujo que se pueda leer (contiene una imagen que no es PNG, JPEG, GIF, WebP ni SVG)"
+svg-too-complex:
+  message: "`{name}` es un dibujo demasiado complicado para imprimirlo"
+  hint: Expórtalo como PNG e indica ese archivo en su lugar.
+svg-links-outside:
+  message: "`{name}` toma parte de su imagen de `{link}`"
+  why: Un SVG no tiene permitido leer otros archivos ni acceder a internet, así que faltaría esa parte.
+  hint: Incrusta las imágenes enlazadas al guardar el dibujo, o expórtalo como PNG.
+svg-entity:
+  message: "`{name}` tiene una entidad XML, `{entity}`, que no es seguro expandir"
+  why: Las entidades pueden leer otros archivos o crecer hasta llenar la memoria.
+  hint: Vuelve a guardar el dibujo como SVG simple o expórtalo como PNG.
+
+unknown-key:
+  message: no se reconoce la clave {typed:code}
+  hint: Aquí puedes usar {choices:or}.
+  cases:
+    near:
+      hint: ¿Querías decir `{near}`?
+    belongs-at-top:
+      hint: "`{key}` va al principio de una línea, sin espacios delante."
+    belongs-in-item:
+      hint: "`{key}` va dentro de un elemento de `{parent}`."
+    belongs-under:
+      hint: "`{key}` va debajo de `{parent}:`, con sangría."
+key-twice:
+  message: la clave `{key}` también aparece en la línea {line}
+  why: Solo podría valer una de las dos.
+  hint: Junta las dos o quita una.
+  cases:
+    in-item:
+      hint: Quita una. Si aquí empieza un elemento nuevo, ponle un guion delante.
+bad-value:
+  message: "{what} no puede ser {typed:code}"
+  hint: Elige {choices:or}.
+  cases:
+    near:
+      hint: ¿Querías decir `{near}`?
+    no-such-symbol:
+      message: no hay ningún símbolo llamado {typed:code}
+    no-such-theme:
+      message: no hay ningún paisaje llamado {typed:code}
+    no-such-setting:
+      message: no hay ningún ajuste de impresión llamado {typed:code}
+    no-such-language:
+      message: lokogen no conoce el idioma {typed:code}
+    no-such-paper:
+      message: no hay ningún formato de papel llamado {typed:code}
+      hint: Elige {choices:or}, o indica un ancho y un alto, como 210x297 o bien 8x10in.
+    not-whole:
+      message: "{what} debe ser un número entero, no {typed:code}"
+      hint: Escribe un número entero de {least} a {most}, en cifras.
+    too-high:
+      message: "{what} es {typed:code} y supera el límite de {most}"
+      hint: Escribe un número entero de {least} a {most}, en cifras.
+    too-low:
+      message: "{what} es {typed:code}, pero debe ser al menos {least}"
+      hint: Escribe un número entero de {least} a {most}, en cifras.
+    not-memory:
+      message: "{typed:code} no es ni `all` ni un número de fichas"
+      hint: Escribe un número entero de {least} a {most}, en cifras.
+    not-a-switch:
+      message: "{typed:code} no es ni true ni false"
+      hint: Escribe `true` (sí) o `false` (no).
+    not-players:
+      message: "{typed:code} no es un número de jugadores"
+      hint: Escribe un número, como 3, o un intervalo, como 2-4.
+    one-player:
+      message: hacen falta al menos 2 jugadores
+      hint: Escribe un número, como 3, o un intervalo, como 2-4.
+    not-an-ink:
+      message: "{typed:code} no es un tono"
+      hint: Escríbelo como "#0b7a75", con las comillas, o como rgb(11, 122, 117).
+    not-a-length:
+      message: "{what} debe ser una longitud, no {typed:code}"
+      hint: "Escribe milímetros, como 45, o añade una unidad: 4.5 cm, 2 in."
+    length-out-of-range:
+      message: "{what} es de {length} mm, pero debe estar entre {least} y {most} mm"
+      hint: Elige una longitud dentro de ese intervalo.
+    meant-centimetres:
+      hint: Un número sin unidad se entiende en milímetros. Para centímetros, añade `cm`.
+    not-two-numbers:
+      message: "{what} necesita dos números, no {typed:code}"
+      hint: Escríbelos como {example}, con punto y no con coma en los decimales.
+    not-a-percentage:
+      message: "{what} necesita porcentajes de 0 a 100, no {typed:code}"
+      hint: "Indica dónde está el punto, desde la izquierda y desde arriba: [50, 50] es el centro."
+    counted-too-high:
+      message: el número de este vagón superaría el límite de {most}
+      hint: Empieza por un número más bajo.
+    two-numbers:
+      message: este vagón es a la vez el {first} y el {second}
+      hint: Quítale `number`.
+unknown-colour:
+  message: no hay ningún color llamado {typed:code}
+  hint: 'Elige {choices:or}. Un color propio necesita un nombre y un tono: {{name: {name}, ink: "{ink}"}}'
+  cases:
+    near:
+      hint: '¿Querías decir `{near}`? Un color propio necesita un nombre y un tono: {{name: {name}, ink: "{ink}"}}'
+colour-without-name:
+  message: este color no tiene nombre
+  why: El folleto llama a cada tren por el nombre de su color.
+  hint: "Añade uno, como `name: cereza`."
+needs-list:
+  message: "`{key}` debe ser una lista"
+  hint: "Pon cada elemento en su propia línea, con un guion delante, o escribe `{key}: [uno, dos]`."
+  cases:
+    one-line:
+      hint: Escribe {mended:code}.
+needs-keys:
+  message: "`{key}` necesita sus propias claves, como `{example}`"
+  hint: "Escribe cada `clave: valor` en una línea debajo de `{key}:`, con sangría y sin guion."
+  cases:
+    first-line:
+      message: un elemento con claves necesita una también en su primera línea
+      hint: Escribe {mended:code}, o `- name:` si es un color.
+needs-one-value:
+  message: "{what} admite un solo valor, no una lista"
+  hint: Escribe el valor justo después de su clave, y ponlo entre comillas rectas si lleva dos puntos.
+  cases:
+    more-keys:
+      message: "{what} admite un solo valor, no más claves"
+    in-brackets:
+      hint: Si los corchetes o las llaves forman parte del valor, escribe {typed:quoted}.
+empty-item:
+  message: este elemento de `{key}` está vacío
+  hint: Rellénalo o quítalo.
+  cases:
+    tile:
+      hint: Rellénalo o quítalo. Para una ficha sin imagen, escribe `blank`.
+hash-in-text:
+  message: "{typed:code} se ha leído como un comentario"
+  why: Un `#` después de un espacio inicia un comentario, que no forma parte del juego.
+  hint: Para conservarlo, escribe {whole:quoted}. Si es un comentario, pon un espacio después de `#`.
+ampersand-in-text:
+  message: "{what} se ha leído sin {typed:code}"
+  why: Al principio de un valor, `&` le da un nombre con el que repetirlo.
+  hint: Para imprimirlo, pon todo el texto entre comillas rectas.
+too-many-colours:
+  message: el juego tiene {count:,} colores y supera el límite de {limit}
+  why: Los jugadores no podrían distinguir más trenes.
+  hint: Quita algunos. Basta con un color por jugador.
+too-many-tiles:
+  message: un tren supera el límite de {limit} vagones
+  hint: Quita lo que sobre o repártelo entre varios juegos.
+  cases:
+    locomotives:
+      message: el número de locomotoras supera el límite de {limit} trenes
+    bonus:
+      message: el juego supera el límite de {limit} fichas extra
+    new-deck:
+      message: saldrían {count} vagones, y el límite es de {limit}
+      hint: Elige los mejores. Con entre cinco y diez sale un buen juego.
+too-many-pictures:
+  message: esta ficha tiene {count:,} imágenes y supera el límite de {limit}
+  why: Si hubiera más, serían demasiado pequeñas para reconocerlas.
+  hint: Usa menos imágenes o baja `count`.
+text-too-long:
+  message: "{what} tiene {count:,} caracteres y supera el límite de {limit:,}"
+  hint: Acorta el texto.
+format-too-new:
+  message: el juego está en el formato {typed:code}, y esta versión de lokogen solo lee hasta el {newest}
+  hint: Instala una versión más reciente de lokogen.
+too-many-problems:
+  message: la lectura se ha detenido tras {limit} errores
+  hint: Corrígelos y vuelve a comprobar el juego.
+
+deck-not-found:
+  message: este archivo de juego no existe
+  hint: Revisa el nombre y la carpeta, o empieza un juego con `lokogen new`.
+  cases:
+    near:
+      hint: ¿Querías decir {near}?
+    to-copy:
+      hint: Los juegos incluidos son {decks:list}.
+deck-is-folder:
+  message: esto es una carpeta, no un archivo de juego
+  hint: Indica el propio archivo del juego, como {example}.
+deck-unreadable:
+  message: "no se puede abrir el archivo del juego: {cause}"
+  hint: Comprueba que tienes permiso para leerlo y que ningún otro programa lo tiene bloqueado.
+deck-too-large:
+  message: el archivo del juego supera el límite de {limit} MB
+  why: Un archivo de juego es un texto corto que nombra sus imágenes, pero no las contiene.
+  hint: Comprueba que es el archivo correcto.
+nested-too-deep:
+  message: las listas, unas dentro de otras, superan el límite de {limit} niveles
+  why: Un juego necesita cuatro niveles como mucho.
+  hint: Busca corchetes o llaves que se abran y nunca se cierren.
+too-many-nodes:
+  message: el juego supera el límite de {limit:,} claves y valores
+  why: Cada `*name` cuenta tanto como todo lo que repite.
+  hint: Acorta el juego o usa menos repeticiones.
+not-text:
+  message: esto no es un archivo de texto
+  hint: "Comprueba que es el archivo correcto y guárdalo como texto sin formato (en TextEdit: Formato, Convertir a texto normal)."
+  cases:
+    zip:
+      message: esto es un archivo de Word, de Excel o zip, no texto sin formato
+    old-office:
+      message: esto es un archivo de Word o de Excel, no texto sin formato
+    rtf:
+      message: esto es un documento de texto enriquecido (RTF), no texto sin formato
+    pdf:
+      message: esto es un PDF, no texto sin formato
+    picture:
+      message: esto es una imagen, no texto sin formato
+    compressed:
+      message: esto es un archivo comprimido, no texto sin formato
+not-a-deck:
+  message: el archivo no empieza por una clave, como `wagons:`
+  hint: "El juego más pequeño ocupa una línea: `wagons: [vaca, caballo, cerdo, oveja, pato]`"
+  cases:
+    empty:
+      message: el archivo del juego está vacío
+second-document:
+  message: aquí empieza un segundo juego
+  why: Una línea con `---` termina un juego y empieza otro, y en un archivo solo cabe uno.
+  hint: Quita el `---` de arriba o pasa el resto a un archivo aparte.
+encoding-assumed:
+  message: el archivo no está en UTF-8, así que se ha leído como {encoding}
+  why: Es lo habitual en el idioma del juego ({language}). Si no es el caso, las letras con tilde saldrán mal.
+  hint: "Guarda el archivo con la codificación UTF-8 (en el Bloc de notas: Archivo, Guardar como, Codificación)."
+  cases:
+    table:
+      message: la tabla no está en UTF-8, así que se ha leído como {encoding}
+      why: ""
+      hint: Si algunas letras salen mal, indica --language o guarda la tabla como xlsx o como CSV UTF-8.
+encoding-broken:
+  message: aquí hay una letra que no se puede leer
+  why: El archivo está dañado o se guardó con una codificación que no se reconoce.
+  hint: "Vuelve a escribir la letra. Guarda el archivo con la codificación UTF-8 (en el Bloc de notas: Archivo, Guardar como, Codificación)."
+control-character:
+  message: aquí hay un carácter de control invisible (U+{number:04X})
+  why: No se puede imprimir, y suele colarse al pegar un texto.
+  hint: Borra esta parte de la línea y vuelve a escribirla.
+tab-indentation:
+  message: la sangría de esta línea está hecha con un tabulador
+  why: En un archivo de juego, los tabuladores no valen como sangría, porque su ancho cambia de un editor a otro.
+  hint: Cambia cada tabulador al principio de una línea por dos espacios.
+bad-indentation:
+  message: esta línea no está alineada con las de arriba
+  why: Los espacios al principio de una línea indican a qué pertenece.
+  hint: Pon los guiones de una misma lista uno debajo de otro, y haz lo mismo con las claves de un elemento. Comprueba que a la línea de arriba no le faltan los dos puntos.
+  cases:
+    dash-below:
+      message: el guion siguiente no está alineado con el de este elemento
+      why: Una línea con más sangría se lee como continuación del mismo elemento.
+      hint: Pon los guiones de una misma lista uno debajo de otro.
+missing-space:
+  message: falta un espacio después de los dos puntos
+  hint: Escribe {mended:code}.
+  cases:
+    dash:
+      message: falta un espacio después del guion
+missing-colon:
+  message: "{typed:code} no tiene dos puntos tras una clave ni un guion delante"
+  hint: "Escribe un ajuste como `clave: valor` y un elemento de una lista como `- elemento`. Empieza tus notas personales con `#`."
+hash-starts-comment:
+  message: "`#` inicia un comentario, así que no se han leído ni {typed:code} ni el resto de la línea"
+  hint: "Pon el texto entre comillas rectas: {typed:quoted}"
+colon-in-text:
+  message: un texto con dos puntos debe ir entre comillas rectas
+  why: Sin ellas, las palabras anteriores a los dos puntos se toman por otra clave.
+  hint: Escribe {key} {typed:quoted}, o empieza otra línea para una segunda clave.
+comma-in-braces:
+  message: la coma ha puesto fin al valor de {key}
+  why: Entre {{ y }}, una coma da paso a la siguiente clave.
+  hint: "Pon el texto entre comillas rectas: {typed:quoted}"
+  cases:
+    no-key:
+      message: la coma ha puesto fin al valor
+    pictures:
+      hint: "Si hay varias imágenes, ponlas entre corchetes: {mended:code}"
+text-needs-quotes:
+  message: un texto que empieza por {sign} debe ir entre comillas rectas
+  why: Al principio de un valor, ese signo tiene un significado propio.
+  hint: Pon todo el texto entre comillas rectas. Si es un elemento de una lista, ponlo en su propia línea.
+backslash-in-quotes:
+  message: entre comillas dobles, las barras invertidas no se leen tal cual
+  why: Ahí, una barra invertida y la letra que la sigue representan un carácter especial.
+  hint: "Usa comillas simples: {typed:single-quoted}"
+quote-not-closed:
+  message: este signo {quote} no se cierra nunca
+  hint: Termina el texto con el mismo signo recto {quote} con el que empieza.
+text-after-quote:
+  message: el texto sigue después de las comillas de cierre
+  why: Un texto que empieza con comillas termina en las siguientes del mismo tipo.
+  hint: Escribe {key}{typed:quoted}
+  cases:
+    in-brackets:
+      hint: Separa con comas los elementos de una lista. Si un texto lleva comillas o un apóstrofo, ponlo entre comillas del otro tipo.
+bracket-not-closed:
+  message: este signo `{opening}` no se cierra nunca
+  hint: Añade `{closing}` después de su último elemento.
+bad-brackets:
+  message: no se distinguen los elementos que hay entre estos corchetes o llaves
+  hint: "Pon una sola coma entre los elementos, y entre comillas rectas todo texto que lleve alguno de los signos , : ? [ ] {{ }}"
+unknown-alias:
+  message: "{alias:code} repite algo marcado con {anchor:code}, pero antes no hay nada con esa marca"
+  hint: Corrige el nombre. Si el asterisco forma parte de tu texto, pon el texto entre comillas rectas.
+bad-merge:
+  message: "`<<` copia claves, y aquí no hay ninguna"
+  hint: "Escribe `<<: *name`, donde `&name` marca un elemento con claves."
+bad-syntax:
+  message: la línea no se entiende a partir de aquí
+  hint: "Escribe un solo par `clave: valor` por línea, y pon entre comillas rectas los textos con signos de puntuación."
+
+tile-too-large:
+  message: una ficha de {size} mm no cabe en papel {paper}; la más grande que cabe es de {largest} mm
+  why: Una ficha nunca se parte, y necesita sitio alrededor para las marcas de corte y el margen.
+  hint: Pon el tamaño de las fichas en {largest} o menos, o elige un papel más grande.
+  cases:
+    none-fits:
+      message: una ficha de {size} mm no cabe en papel {paper}
+      hint: Elige un papel más grande, o reduce el margen o el sangrado.
+no-such-tile:
+  message: el juego no tiene ninguna ficha ni ningún tren `{typed}`
+  why: Sus colores son {colours:list}.
+  hint: Escribe `{colour}` para un tren, `{colour}:{number}` para un vagón, `{colour}:locomotive` o `bonus`.
+paper-too-small:
+  message: la hoja de prueba no cabe en papel {paper}
+  hint: Haz la prueba en papel A5 o más grande.
+image-too-large:
+  message: cada imagen tendría {pixels} píxeles de ancho, y el límite es de {limit}
+  hint: Baja --dpi. Las imprentas piden 300.
+printer-unreadable:
+  message: "no se pueden leer los ajustes de impresora de {path}: {cause}"
+  hint: Ejecuta `lokogen printer --forget` y vuelve a guardarlos.
+  cases:
+    newer:
+      message: "no se pueden leer los ajustes de impresora de {path}: los guardó una versión más reciente de lokogen"
+    damaged:
+      message: "no se pueden leer los ajustes de impresora de {path}: el archivo está dañado"
+file-locked:
+  message: "no se puede guardar {path}: el archivo está abierto en otro programa o es de solo lectura"
+  why: No se ha cambiado ningún archivo.
+  hint: Ciérralo en tu visor o editor y vuelve a intentarlo.
+disk-full:
+  message: "no se puede guardar {path}: el disco está lleno"
+  why: No se ha cambiado ningún archivo.
+  hint: Libera algo de espacio y vuelve a intentarlo.
+cannot-write:
+  message: "no se puede guardar {path}: {cause:lower}"
+  why: No se ha cambiado ningún archivo.
+  hint: Elige una carpeta en la que tengas permiso para guardar.
+  cases:
+    in-the-way:
+      message: "no se puede guardar {path}: hay un archivo donde debería haber una carpeta, o al revés"
+      hint: Elige otro nombre o mueve lo que estorba.
+    studio:
+      why: ""
+      hint: Inicia el estudio en una carpeta en la que tengas permiso para guardar.
+output-lost:
+  message: "no se han podido escribir los mensajes del comando: {cause:lower}"
+  why: Los archivos que ha creado están completos.
+  hint: Envía su salida a un lugar con espacio y vuelve a ejecutarlo.
+interrupted:
+  message: se ha interrumpido la creación del juego
+  why: Los archivos anteriores están intactos.
+  hint: Vuelve a ejecutar el comando.
+output-clash:
+  message: "{deck} también se está creando en {folder}"
+  why: Los archivos de un juego sustituirían a los del otro.
+  hint: Cambia el nombre de uno de los juegos, o créalo por separado con `-o`.
+usage:
+  message: el comando no se ha usado correctamente
+  hint: Consulta --help.
+  cases:
+    no-such-flag:
+      message: no existe la opción `{flag}`
+    near:
+      hint: ¿Querías decir {near:or-code}?
+    missing:
+      message: el comando necesita {name}
+    bad-flag-value:
+      message: el valor de {name} falta o no se puede usar
+    watch-with-json:
+      message: con esta opción el comando no termina nunca, así que no se puede combinar con --json
+    two-sources:
+      message: elige solo una opción entre --from, --photos y --table
+    no-file-name:
+      message: indica un archivo, como my.yaml
+    sheet-not-pdf:
+      message: la hoja es un PDF, así que su nombre debe terminar en .pdf
+
+file-exists:
+  message: este archivo ya existe
+  hint: Elige otro nombre, o añade --force para sustituirlo.
+folder-unreadable:
+  message: "no se puede abrir esta carpeta: {cause}"
+  hint: Indica la carpeta que contiene las fotos.
+no-photos:
+  message: no hay fotos en esta carpeta
+  why: No se busca en las subcarpetas.
+  hint: Indica una carpeta con archivos JPEG, PNG, WebP, GIF, HEIC o SVG.
+table-unreadable:
+  message: "no se puede leer la tabla: está dañada o no es un libro xlsx"
+  hint: Guárdala como xlsx o como CSV.
+  cases:
+    old-excel:
+      message: "no se puede leer la tabla: es un archivo antiguo de Excel o tiene contraseña"
+    cannot-open:
+      message: "no se puede abrir la tabla: {cause}"
+      hint: Revisa el nombre.
+    too-large:
+      message: "no se puede leer la tabla: supera el límite de {limit} MB"
+      hint: Deja solo las palabras.
+    unpacks-too-large:
+      message: "no se puede leer la tabla: descomprimida ocupa más de {limit} MB"
+      hint: Deja solo las palabras.
+table-empty:
+  message: la tabla no tiene palabras
+  hint: Escribe una palabra por fila, bajo un encabezado como `palabra` o `imagen`.
+table-renumbered:
+  message: los números de la tabla no van seguidos, así que los vagones se numeran desde el 1
+  hint: Revisa su orden en el archivo del juego.
+table-bad-count:
+  message: "fila {row}: {cause}; por eso se usa 1"
+  hint: Escribe un número entero de 1 a {most}, en cifras.
+port-taken:
+  message: no se puede usar el puerto {port}
+  why: Lo ocupa otro programa o está reservado.
+  hint: Quita --port y se elegirá uno libre.
+edit-unsafe:
+  message: no se puede hacer este cambio sin alterar el resto del archivo
+  why: El archivo se ha quedado como estaba.
+  hint: Haz el cambio en un editor de texto.
+studio-bug:
+  message: algo ha fallado dentro de lokogen ({error})
+  why: No es culpa tuya. Los detalles están en el terminal desde el que se inició el estudio.
+  hint: Recarga la página. Si vuelve a pasar, informa del fallo con esos detalles.
