@@ -9,7 +9,7 @@ def main() -> None:
     # A run makes many objects and almost no cycles, so frequent collections only cost time.
     gc.set_threshold(200_000)
     from lokogen.cli.app import app
-    from lokogen.cli.showing import show_json
+    from lokogen.cli.terminal import show_json
     from lokogen.problems import Problem
 
     for stream in (sys.stdout, sys.stderr):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import progress_bar, say, show_json, show_problems
+from lokogen.cli.terminal import progress_bar, say, show_json, show_problems
 from lokogen.deck.phrases import counted
 from lokogen.deck.printing import CARD_THICKNESS
 from lokogen.problems import Problem

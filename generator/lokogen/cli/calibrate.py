@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import reported, say, show_json
+from lokogen.cli.terminal import reported, say, show_json
 
 EXAMPLES = options.examples(("lokogen calibrate --paper letter", "writes output/calibrate.pdf"))
 

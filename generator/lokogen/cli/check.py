@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import fails, say, show_json, show_problems, show_table
+from lokogen.cli.terminal import fails, say, show_json, show_problems, show_table
 from lokogen.deck.phrases import counted
 
 if TYPE_CHECKING:

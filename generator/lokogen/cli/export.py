@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import progress_bar, reported, say, show_json
+from lokogen.cli.terminal import progress_bar, reported, say, show_json
 
 if TYPE_CHECKING:
     from lokogen.building.examining import Examination
@@ -40,7 +40,7 @@ def png(
     as_json: options.Json = False,
 ) -> None:
     """An image of each tile, and one of the back."""
-    from lokogen.cli.planning import sound_deck
+    from lokogen.cli.sound_deck import sound_deck
     from lokogen.exports.images import tile_images
 
     flags = options.print_flags(bleed=bleed, tile_size=tile_size, ink=ink)
@@ -62,7 +62,7 @@ def tts(
     as_json: options.Json = False,
 ) -> None:
     """Sheet images and a saved object for Tabletop Simulator."""
-    from lokogen.cli.planning import sound_deck
+    from lokogen.cli.sound_deck import sound_deck
     from lokogen.exports.tabletop import tabletop_files
 
     examination = sound_deck(deck, options.print_flags(bleed="0"), as_json=as_json)
@@ -96,7 +96,7 @@ def cut(
 ) -> None:
     """An SVG of each sheet's cut lines. Give it the flags that you gave `build`."""
     from lokogen.building.print_run import PrintRun
-    from lokogen.cli.planning import sound_deck
+    from lokogen.cli.sound_deck import sound_deck
     from lokogen.exports.cut_lines import cut_files
 
     flags = options.print_flags(

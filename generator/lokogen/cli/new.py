@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import as_argument, reported, say, show_json, show_problems
+from lokogen.cli.terminal import as_argument, reported, say, show_json, show_problems
 from lokogen.problems import DeckError, Problem
 
 EXAMPLES = options.examples(

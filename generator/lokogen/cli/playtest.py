@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import progress_bar, reported, say, show_json, show_table
+from lokogen.cli.terminal import progress_bar, reported, say, show_json, show_table
 from lokogen.problems import DeckError, Problem
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def playtest(
     as_json: options.Json = False,
 ) -> None:
     """Let bots play a deck, to see how long it takes and whether it is fair."""
-    from lokogen.cli.planning import sound_deck
+    from lokogen.cli.sound_deck import sound_deck
     from lokogen.deckfile.values import whole_number
     from lokogen.reports.playtest_advice import trial
 

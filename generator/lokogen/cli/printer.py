@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import reported, say, show_json, show_table
+from lokogen.cli.terminal import reported, say, show_json, show_table
 
 EXAMPLES = options.examples(
     ("lokogen printer --paper letter --margin 4", "save these"),

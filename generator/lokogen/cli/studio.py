@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.showing import reported, say
+from lokogen.cli.terminal import reported, say
 
 EXAMPLES = options.examples(
     ("lokogen studio", "start from the gallery"),

@@ -4,7 +4,7 @@ import typer
 
 from lokogen.building.examining import Examination, examine
 from lokogen.building.locating import deck_path
-from lokogen.cli.showing import show_json, show_problems
+from lokogen.cli.terminal import show_json, show_problems
 from lokogen.deck.printing import PrintChoices
 from lokogen.deckfile.reader import read_deck
 
