@@ -1,0 +1,2 @@
+colours: [red, blue]
+wagons: [blank, blank, blank, blank]
