@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import lokogen
+from printouts import PER_MM, pixels
 from sighting import (
     MARKERS,
     area_of,
@@ -12,6 +13,7 @@ from sighting import (
     fronts,
     markers_in,
     patches,
+    places,
     words_on,
     write_markers,
 )
@@ -37,7 +39,8 @@ def test_a_wagon_suits_its_load(deck):
     alike, unlike = [], []
     for (kind, shape), (other_kind, other) in combinations(zip(kinds, shapes, strict=True), 2):
         (alike if kind == other_kind else unlike).append((shape ^ other).sum())
-    assert 2 * max(alike) < min(unlike)
+    assert max(alike) < 20  # pixels, so no load covers its wagon's side
+    assert min(unlike) > 200
     overhead = [shape[: len(shape) // 4].mean() for shape in shapes]
     for kind, roof, tile in zip(kinds, overhead, tiles, strict=True):
         water = (tile.min(axis=2) > 180) & (tile[..., 2] - tile[..., 0] > 25)
@@ -133,3 +136,20 @@ def test_each_photo_is_on_the_tile_that_it_was_given_to(deck):
         ("red", 2, "lime"),
         (None, None, "navy"),
     ]
+
+
+@pytest.mark.parametrize("ink", ["full", "low", "grey"])
+@pytest.mark.parametrize("colour", ["yellow", "black"])
+def test_numbers_and_captions_stand_out_from_what_is_behind_them(deck, colour, ink):
+    text = f"""
+        colours: [{colour}, red]
+        locomotives: [{{caption: HOH}}]
+        wagons: [{{picture: cow, label: X, caption: HEH}}, pig]
+        bonus: [{{picture: bell, caption: HUH}}, key]
+    """
+    only = [f"{colour}:locomotive", f"{colour}:1", "bonus:1"]
+    path = lokogen.build(deck(text), only=only, ink=ink, paper="a5", backs="none").files["tiles"]
+    for words in ("HOH", "X", "HEH", "HUH"):
+        (area,) = places(path, 1, words)
+        dark, light = np.percentile(area.of(pixels(path)[0], PER_MM).mean(axis=2), (15, 85))
+        assert light - dark > 80, words

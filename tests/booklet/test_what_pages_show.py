@@ -116,3 +116,31 @@ def test_each_outcome_has_its_own_badge_at_a_glance_and_in_the_examples(deck):
                     assert min(above, key=lambda b: math.dist((x, y), (b[1].x, b[1].y)))[0] == ink
                     shown.add(short)
     assert shown == set(inks)
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_the_players_are_asked_to_agree_on_the_variant_only_if_the_deck_has_not(deck, on):
+    rules = "\nrules: {same_picture: true}" * on
+    said = " ".join(texts(lokogen.build(deck(f"wagons: [cow, pig]{rules}")).files["rules"]))
+    assert "Variant: the same picture" in said
+    assert ("Agree before you start" in said) is not on
+
+
+def test_the_cover_and_the_contents_count_the_tiles_and_the_players(deck):
+    built = lokogen.build(deck("colours: [red, yellow, blue]\nwagons: [cow, pig, hen]"))
+    cover, contents, *_ = texts(built.files["rules"])
+    assert len(built.tiles) == 14
+    assert "2–3 players" in cover
+    assert "14 tiles" in cover
+    assert "14 tiles" in contents
+
+
+def test_a_grey_booklet_names_the_trains_by_their_symbols(deck):
+    path = deck(
+        "colours: [{name: red, symbol: moon}, {name: blue, symbol: sun}]\nwagons: [cow, pig]"
+    )
+    said = " ".join(texts(lokogen.build(path, ink="grey").files["rules"]))
+    assert "the moon train" in said
+    assert "the sun train" in said
+    assert "red train" not in said
+    assert "blue train" not in said

@@ -40,3 +40,11 @@ def test_a_cut_outs_clear_rim_takes_no_room(deck):
     ball.crop((-500, -50, 500, 800)).save("roomy.png")
     tight, roomy = (area_of(coloured(t, MAGENTA)) for t in wagons(deck, "tight.png", "roomy.png"))
     assert roomy == pytest.approx(tight, abs=2)
+
+
+def test_with_no_focus_a_tall_photo_keeps_a_part_above_its_middle(deck):
+    photo = Image.new("RGB", (600, 1200), MARKERS["cyan"])
+    photo.paste(MAGENTA, (0, 0, 600, 600))
+    photo.save("a.png")
+    (tile,) = wagons(deck, "a.png")
+    assert coloured(tile, MAGENTA).sum() > 1.5 * coloured(tile, MARKERS["cyan"]).sum()

@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 
 import lokogen
-from printouts import texts
+from printouts import PER_MM, pixels, texts
 from sighting import words_on
 
 ANIMALS = ["cow", "pig", "cat", "dog", "owl"]
@@ -26,3 +27,16 @@ def test_sheets_are_numbered_from_one_and_separate_backs_name_their_sheet(deck):
     for number, (front, back) in enumerate(pairs, 1):
         assert f"Sheet {number} of {built.sheets}" in said[front - 1]
         assert said[back - 1] == f"Backs for sheet {number}"
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", 45), ("a4", 60), ("a5", 45)])
+def test_a_dashed_line_runs_halfway_between_fronts_and_backs_that_fold(deck, paper, size):
+    built = lokogen.build(deck(TEXT), paper=paper, tile_size=size, backs="fold")
+    page, front, back = pixels(built.files["tiles"])[0], *map(built.tiles[0].get, ("front", "back"))
+    axis = "x" if front["y"] == pytest.approx(back["y"]) else "y"
+    fold = round((front[axis] + back[axis] + size) / 2 * PER_MM)
+    strip = (page.swapaxes(0, 1) if axis == "x" else page)[fold - 2 : fold]
+    dark = strip.max(axis=2).min(axis=0) < 160
+    dashes = np.count_nonzero(np.diff(dark.astype(int)) == 1)
+    assert dashes > len(dark) / PER_MM / 10
+    assert 0.3 < dark.mean() < 0.7

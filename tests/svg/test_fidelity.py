@@ -26,6 +26,18 @@ DRAWINGS = {
     "shapes": '<rect x="12" y="12" width="40" height="30" rx="14" ry="8" fill="teal"/>'
     '<circle cx="72" cy="28" r="15" fill="rgb(200,80,0)"/>'
     '<ellipse cx="32" cy="68" rx="20" ry="11"/><polygon points="60,85 75,50 88,85" fill="#36c"/>',
+    "one radius for both": '<rect x="12" y="12" width="76" height="34" rx="16"/>'
+    '<rect x="12" y="54" width="76" height="34" ry="16"/>',
+    "units": "".join(
+        f'<rect x="10" y="{10 + 14 * row}" width="{width}" height="10"/>'
+        for row, width in enumerate(("20mm", "1.5cm", ".7in", "48pt", "5pc", "40px"))
+    ),
+    "colours": "".join(
+        f'<rect x="10" y="{10 + 16 * row}" width="80" height="14" fill="{fill}"/>'
+        for row, fill in enumerate(
+            ("#C30", "#0a6b3c", "SteelBlue", "rgb(80%, 60%, 0%)", "rgba(0, 0, 90, .4)")
+        )
+    ),
     "curves": '<path d="M12 40C20 5 35 5 45 30S75 55 88 15V48H12z" fill="#c30"/>'
     '<path d="m12 70q12-30 25 0t25 0t25 0v18h-75z" fill="#063"/>',
     "arcs": '<g fill="none" stroke="#024" stroke-width="4"><path d="M20 35A13 13 0 1 1 38 35"/>'
