@@ -25,7 +25,7 @@ def check_studio() -> None:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as studio:
         try:
             address = urlsplit(next(iter(studio.stdout or ())).split()[-1])
-            for name in ("", "main.js", "words.json", "Andika-Bold.ttf", "state", "thumbnail/cow"):
+            for name in ("", "main.js", "words/pl", "Andika-Bold.ttf", "state", "thumbnail/cow"):
                 connection = http.client.HTTPConnection(address.netloc, timeout=60)
                 connection.request("GET", address.path + name)
                 assert connection.getresponse().status == 200, name

@@ -4,17 +4,17 @@ import json
 import re
 from pathlib import Path
 
+from lokogen.languages.language import language_codes
 from lokogen.library.vocabulary import bare_emoji
 from sources import Source
 
-LANGUAGES = ("en", "pl", "de", "fr", "es", "uk")
 # CLDR names no sequence that it can derive, so these take the name of the plain emoji.
 _PLAIN_FORMS = {"family": "👪", "kiss": "💏", "couple-with-heart": "💑"}
 
 
 def name_tables(cldr: Path, sources: list[Source]) -> dict[str, list[list[str]]]:
     tables = {}
-    for language in LANGUAGES:
+    for language in language_codes():
         file = json.loads((cldr / "annotations" / language / "annotations.json").read_bytes())
         notes = {bare_emoji(key): note for key, note in file["annotations"]["annotations"].items()}
         named, derived, keywords = [], [], []

@@ -9,6 +9,7 @@ from lokogen.building.examining import IllustratedDeck, examine
 from lokogen.building.print_run import PrintRun, deck_pdf
 from lokogen.deck.printing import Backs, InkUse, PrintChoices
 from lokogen.deckfile.reader import read_deck
+from lokogen.disk.inputs import Inputs
 from lokogen.disk.shipped import shipped_decks
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.raster import page_images
@@ -19,7 +20,8 @@ _SHOWN = 6
 
 
 def illustrated_of(name: str, flags: PrintChoices | None = None) -> IllustratedDeck:
-    return examine(read_deck(shipped_decks()[name]), flags).sound()
+    inputs = Inputs()
+    return examine(read_deck(shipped_decks()[name], inputs), inputs, flags).sound()
 
 
 def train(illustrated: IllustratedDeck, which: int, length: int, pixels: int) -> list[Image.Image]:

@@ -8,7 +8,9 @@ from lokogen.drawing.fonts import WIDTHS_FILE, font_from
 
 def main() -> None:
     folder = shipped_folder("fonts")
-    fonts = {path.name: font_from(str(path)).widths for path in sorted(folder.glob("*.ttf"))}
+    fonts = {
+        path.name: font_from(path.read_bytes()).widths for path in sorted(folder.glob("*.ttf"))
+    }
     packed = {name: ["".join(widths), list(widths.values())] for name, widths in fonts.items()}
     (folder / WIDTHS_FILE).write_text(json.dumps(packed, separators=(",", ":")), encoding="ascii")
 

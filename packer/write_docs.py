@@ -1,10 +1,83 @@
-"""Write docs/deck.schema.json again, after a change to the deck's keys or to a language."""
+"""Write the parts of the manual that follow from the code: `python packer/write_docs.py`.
 
+They are the schema, the list of problems, and the tables of keys in the deck format.
+"""
+
+import re
 from pathlib import Path
+from typing import Any
 
-from lokogen.deckfile.schema import schema_text
+from lokogen.deckfile import keys
+from lokogen.deckfile.rows import Section
+from lokogen.deckfile.schema import default_of, schema_text
+from lokogen.languages.language import ENGLISH
 
-SCHEMA = Path(__file__).resolve().parent.parent / "docs" / "deck.schema.json"
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+_TABLES = {
+    "The deck": keys.DECK,
+    "Colours": keys.COLOUR,
+    "Tiles": keys.WAGON,
+    "Rules": keys.RULES,
+    "Print": keys.PRINT,
+}
+_PROBLEMS = """# Problems
+
+Each message gives the place, the cause and the remedy. With `--json` it also has one of these
+codes, which do not change. An error stops the build and a warning does not. A mistake in YAML's
+own punctuation stops the reading; all other problems are listed in one run.
+
+The tables give each problem's usual wording, with *italics* for what is filled in.
+`packer/write_docs.py` makes this page from the English catalogue.
+"""
+
+
+def generated() -> dict[Path, str]:
+    deck_format = (DOCS / "deck-format.md").read_text(encoding="utf-8")
+    for heading, section in _TABLES.items():
+        table = re.search(rf"^## {heading}\n(?s:.*?)^((?:\|.*\n)+)", deck_format, re.MULTILINE)
+        if table is None:
+            raise SystemExit(f"deck-format.md has no table under {heading}")
+        start, end = table.span(1)
+        deck_format = deck_format[:start] + _key_table(section) + deck_format[end:]
+    return {
+        DOCS / "deck.schema.json": schema_text(),
+        DOCS / "deck-format.md": deck_format,
+        DOCS / "problems.md": _problems_page(),
+    }
+
+
+def _key_table(section: Section) -> str:
+    rows = ["| Key | Default | Meaning |", "|---|---|---|"]
+    for key in section.keys:
+        also = [f"`{word}` works too." for word in key.also]
+        meaning = " ".join(filter(None, (key.about, key.type.described(), *also)))
+        rows.append(f"| `{key.name}` | {default_of(key)} | {meaning} |")
+    return "\n".join(rows) + "\n"
+
+
+def _problems_page() -> str:
+    topics: dict[str, list[str]] = {}
+    for code, entry in ENGLISH.find("problems").items():
+        kind = "warning" if entry.get("severity") == "warning" else "error"
+        message = f"{_wording(entry['message'])}. {entry.get('note', '')}".strip()
+        row = f"| `{code}` | {kind} | {message} | {_wording(entry['hint'])} |\n"
+        topics.setdefault(entry["topic"], []).append(row)
+    header = "| Code | Kind | What is wrong | What to do |\n|---|---|---|---|\n"
+    return _PROBLEMS + "".join(f"\n## {t}\n\n{header}{''.join(rows)}" for t, rows in topics.items())
+
+
+def _wording(sentence: Any) -> str:
+    text = sentence["other"] if isinstance(sentence, dict) else sentence
+    text = re.sub(r"`\{(\w+)\}`", r"{\1}", text)
+    parts = re.split(r"(`[^`]*`)", text)  # Markdown has no italics inside backticks
+    gap = r"(?<!\{)\{(\w+)(?::[^{}]*)?\}"
+    text = "".join(
+        re.sub(gap, lambda m: m[1].upper(), part) if index % 2 else re.sub(gap, r"*\1*", part)
+        for index, part in enumerate(parts)
+    )
+    return text.replace("{{", "{").replace("}}", "}").replace("|", "\\|")
+
 
 if __name__ == "__main__":
-    SCHEMA.write_text(schema_text(), encoding="utf-8", newline="\n")
+    for path, text in generated().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,20 @@ from printouts import cut_out, pixels
 
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
-    """Each test runs in an empty folder, with no saved printer."""
+    """Each test runs in an empty folder, with no saved printer, on a system that speaks English."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LOKOGEN_CONFIG_DIR", str(tmp_path / ".config"))
+    monkeypatch.setenv("LC_MESSAGES", "C")
+    for name in ("LOKOGEN_LANGUAGE", "LC_ALL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def ctrl_c_works():
+    """A test run that was started in the background ignores Ctrl-C, and so would its children."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

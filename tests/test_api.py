@@ -1,3 +1,6 @@
+import json
+import pickle
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -43,3 +46,12 @@ def test_errors_are_raised_with_their_problems(deck):
     with pytest.raises(ValueError, match="no print setting"):
         lokogen.check("zoo", size=3)
     assert not Path("output").exists()
+
+
+def test_a_problem_is_plain_data_that_a_program_can_make_too(deck):
+    (problem,) = lokogen.check(deck("wagons: {1: cow, 3: pig}"))
+    own = lokogen.Problem.error(
+        "wagon-gap", problem.message, hint=problem.hint, at=problem.place, why=problem.why
+    )
+    assert own == problem == pickle.loads(pickle.dumps(problem))
+    assert json.loads(json.dumps(asdict(problem)))["place"] == {"line": 1, "column": 18}

@@ -1,7 +1,7 @@
 """The manual says what the product does."""
 
-import ast
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -11,7 +11,6 @@ from typer.main import get_command
 
 import lokogen
 from lokogen.cli.app import app
-from lokogen.deck.printing import PrintChoices
 from lokogen.deckfile import keys
 from lokogen.disk.shipped import shipped_decks
 from lokogen.library.pack import library_ids
@@ -32,14 +31,6 @@ def blocks(kind):
         for text in PAGES.values()
         for block in re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL)
     ]
-
-
-def first_cells(text):
-    return {
-        word
-        for cell in re.findall(r"^\| (`.*?`) \|", text, re.MULTILINE)
-        for word in re.findall("`(.*?)`", cell)
-    }
 
 
 def commands(group=None, prefix=""):
@@ -64,24 +55,16 @@ def test_the_python_example_runs():
     assert Path("out/box.pdf").exists()
 
 
-def test_the_documented_keys_are_the_real_ones():
-    sections = dict(
-        re.findall(r"^## (.*?)\n(.*?)(?=^## )", page("deck-format"), re.DOTALL | re.MULTILINE)
-    )
-    real = {
-        "The deck": keys.DECK,
-        "Colours": keys.COLOUR,
-        "Tiles": keys.WAGON,
-        "Rules": keys.RULES,
-        "Print": keys.PRINT,
-    }
-    for heading, section in real.items():
-        assert first_cells(sections[heading]) == {key.name for key in section.keys}
+def test_the_generated_pages_are_current():
+    generated = runpy.run_path(ROOT / "packer/write_docs.py")["generated"]()
+    assert len(generated) == 3
+    for path, text in generated.items():
+        assert path.read_text(encoding="utf-8") == text, "run packer/write_docs.py"
 
 
 def test_the_documented_flags_are_the_real_ones():
     table = page("commands").partition("## ")[0]
-    print_flags = " ".join(f"--{key.replace('_', '-')}" for key in PrintChoices.__annotations__)
+    print_flags = " ".join(f"--{key.name.replace('_', '-')}" for key in keys.PRINT.keys)
     documented = {
         name: set(re.findall(r"--[a-z-]+", flags.replace("print flags", print_flags)))
         for name, flags in re.findall(r"^\| `(.*?)` \|.*\|(.*)\|$", table, re.MULTILINE)
@@ -103,20 +86,6 @@ def test_each_command_line_in_the_manual_parses():
     for line in lines:
         name, *arguments = shlex.split(line, comments=True)
         known[name].make_context(name, arguments)
-
-
-def test_every_problem_code_is_listed():
-    codes = set()
-    for path in ROOT.glob("generator/**/*.py"):
-        source = path.read_text(encoding="utf-8")
-        codes |= set(re.findall(r'\bcode(?:, [\w, ]+)? ?= ?\(?\s*"([a-z]+-[a-z-]+)"', source))
-        for node in ast.walk(ast.parse(source)):
-            is_problem = isinstance(node, ast.Call) and ast.unparse(node.func).startswith(
-                "Problem."
-            )
-            if is_problem and isinstance(node.args[0], ast.Constant):
-                codes.add(node.args[0].value)
-    assert first_cells(page("problems")) == codes
 
 
 def test_links_lead_somewhere_and_the_gallery_and_library_are_current():

@@ -1,18 +1,21 @@
 """The public Python API. Import it as `lokogen.load`, `lokogen.check` and `lokogen.build`."""
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lokogen.building.examining import Examination, examine
 from lokogen.building.locating import deck_path, output_folder
 from lokogen.building.print_run import PrintRun, save_documents
 from lokogen.deck.model import Deck
-from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
-from lokogen.deckfile.print_values import print_choice, thickness
+from lokogen.deck.printing import CARD_THICKNESS
+from lokogen.deckfile.print_values import print_choices, thickness
 from lokogen.deckfile.reader import Reading, read_deck
+from lokogen.disk.inputs import Inputs
 from lokogen.problems import DeckError, Problem
+from lokogen.saved_printer import printer_file
 
 Source = Deck | str | os.PathLike[str]
 Setting = str | float | tuple[float, float]
@@ -28,10 +31,10 @@ class Built:
 
 def load(deck: str | os.PathLike[str]) -> Deck:
     """Read a deck file, or a shipped deck by its name. Raises `DeckError` if it is mistyped."""
-    reading = read_deck(deck_path(deck))
+    reading = read_deck(deck_path(deck), Inputs())
     if reading.deck is None or any(problem.is_error for problem in reading.problems):
         raise DeckError(*reading.problems)
-    return reading.deck
+    return replace(reading.deck, warnings=reading.problems)
 
 
 def check(deck: Source, **settings: Setting) -> tuple[Problem, ...]:
@@ -49,7 +52,8 @@ def build(
     **settings: Setting,
 ) -> Built:
     """Check the deck and write its PDFs. Raises `DeckError`, and then changes no file."""
-    card_thickness = thickness(str(card_thickness))
+    with _as_value_error():
+        card_thickness = thickness(str(card_thickness))
     examination = _examined(deck, settings)
     run = PrintRun(
         examination.sound(), [only] if isinstance(only, str) else only, box, card_thickness
@@ -60,8 +64,20 @@ def build(
 
 
 def _examined(deck: Source, settings: Mapping[str, Setting]) -> Examination:
-    flags: PrintChoices = {}
-    for key, value in settings.items():
-        flags.update(print_choice(key, str(value)))
-    reading = Reading(deck, (), "") if isinstance(deck, Deck) else read_deck(deck_path(deck))
-    return examine(reading, flags)
+    with _as_value_error():
+        flags = print_choices({key: str(value) for key, value in settings.items()})
+    inputs = Inputs()
+    if isinstance(deck, Deck):
+        reading = Reading(deck, deck.warnings, "")
+    else:
+        reading = read_deck(deck_path(deck), inputs)
+    return examine(reading, inputs, flags, printer=printer_file())
+
+
+@contextmanager
+def _as_value_error() -> Iterator[None]:
+    """A bad argument is the program's mistake, not the deck's."""
+    try:
+        yield
+    except DeckError as error:
+        raise ValueError(error.problems[0].message) from None

@@ -2,16 +2,17 @@
 
 import json
 import os
-from collections.abc import Mapping
 from pathlib import Path
 
-from lokogen.deck.printing import PAPERS, Paper, PrintChoices
-from lokogen.deckfile.print_values import BadValue, print_choice
+from lokogen.deck.printing import PrintChoices
+from lokogen.deckfile.print_values import print_choices, print_texts
+from lokogen.disk.inputs import Inputs
 from lokogen.disk.saving import save_all
-from lokogen.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem, cause_of
 
-KEYS = ("paper", "margin", "back_offset")
+KEYS = ("paper", "margin", "back_offset")  # the print keys that are facts of a printer
 _FORMAT = 1
+_MOST_BYTES = 100_000
 
 
 def printer_file() -> Path:
@@ -22,52 +23,25 @@ def printer_file() -> Path:
     return user_config_path("lokogen", appauthor=False) / "printer.json"
 
 
-def saved_printer() -> PrintChoices:
+def saved_printer(path: Path, inputs: Inputs) -> PrintChoices:
     """Raises `DeckError` for a damaged file: to ignore it would waste a print."""
-    path = printer_file()
-    choices: PrintChoices = {}
     try:
-        saved = json.loads(path.read_bytes())
-        if saved["format"] != _FORMAT:
-            raise DeckError(_unreadable(path, "they were saved by a newer lokogen"))
-        for key in KEYS:
-            choices.update(print_choice(key, str(saved[key])) if key in saved else {})
+        saved = json.loads(inputs.read(path, _MOST_BYTES))
+        if saved["format"] == _FORMAT:
+            return print_choices({key: str(saved[key]) for key in KEYS if key in saved})
+        problem = Problem.of("printer-unreadable", "newer", path=path)
     except (FileNotFoundError, NotADirectoryError):
         return {}
-    except BadValue as bad:
-        raise DeckError(_unreadable(path, bad.message)) from bad
+    except DeckError as error:
+        cause = error.problems[0].phrases["message"]
+        problem = Problem.of("printer-unreadable", path=path, cause=cause)
     except OSError as error:
-        raise DeckError(_unreadable(path, error.strerror or "no reason given")) from error
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise DeckError(_unreadable(path, "the file is damaged")) from error
-    return choices
+        problem = Problem.of("printer-unreadable", path=path, cause=cause_of(error))
+    except (ValueError, KeyError, TypeError, RecursionError):
+        problem = Problem.of("printer-unreadable", "damaged", path=path)
+    raise DeckError(problem)
 
 
-def save_printer(choices: PrintChoices) -> None:
-    saved = {"format": _FORMAT, **setting_texts(choices)}
-    save_all({printer_file(): json.dumps(saved, indent=2).encode() + b"\n"})
-
-
-def setting_texts(choices: Mapping[str, object]) -> dict[str, str]:
-    """Each setting as text that `print_choice` reads back."""
-
-    def text(value: object) -> str:
-        match value:
-            case Paper():
-                named = (name for name, paper in PAPERS.items() if paper == value)
-                return next(named, f"{value.width:g}x{value.height:g}")
-            case (right, down):
-                return f"{right:g}, {down:g}"
-            case float() | int():
-                return f"{value:g}"
-        return str(value)
-
-    return {key: text(value) for key, value in choices.items()}
-
-
-def _unreadable(path: Path, cause: str) -> Problem:
-    return Problem.error(
-        "printer-unreadable",
-        f"the printer settings in {path} cannot be read: {cause}",
-        hint="Run `lokogen printer --forget`, and save them again.",
-    )
+def save_printer(path: Path, choices: PrintChoices) -> None:
+    saved = {"format": _FORMAT, **print_texts(choices)}
+    save_all({path: json.dumps(saved, indent=2).encode() + b"\n"})

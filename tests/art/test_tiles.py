@@ -9,9 +9,12 @@ import reportlab
 import lokogen
 from lokogen.art.measures import LOAD
 from lokogen.art.stowing import stow
-from lokogen.deck.palette import NAMED_COLOURS, THEMES
+from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.library.pack import library_picture
+from lokogen.themes import all_themes
 from printouts import PER_MM, cut_out, difference, pixels, texts
+
+THEMES = [theme.key for theme in all_themes()]
 
 
 def fronts(built, per_mm=PER_MM):

@@ -8,6 +8,7 @@ from lokogen.building.examining import examine
 from lokogen.building.print_run import PrintRun
 from lokogen.checks.variant import offers_variant
 from lokogen.deckfile.reader import read_deck_text
+from lokogen.disk.inputs import Inputs
 from lokogen.game.rules import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN
 
 
@@ -31,7 +32,7 @@ def some_illustrated(seed):
         text = f"colours: [{', '.join(colours)}]\nwagons: [{', '.join(wagons)}]\n"
         text += chance.choice(["", "locomotives: [cat]\n", "locomotives: [blank]\n"])
         text += chance.choice(["", "bonus: [key, key]\n", "rules: {same_picture: true}"])
-        examination = examine(read_deck_text(text, Path("deck.yaml")))
+        examination = examine(read_deck_text(text, Path("deck.yaml")), Inputs())
         if not examination.has_errors:
             return examination.sound()
 

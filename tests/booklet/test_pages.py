@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 import lokogen
 from lokogen.deck.palette import NAMED_COLOURS
-from lokogen.languages.language import language, language_codes
+from lokogen.languages.language import Language, language_codes
 from lokogen.library.vocabulary import everyday_lines
 from printouts import difference, inked, pixels, sizes, texts
 
@@ -27,7 +27,7 @@ def test_every_rule_is_there_in_readable_type_and_inside_the_page(deck, code, te
     assert sizes(path) == [(148, 210)] * 8
     said = squeezed("".join(texts(path)))
     for rule in RULES:
-        assert squeezed(language(code).say(f"booklet.{rule}.text")) in said
+        assert squeezed(Language(code).say(f"booklet.{rule}.text")) in said
     assert "GRAiMY" in said
     for page in pixels(path, 2):
         left, top, right, bottom = (edge / 2 for edge in inked(page))
@@ -35,7 +35,7 @@ def test_every_rule_is_there_in_readable_type_and_inside_the_page(deck, code, te
     with pypdfium2.PdfDocument(path) as pdf:
         for page, rule in ((3, "turn"), (4, "pairs"), (5, "flipping_on"), (6, "variant")):
             letters = pdf[page].get_textpage()
-            index, _ = letters.search(language(code).say(f"booklet.{rule}.text")[:12]).get_next()
+            index, _ = letters.search(Language(code).say(f"booklet.{rule}.text")[:12]).get_next()
             assert pypdfium2.raw.FPDFText_GetFontSize(letters, index) >= 3.5  # mm
 
 

@@ -119,24 +119,31 @@ def test_a_terminal_without_polish_letters_and_a_folder_with_them(deck):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.usefixtures("ctrl_c_works")
 def test_watch_follows_the_deck_and_its_pictures_and_survives_mistakes(deck):
     deck(GOOD)
-    with subprocess.Popen(
+    Image.new("RGB", (600, 600), "red").save("draft.png")
+    process = subprocess.Popen(
         [*LOKOGEN, "build", "deck.yaml", "--watch"],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
-    ) as process:  # fmt: skip
+    )  # fmt: skip
 
-        def until(words):
-            assert any(words in line for line in process.stdout)
-            assert any("Watching" in line for line in process.stdout)
+    def until(words):
+        assert any(words in line for line in process.stdout)
+        assert any("Watching" in line for line in process.stdout)
 
+    try:
         until("Built")
-        deck("wagons: [cow, pig")
+        # Each file arrives whole, so that the program cannot see half of it.
+        deck("wagons: [cow, pig", "draft").replace("deck.yaml")
         until("error")
-        deck("wagons: [cow, {picture: a.png, caption: Ola}]")
+        deck("wagons: [cow, {picture: a.png, caption: Ola}]", "draft").replace("deck.yaml")
         until("no such file")
-        Image.new("RGB", (600, 600), "red").save("a.png")
+        Path("draft.png").replace("a.png")
         until("Built")
         assert "Ola" in texts("output/deck/tiles.pdf")[0]
         process.send_signal(signal.SIGINT)
-    assert process.returncode == 0
+        assert (process.stdout.read().split()[-1], process.wait()) == ("Stopped.", 0)
+    finally:
+        process.kill()
+        process.communicate()

@@ -11,6 +11,7 @@ import pytest
 
 from lokogen.checks import check_deck, supports_variant
 from lokogen.deckfile.reader import Reading, read_deck, read_deck_text
+from lokogen.disk.inputs import Inputs
 
 ROUNDS = int(os.environ.get("LOKOGEN_FUZZ_ROUNDS", "500"))
 CASES = [path.read_bytes() for path in sorted((Path(__file__).parents[1] / "cases").glob("*/*"))]
@@ -124,4 +125,4 @@ def test_arbitrary_bytes_give_a_deck_or_problems(tmp_path):
             at = chance.randint(0, len(data))
             data[at : at + chance.randint(0, 2)] = chance.randbytes(chance.choice((1, 1, 2, 40)))
         path.write_bytes(data)
-        assert_sound(read_deck(path))
+        assert_sound(read_deck(path, Inputs()))

@@ -8,7 +8,7 @@ import pytest
 
 
 @pytest.fixture
-def studio():
+def studio(ctrl_c_works):
     """Starts the real command in the test's folder, and gives the address that it prints."""
     running = []
 

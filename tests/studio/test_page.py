@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import lokogen
+from lokogen.languages.language import Language
 from printouts import cut_out, pixels, texts
 
 TEXT = "# ours\ncolours: [red, blue]\nwagons:\n  - cow  # moo\n  - pig\n  - cat\n"
@@ -98,7 +99,8 @@ def test_an_editors_change_appears_and_a_broken_file_shows_its_problem(page, dec
 @pytest.mark.parametrize(("choice", "kept"), [("Drop my change", False), ("Make my change", True)])
 def test_when_both_have_changed_the_user_is_asked(page, deck, choice, kept):
     page.route("**/state?since=*", lambda route: route.fulfill(body="null"))
-    page.wait_for_timeout(500)  # for a poll that was already under way
+    # Polls go one at a time, so after one that is answered here, none is under way to the server.
+    page.wait_for_event("response", lambda response: "content-type" not in response.headers)
     deck(TEXT.replace("pig", "zebra"))
     page.fill("#caption", "Daisy")
     expect(page.locator("#conflict")).to_be_visible()
@@ -160,7 +162,7 @@ def test_one_train_gets_its_own_driver_and_the_game_its_settings(page):
 
 def test_the_keyboard_alone_changes_a_wagon_in_a_narrow_polish_window(page):
     page.set_viewport_size({"width": 360, "height": 700})
-    page.get_by_role("button", name="Polski").press("Enter")
+    page.get_by_label("Language of this page").select_option("pl")
     expect(page.locator("#build")).to_have_text("Zrób PDF-y")
     page.focus("#tile-0-1")
     for key in ("ArrowRight", "ArrowDown", "Enter"):
@@ -184,3 +186,18 @@ def test_the_tabs_show_sheets_booklet_and_other_visions(page):
     expect(tile).to_have_css("filter", 'url("#deutan")')
     page.get_by_role("tab", name="Grey").click()
     expect(tile).not_to_have_attribute("src", coloured)
+
+
+def test_the_page_and_its_problems_speak_the_terminals_language_until_another_is_chosen(
+    open_page, studio, deck, monkeypatch
+):
+    monkeypatch.setenv("LOKOGEN_LANGUAGE", "de")
+    page = open_page(studio(deck("wagons: {1: cow, 3: pig}")))
+    for code in ("de", "uk", "fr", "es", "pl", "en"):
+        if code != "de":
+            page.select_option("#tongue", code)
+        words = Language(code)
+        expect(page.locator("#build")).to_have_text(words.say("studio.build"))
+        expect(page.locator("#problems")).to_contain_text(
+            words.say("problems.wagon-gap.message", first=2)
+        )

@@ -1,5 +1,5 @@
+import asyncio
 import io
-import json
 import os
 import signal
 from pathlib import Path
@@ -9,12 +9,14 @@ import pytest
 from PIL import Image
 
 import lokogen
+from lokogen.languages.language import ENGLISH
 from lokogen.studio import routes
 from lokogen.studio.deck_file import Conflict, DeckFile
 from lokogen.studio.uploads import keep_photo
 from lokogen.studio.workbench import Workbench
 
 TEXT = "# ours\ntitle: Secret\nwagons: [cow, pig]\n"
+NO_PRINTER = Path("printer.json")
 RENAME = {"op": "set", "key": "title", "value": "New"}
 
 
@@ -134,7 +136,7 @@ def test_a_photo_never_replaces_another_and_rubbish_is_not_kept(deck):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_saving_keeps_the_encoding_and_line_ends(deck, encoding):
-    bench = Workbench(str(deck(TEXT.replace("\n", "\r\n").encode(encoding))), Path())
+    bench = Workbench(str(deck(TEXT.replace("\n", "\r\n").encode(encoding))), Path(), NO_PRINTER)
     bench.change(RENAME, bench.state()["revision"], None)
     assert Path("deck.yaml").read_bytes() == TEXT.replace("Secret", "New").replace(
         "\n", "\r\n"
@@ -153,7 +155,7 @@ def test_undo_cannot_take_back_an_editors_work(deck):
 
 
 def test_a_broken_file_is_not_replaced(deck):
-    bench = Workbench(str(deck("wagons: [cow")), Path())
+    bench = Workbench(str(deck("wagons: [cow")), Path(), NO_PRINTER)
     with pytest.raises(lokogen.DeckError):
         bench.change(RENAME, bench.state()["revision"], None)
     assert Path("deck.yaml").read_text() == "wagons: [cow"
@@ -161,9 +163,17 @@ def test_a_broken_file_is_not_replaced(deck):
 
 def test_a_shipped_deck_is_opened_as_a_copy(deck):
     deck("mine", "my-zoo.yaml")
-    assert Workbench("zoo", Path()).state()["file"] == "my-zoo-2.yaml"
+    assert Workbench("zoo", Path(), NO_PRINTER).state()["file"] == "my-zoo-2.yaml"
 
 
-def test_the_page_has_each_word_in_both_languages():
-    words = json.loads(Path(routes.__file__).with_name("page").joinpath("words.json").read_bytes())
-    assert words["en"].keys() == words["pl"].keys()
+def test_our_own_bug_is_logged_and_shown_and_is_no_bad_request(deck, caplog):
+    class Buggy(Workbench):
+        def gallery(self):
+            raise KeyError("oops")
+
+    app = routes.studio_app(Buggy(None, Path(), NO_PRINTER), "token", 80, ENGLISH)
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
+    answer = asyncio.run(client.get("http://localhost/token/gallery"))
+    assert (answer.status_code, answer.json()["problems"][0]["code"]) == (500, "studio-bug")
+    assert "Traceback" in caplog.text
+    assert "KeyError: 'oops'" in caplog.text

@@ -127,8 +127,6 @@ BLURRED = svg(
     f'<filter id="f"><feGaussianBlur stdDeviation="1"/></filter><g filter="url(#f)">{FLAG}</g>'
 )
 ALL = VECTORS | {"a filter": BLURRED}
-HAIRLINE = pytest.mark.xfail(reason="a fill with no area prints as a hairline", strict=True)
-KNOWN_FAULTS = {"a dashed line element": HAIRLINE, "a dashed path with no area to fill": HAIRLINE}
 
 
 @pytest.fixture(scope="module")
@@ -161,7 +159,7 @@ def strays(image, other):
     return int((beyond.max(axis=2) > 24).sum())
 
 
-@pytest.mark.parametrize("name", [pytest.param(n, marks=KNOWN_FAULTS.get(n, ())) for n in ALL])
+@pytest.mark.parametrize("name", ALL)
 def test_a_drawing_prints_as_a_viewer_shows_it(printout, name):
     path, spots = printout
     ours = framed(cut_out(pixels(path, PER_MM), spots[name], per_mm=PER_MM)).astype(np.uint8)

@@ -1,15 +1,16 @@
 """A wagon's body, which suits its load: what is behind the pictures, and what is before them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from lokogen.art.look import Livery
 from lokogen.art.measures import BODY, DARK_WOOD, GLASS, IRON, LOAD, WINDOW, WOOD
 from lokogen.art.patterns import paint
+from lokogen.art.stowing import SHELF, draw_afloat, draw_in_window, draw_picture, has_photo, stow
 from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
-from lokogen.drawing.picture import Cargo
+from lokogen.drawing.picture import Cargo, Picture
 from lokogen.drawing.shapes import circles, line, path, rect
 
 Part = Callable[[Pen, Livery], None]
@@ -106,27 +107,45 @@ def _drawing_paper(pen: Pen, livery: Livery) -> None:
     pen.stroke(paper, mix(livery.trim, WHITE, 0.4), 0.5, dash=(1.6, 1.8))
 
 
+def _standing(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
+    stowage = stow(pictures, hold)
+    if stowage.shelves:
+        left, right, top = hold.x - 0.4, hold.right + 0.4, min(stowage.shelves)
+        pen.fill("".join(rect(left, y, right - left, SHELF) for y in stowage.shelves), WOOD)
+        posts = (rect(x, top - 2, 1.8, BODY.y - top + 3, 0.8) for x in (left, right - 1.8))
+        pen.fill("".join(posts), DARK_WOOD)
+    for picture, box in stowage.spots:
+        draw_picture(pen, picture, box)
+
+
+def _behind_glass(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
+    draw_in_window(pen, pictures, hold, WINDOW_RADIUS)
+
+
+def _only(cargo: Cargo) -> Callable[[Sequence[Picture]], bool]:
+    return lambda pictures: all(picture.cargo is cargo for picture in pictures)
+
+
 @dataclass(frozen=True)
 class Body:
+    carries: Callable[[Sequence[Picture]], bool]
     behind: Part
     before: Part
     hold: Box = LOAD
+    load: Callable[[Pen, Sequence[Picture], Box], None] = _standing  # draws them in the hold
 
 
-BLANK = Body(_drawing_paper, _plain_side)
-BODIES = {
-    Cargo.ANIMAL: Body(_fence, _planked_side),
-    Cargo.FOOD: Body(_nothing, _hopper_side),
-    Cargo.THING: Body(_stakes, _flat_bed, Box(11, 8.5, 78, 49)),
-    Cargo.PERSON: Body(_awning, _plain_side, Box(12.5, 16.5, 75, 42)),
-    Cargo.SWIMMER: Body(_tank, _plain_side, Box(15, 17, 70, 37.5)),
-    Cargo.PHOTO: Body(_carriage, _nothing, WINDOW),
-}
+# A wagon gets the first that carries its pictures.
+BODIES = (
+    Body(lambda pictures: not pictures, _drawing_paper, _plain_side),
+    Body(has_photo, _carriage, _nothing, WINDOW, _behind_glass),
+    Body(_only(Cargo.ANIMAL), _fence, _planked_side),
+    Body(_only(Cargo.FOOD), _nothing, _hopper_side),
+    Body(_only(Cargo.PERSON), _awning, _plain_side, Box(12.5, 16.5, 75, 42)),
+    Body(_only(Cargo.SWIMMER), _tank, _plain_side, Box(15, 17, 70, 37.5), draw_afloat),
+    Body(lambda pictures: True, _stakes, _flat_bed, Box(11, 8.5, 78, 49)),
+)
 
 
-def body_for(cargoes: set[Cargo]) -> Body:
-    if not cargoes:
-        return BLANK
-    if Cargo.PHOTO in cargoes:
-        return BODIES[Cargo.PHOTO]
-    return BODIES[next(iter(cargoes)) if len(cargoes) == 1 else Cargo.THING]
+def body_for(pictures: Sequence[Picture]) -> Body:
+    return next(body for body in BODIES if body.carries(pictures))

@@ -5,14 +5,14 @@ from functools import cache
 from lokogen.art.captions import caption_on
 from lokogen.art.look import Look
 from lokogen.art.measures import IRON, PANEL, PANEL_RADIUS, TILE, WINDOW
-from lokogen.art.stowing import draw_in_window, draw_picture, stow
+from lokogen.art.stowing import draw_afloat, draw_in_window, has_photo
 from lokogen.deck.inks import DARK
 from lokogen.deck.model import Kind
 from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
-from lokogen.drawing.picture import Cargo, Picture
+from lokogen.drawing.picture import Picture
 from lokogen.drawing.shapes import path, polygon, star
 
 _FLAGS = [
@@ -50,14 +50,11 @@ def bonus_panel() -> Figure:
 
 def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], caption: str, look: Look) -> None:
     hold = Box(14, 22, 72, 50 if caption else 64)
-    if any(picture.cargo is Cargo.PHOTO for picture in pictures):
+    if has_photo(pictures):
         window = WINDOW.moved(0, hold.centre_y - WINDOW.centre_y)
         pen.stroke(window.shape(3), IRON, 1.6)
         draw_in_window(pen, pictures, window, 3)
     elif pictures:
-        spots = stow(pictures, hold).spots
-        lift = (min(box.y for _, box in spots) - hold.y) / 2
-        for picture, box in spots:
-            draw_picture(pen, picture, box.moved(0, -lift))
+        draw_afloat(pen, pictures, hold)
     name = caption_on(Kind.BONUS, caption, "", look)
     pen.letter(name.lettering, name.box, DARK)

@@ -6,25 +6,10 @@ from collections.abc import Iterator
 from lokogen.art.captions import EASY_POINTS, SMALLEST_POINTS, caption_on, label_on
 from lokogen.art.look import Look
 from lokogen.deck.model import Deck, Entry, Kind, Tile
-from lokogen.drawing.fonts import font_from
 from lokogen.drawing.picture import Loads
 from lokogen.drawing.typeface import Typeface, needs_shaping
-from lokogen.problems import DeckError, Place, Problem
-
-
-def typeface_from(path: str, typed: str, at: Place | None) -> Typeface:
-    try:
-        return Typeface(font_from(path))
-    except Exception as error:  # reportlab raises all sorts for a file that is no TrueType font
-        raise DeckError(
-            Problem.error(
-                "font-unreadable",
-                f"{typed} is not a font that can be put in a PDF",
-                why="Only TrueType outlines can, and only if the font allows embedding.",
-                hint="Use a .ttf file; most fonts that come as .otf or .woff have one too.",
-                at=at,
-            )
-        ) from error
+from lokogen.languages.gaps import Phrase
+from lokogen.problems import Place, Problem
 
 
 def text_problems(
@@ -46,63 +31,32 @@ def text_problems(
 def unprintable_letters(text: str, at: Place | None, typeface: Typeface) -> Iterator[Problem]:
     if shaped := next(filter(needs_shaping, text), None):
         script = unicodedata.name(shaped, "this").split()[0].title()
-        yield Problem.error(
-            "script-unsupported",
-            f"lokogen cannot set {script} writing properly",
-            why="It runs right to left or its letters change shape to join, and lokogen only sets"
-            " letters side by side from the left, so it would print wrongly in any font.",
-            hint="Put the words in a picture file instead, or write them on the printed tiles.",
-            at=at,
+        yield Problem.of(
+            "script-unsupported", at=at, script=Phrase(f"terms.scripts.{script}", otherwise=script)
         )
     elif missing := typeface.missing(text):
-        letters = ", ".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:8])
+        letters = [c if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:8]]
         emoji = all(unicodedata.category(c) in ("So", "Mn", "Cf", "Sk") for c in missing)
-        yield Problem.error(
-            "letters-missing",
-            f"the font has no {letters}",
-            why="It would print as an empty box.",
-            hint="Take it out; an emoji can go in `picture`, but not in text."
-            if emoji
-            else "Name a TrueType font that has it, with a line such as `font: fonts/own.ttf`.",
-            at=at,
-        )
+        yield Problem.of("letters-missing", "emoji" if emoji else None, at=at, letters=letters)
 
 
 def crowded_text(entry: Entry, default_caption: str, look: Look) -> Iterator[Problem]:
     label = Tile(entry, None).label
     text = default_caption if entry.caption is None else entry.caption
     caption = caption_on(entry.kind, text, label, look)
-    size = f"{look.tile_size:g} mm"
-    remedy = "Shorten it, or print larger tiles with `tile_size`."
+    size = look.tile_size
     if entry.kind is Kind.WAGON and not label_on(label, bool(text) and caption.fits, look).fits:
-        yield Problem.error(
-            "label-too-long",
-            f"the label “{label}” does not fit on a {size} tile",
-            why=f"It would have to be smaller than {SMALLEST_POINTS:g} pt.",
-            hint=remedy,
-            at=entry.at("label"),
+        yield Problem.of(
+            "label-too-long", at=entry.at("label"), text=label, size=size, points=SMALLEST_POINTS
         )
     elif entry.caption is None:
         if not caption.fits:
-            yield Problem.warning(
-                "caption-left-out",
-                f"the picture's name, “{text}”, is too long for a {size} tile and is left out",
-                hint='Give the tile a shorter `caption`, or `caption: ""` for none.',
-                at=entry.at("picture"),
-            )
+            yield Problem.of("caption-left-out", at=entry.at("picture"), text=text, size=size)
     elif not caption.fits:
-        yield Problem.error(
-            "caption-too-long",
-            f"the caption “{text}” does not fit on a {size} tile",
-            why=f"Even wrapped, it would have to be smaller than {SMALLEST_POINTS:g} pt.",
-            hint=remedy,
-            at=entry.at("caption"),
+        yield Problem.of(
+            "caption-too-long", at=entry.at("caption"), text=text, size=size, points=SMALLEST_POINTS
         )
     elif caption.points < EASY_POINTS:
-        yield Problem.warning(
-            "caption-small",
-            f"the caption “{text}” had to shrink to {int(caption.points * 10) / 10} pt",
-            why="That is hard for a beginner to read.",
-            hint=remedy,
-            at=entry.at("caption"),
+        yield Problem.of(
+            "caption-small", at=entry.at("caption"), text=text, points=int(caption.points * 10) / 10
         )

@@ -8,6 +8,7 @@ from lokogen.deck.inks import DARK, WHITE, contrast, lettering_on, mix, tint
 from lokogen.deck.model import Colour
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.typeface import Typeface
+from lokogen.themes import Theme
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Look:
     tile_size: float
     bleed: float
     ink: InkUse
-    theme: str
+    theme: Theme
     typeface: Typeface
 
     @property

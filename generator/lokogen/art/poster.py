@@ -2,7 +2,7 @@
 
 from lokogen.art.bonus import draw_bunting
 from lokogen.art.measures import RAIL_TOP
-from lokogen.art.scenery import landscape, sky_of
+from lokogen.art.scenery import landscape
 from lokogen.art.tiles import TileArt
 from lokogen.art.track import track
 from lokogen.deck.inks import DARK, WHITE, mix
@@ -14,15 +14,15 @@ from lokogen.drawing.shapes import path, rect
 
 _SKY = "#d9edfc"
 _LAND = "#3f9ad6"
-# The bank that the viaduct stands on. In the other themes it stands in their own land or sea.
+# The ground that the viaduct stands on, in a theme that has a `bank`.
 _BANK = "M0 -3 C18 -6 32 2 52 1 C72 0 84 -6 100 -3 V100 H0 Z"
-_BANKS = {"plain": "#dcefc8", "meadow": "#b4de93", "winter": "#f1f6fc"}
 _NAVY = "#26356b"
 _STONE = "#e3c9a5"
 
 
 def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) -> None:
     """In a tall area, a second train crosses a viaduct behind the first."""
+    theme = art.look.theme
     is_tall = area.height > 1.2 * area.width
     size = min(area.width / 2.1, area.height * 0.46)
     rail = area.bottom - size * 0.14
@@ -32,14 +32,14 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
         area.x, area.y, area.width, (far_rail - far_size if is_tall else rail - size) - area.y
     )
     if art.look.ink is InkUse.FULL:
-        pen.fill(area.shape(), sky_of(deck.theme, _SKY, _LAND))
-        scenery = landscape(deck.theme, _SKY, _LAND)
+        pen.fill(area.shape(), theme.sky(_SKY, _LAND))
+        scenery = landscape(theme, _SKY, _LAND)
         pen.place(scenery, area.x, area.bottom - area.width, area.width / 100)
     if is_tall:
         _draw_viaduct(pen, area, far_rail, far_size, art.look.ink is InkUse.FULL)
-        if art.look.ink is InkUse.FULL and deck.theme in _BANKS:
+        if art.look.ink is InkUse.FULL and theme.bank:
             with pen.moved(area.x, far_rail + far_size * 0.55, area.width / 100):
-                pen.fill(path(_BANK), _BANKS[deck.theme])
+                pen.fill(path(_BANK), theme.bank)
         _draw_train(pen, deck.trains[1], art, area, far_rail, far_size)
     _draw_train(pen, deck.trains[0], art, area, rail, size)
     flag = min(area.width / 15, heading.height / 6)

@@ -26,6 +26,18 @@ def draw_picture(pen: Pen, picture: Picture, box: Box) -> None:
     pen.place(picture.figure, box.x, box.y, box.width / picture.width)
 
 
+def has_photo(pictures: Sequence[Picture]) -> bool:
+    return any(picture.cargo is Cargo.PHOTO for picture in pictures)
+
+
+def draw_afloat(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
+    """Halfway up the hold, with no shelves."""
+    spots = stow(pictures, hold).spots
+    lift = (min(box.y for _, box in spots) - hold.y) / 2
+    for picture, box in spots:
+        draw_picture(pen, picture, box.moved(0, -lift))
+
+
 def stow(pictures: Sequence[Picture], hold: Box) -> Stowage:
     """Stand the pictures on the floor of the hold, or on shelves, as large as they can be."""
     if 1 < len(pictures) <= 5 and all(p.cargo is Cargo.ANIMAL for p in pictures):

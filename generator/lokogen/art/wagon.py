@@ -2,20 +2,16 @@
 
 from functools import cache, lru_cache
 
-from lokogen.art.bodies import BODIES, WINDOW_RADIUS, Body, body_for
+from lokogen.art.bodies import Body, body_for
 from lokogen.art.captions import ROUNDEL, SIDE, Inscription, caption_on, label_on
 from lokogen.art.look import Livery, Look
 from lokogen.art.measures import (
-    BODY,
     COUPLING_HEIGHT,
-    DARK_WOOD,
     IRON,
     TILE,
     WHEEL_RADIUS,
     WHEEL_XS,
-    WOOD,
 )
-from lokogen.art.stowing import SHELF, draw_in_window, draw_picture, stow
 from lokogen.art.symbols import draw_symbol
 from lokogen.art.track import draw_wheel
 from lokogen.deck.inks import DARK, WHITE
@@ -23,7 +19,7 @@ from lokogen.deck.model import Kind
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
-from lokogen.drawing.picture import Cargo, Picture
+from lokogen.drawing.picture import Picture
 from lokogen.drawing.shapes import line, rect
 
 _SYMBOL_ROOM = 13
@@ -32,7 +28,7 @@ _SYMBOL_ROOM = 13
 def draw_wagon(
     pen: Pen, pictures: tuple[Picture, ...], label: str, caption: str, livery: Livery, look: Look
 ) -> None:
-    body = body_for({picture.cargo for picture in pictures})
+    body = body_for(pictures)
     behind, before = _body(body, livery)
     pen.place(behind)
     if pictures:
@@ -57,20 +53,7 @@ def _body(body: Body, livery: Livery) -> tuple[Figure, Figure]:
 @lru_cache(maxsize=256)
 def _load(pictures: tuple[Picture, ...], body: Body) -> Figure:
     pen = Pen()
-    if body is BODIES[Cargo.PHOTO]:
-        draw_in_window(pen, pictures, body.hold, WINDOW_RADIUS)
-        return pen.figure(TILE)
-    stowage = stow(pictures, body.hold)
-    afloat = 0.0
-    if body is BODIES[Cargo.SWIMMER]:
-        afloat = (min(box.y for _, box in stowage.spots) - body.hold.y) / 2
-    elif stowage.shelves:
-        left, right, top = body.hold.x - 0.4, body.hold.right + 0.4, min(stowage.shelves)
-        pen.fill("".join(rect(left, y, right - left, SHELF) for y in stowage.shelves), WOOD)
-        posts = (rect(x, top - 2, 1.8, BODY.y - top + 3, 0.8) for x in (left, right - 1.8))
-        pen.fill("".join(posts), DARK_WOOD)
-    for picture, box in stowage.spots:
-        draw_picture(pen, picture, box.moved(0, -afloat))
+    body.load(pen, pictures, body.hold)
     return pen.figure(TILE)
 
 

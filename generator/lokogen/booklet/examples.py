@@ -27,7 +27,7 @@ class Examples:
 
     @cached_property
     def train(self) -> Train:
-        """The reader's."""
+        """The train that the examples show the booklet's reader collecting."""
         return max(self.deck.trains, key=lambda train: min(len(train.tiles), SHOWN))
 
     @property

@@ -18,11 +18,11 @@ from lokogen.drawing.box import Box
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
 from lokogen.game.playing_time import PlayingTime, playing_time
-from lokogen.languages.language import Language, language
+from lokogen.languages.language import Language
 
 
 def booklet_pages(deck: Deck, art: TileArt, settings: PrintSettings, sheets: int) -> list[Page]:
-    words, shows = language(deck.language), art.loads.shows
+    words, shows = Language(deck.language), art.loads.shows
     examples, time = Examples(deck, shows), playing_time(deck, shows)
     variant = offers_variant(deck, shows)
     inside = [
@@ -77,6 +77,7 @@ def _rules(examples: Examples, art: TileArt, words: Language, variant: bool) -> 
         same_picture = rule(
             "variant", scene, "variant.on" if deck.same_picture else "variant.offered"
         )
+    any_two = ["any_two"] if len(deck.bonus) > 2 else []
     victory = Scene(partial(scenes.victory, examples.win()), 54, 125)
     return [
         set_up + rule("turn", Scene(partial(scenes.flips, examples.miss()), 38, 48)),
@@ -86,5 +87,5 @@ def _rules(examples: Examples, art: TileArt, words: Language, variant: bool) -> 
         + rule(
             "flipping_on", Scene(partial(scenes.flips_and_train, examples.flipping_on()), 52, 64)
         ),
-        same_picture + rule("winning", victory, *["any_two"] * (len(deck.bonus) > 2)),
+        same_picture + rule("winning", victory, *any_two),
     ]

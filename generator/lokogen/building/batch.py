@@ -10,9 +10,11 @@ from lokogen.building.examining import examine
 from lokogen.building.print_run import PrintRun, save_documents
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.deckfile.reader import read_deck
+from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Progress
+from lokogen.photos import hush_pillow
 from lokogen.problems import DeckError, Problem
-from lokogen.reports.printer_advice import printing_advice, remarks
+from lokogen.sheets.layout import Layout
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class BuildRequest:
     deck: Path
     folder: Path
     flags: PrintChoices
+    printer: Path  # the file of saved settings
     only: Sequence[str] = ()
     box: bool = False
     card_thickness: float = CARD_THICKNESS
@@ -33,18 +36,22 @@ class BuildReport:
     request: BuildRequest
     problems: tuple[Problem, ...]
     text: str = ""
-    inputs: tuple[Path, ...] = ()
     title: str = ""
     files: dict[str, Path] = field(default_factory=dict)
-    sheets: int = 0
+    layout: Layout | None = None
     tiles: Sequence[dict[str, object]] = ()
-    advice: Sequence[str] = ()
-    remarks: Sequence[str] = ()
+    from_printer: PrintChoices = field(default_factory=dict)
 
 
-def build_one(request: BuildRequest, progress: Progress | None = None) -> BuildReport:
-    examination = examine(read_deck(request.deck), request.flags, progress=progress)
-    report = BuildReport(request, examination.problems, examination.text, examination.files)
+def build_one(
+    request: BuildRequest, inputs: Inputs | None = None, progress: Progress | None = None
+) -> BuildReport:
+    inputs = inputs or Inputs()
+    reading = read_deck(request.deck, inputs)
+    examination = examine(
+        reading, inputs, request.flags, printer=request.printer, progress=progress
+    )
+    report = BuildReport(request, examination.problems, examination.text)
     if examination.has_errors or (request.strict and examination.problems):
         return report
     run = PrintRun(examination.sound(), request.only, request.box, request.card_thickness)
@@ -56,10 +63,9 @@ def build_one(request: BuildRequest, progress: Progress | None = None) -> BuildR
         report,
         title=run.illustrated.deck.title,
         files=files,
-        sheets=run.layout.sheets,
+        layout=run.layout,
         tiles=run.placed(),
-        advice=printing_advice(run.layout),
-        remarks=remarks(run.illustrated, run.layout),
+        from_printer=run.illustrated.from_printer,
     )
 
 
@@ -71,9 +77,7 @@ def build_many(requests: Sequence[BuildRequest]) -> Iterator[BuildReport]:
     for request in requests:
         owners.setdefault(str(request.folder).casefold(), request)
     workers = min(len(owners), os.cpu_count() or 1, 8)
-    # Ctrl-C is left to this process, so that each worker finishes its deck's files.
-    quiet = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=quiet)
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         running = {key: pool.submit(build_one, request) for key, request in owners.items()}
         for request in requests:
@@ -88,10 +92,11 @@ def build_many(requests: Sequence[BuildRequest]) -> Iterator[BuildReport]:
         pool.shutdown(cancel_futures=True)
 
 
+def _start_worker() -> None:
+    # Ctrl-C is left to the parent, so that each worker finishes its deck's files.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    hush_pillow()
+
+
 def _clash(request: BuildRequest, owner: BuildRequest) -> Problem:
-    return Problem.error(
-        "output-clash",
-        f"{owner.deck} is being built into {request.folder} too",
-        why="One deck's files would replace the other's.",
-        hint="Rename one deck, or build it on its own with `-o`.",
-    )
+    return Problem.of("output-clash", deck=owner.deck, folder=request.folder)

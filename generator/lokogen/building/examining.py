@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lokogen.art.legibility import text_problems, typeface_from
+from lokogen.art.legibility import text_problems
 from lokogen.art.look import Look
 from lokogen.art.stowing import room_for
 from lokogen.art.tiles import TileArt
@@ -12,13 +12,15 @@ from lokogen.deck import limits
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import PrintChoices, PrintSettings
 from lokogen.deckfile.reader import Reading
-from lokogen.disk.paths import is_file, literal_path, locate
+from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Progress
 from lokogen.drawing.typeface import Typeface
 from lokogen.loads.gathering import gather
+from lokogen.loads.own_fonts import own_typeface
 from lokogen.problems import DeckError, Problem, in_file_order
 from lokogen.saved_printer import saved_printer
 from lokogen.sheets.layout import Layout, largest_tile
+from lokogen.themes import theme_of
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,6 @@ class Examination:
     problems: tuple[Problem, ...]
     text: str  # of the deck file, which the problems' places refer to
     draft: IllustratedDeck | None = None  # there despite errors, for previews
-    files: tuple[Path, ...] = ()  # the pictures and the font, found or not
 
     @property
     def has_errors(self) -> bool:
@@ -55,71 +56,56 @@ class Examination:
 
 def examine(
     reading: Reading,
+    inputs: Inputs,
     flags: PrintChoices | None = None,
     *,
+    printer: Path | None = None,
     dpi: int = 300,
     progress: Progress | None = None,
 ) -> Examination:
-    """A flag beats the deck, and the deck beats the saved printer. Nothing is raised."""
+    """A flag beats the deck, and the deck beats the saved printer. Nothing is raised.
+
+    `printer` is the file of saved settings. Without it the deck is not meant for paper, and its
+    tiles need fit no sheet.
+    """
     if reading.deck is None:
         return Examination(reading.problems, reading.text)
     problems = list(reading.problems)
-    deck = replace(reading.deck, print=reading.deck.print | (flags or {}))
+    deck = replace(reading.deck, print={**reading.deck.print, **(flags or {})})
     saved: PrintChoices = {}
     try:
-        saved = saved_printer()
+        saved = saved_printer(printer, inputs) if printer else {}
     except DeckError as error:
         problems += error.problems
-    settings = PrintSettings(**(saved | deck.print))
-    for key in deck.print:
-        saved.pop(key, None)  # type: ignore[misc]
-    fonts = (_font_path(deck),) if deck.font else ()
+    from_printer = {key: value for key, value in saved.items() if key not in deck.print}
+    settings = PrintSettings(**from_printer, **deck.print)
     typeface, has_font = Typeface(), True
     try:
-        typeface = _typeface(deck, fonts[0]) if fonts else typeface
+        typeface = own_typeface(deck, inputs)
     except DeckError as error:
         problems, has_font = [*problems, *error.problems], False
-    fits = Layout(settings, 1).per_sheet > 0
-    if not fits:
+    size = settings.tile_size
+    if printer and not Layout(settings, 1).per_sheet:
         problems.append(_too_large(deck, settings, "tile_size" in (flags or {})))
-    size = settings.tile_size if fits else PrintSettings.tile_size
-    look = Look(size, settings.bleed, settings.ink, deck.theme, typeface)
-    loads = gather(deck, lambda entry: room_for(entry, look.unit_mm), dpi=dpi, progress=progress)
+        size = PrintSettings.tile_size
+    look = Look(size, settings.bleed, settings.ink, theme_of(deck.theme), typeface)
+    loads = gather(
+        deck, inputs, lambda entry: room_for(entry, look.unit_mm), dpi=dpi, progress=progress
+    )
     problems += loads.problems
     problems += check_deck(deck, loads.shows, reading.unread)
     problems += text_problems(deck, loads, look, letters=has_font)
-    illustrated = IllustratedDeck(deck, settings, TileArt(look, loads), saved)
-    return Examination(in_file_order(problems), reading.text, illustrated, (*loads.files, *fonts))
-
-
-def _font_path(deck: Deck) -> Path:
-    typed, folder = deck.font or "", deck.path.parent
-    return locate(typed, folder) or literal_path(typed, folder)
-
-
-def _typeface(deck: Deck, path: Path) -> Typeface:
-    if not is_file(path):
-        raise DeckError(
-            Problem.error(
-                "font-missing",
-                f"there is no such font file as `{deck.font}`",
-                hint="Name a .ttf file. A path starts from the folder that the deck file is in.",
-                at=deck.at("font"),
-            )
-        )
-    return typeface_from(str(path.absolute()), f"`{deck.font}`", deck.at("font"))
+    illustrated = IllustratedDeck(deck, settings, TileArt(look, loads), from_printer)
+    return Examination(in_file_order(problems), reading.text, illustrated)
 
 
 def _too_large(deck: Deck, settings: PrintSettings, from_flag: bool) -> Problem:
     largest = largest_tile(settings)
-    possible = largest >= limits.TILE_SIZE[0]
-    return Problem.error(
+    return Problem.of(
         "tile-too-large",
-        f"a tile of {settings.tile_size:g} mm does not fit on {settings.paper.name} paper"
-        + (f"; the largest that fits is {largest} mm" if possible else ""),
-        why="A tile is never split, and needs room round it for the cut guides and the margin.",
-        hint=f"Set the tile size to {largest} or less, or choose larger paper."
-        if possible
-        else "Choose larger paper, or a smaller margin or bleed.",
+        "none-fits" if largest < limits.TILE_SIZE[0] else None,
         at=None if from_flag else deck.places.get("print.tile_size") or deck.places.get("print"),
+        size=settings.tile_size,
+        paper=settings.paper.name,
+        largest=largest,
     )

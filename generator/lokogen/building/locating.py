@@ -19,4 +19,5 @@ def deck_path(name: str | os.PathLike[str]) -> Path:
 
 def output_folder(deck: Path, *, reprint: bool = False) -> Path:
     # A reprint has a folder of its own, so that it does not replace the whole game's sheets.
-    return Path("output", (name_of(deck).strip(". ") or "deck") + "-reprint" * reprint)
+    name = name_of(deck).strip(". ") or "deck"
+    return Path("output", f"{name}-reprint" if reprint else name)

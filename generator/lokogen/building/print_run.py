@@ -13,7 +13,7 @@ from lokogen.deck.printing import CARD_THICKNESS, Backs, InkUse
 from lokogen.disk.saving import save_all
 from lokogen.drawing.pdf import Duplex, Page, pdf_bytes
 from lokogen.drawing.picture import Progress
-from lokogen.languages.language import language
+from lokogen.languages.language import Language
 from lokogen.sheets.layout import Layout, Spot
 from lokogen.sheets.pages import sheet_pages
 from lokogen.sheets.selection import chosen_tiles
@@ -53,7 +53,7 @@ class PrintRun:
 
     def sheets(self) -> list[Page]:
         deck, art = self.illustrated.deck, self.illustrated.art
-        words = language(deck.language)
+        words = Language(deck.language)
         return list(sheet_pages(self.layout, self.tiles, art, deck.title, words))
 
     def booklet(self) -> list[Page]:

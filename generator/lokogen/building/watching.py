@@ -1,51 +1,36 @@
-"""Noticing that files have changed.
+"""Building again whenever an input changes.
 
 This polls. A few `stat` calls cost next to nothing, and unlike the system's notifications they
 work on network drives, for files that do not exist yet, and with editors that save by renaming.
 """
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 
 from lokogen.building.batch import BuildReport, BuildRequest, build_one
-
-Stamp = tuple[int, int, int] | None
+from lokogen.disk.inputs import Inputs
 
 _PAUSE = 0.02
 
 
-def stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
-    def stamp(path: Path) -> Stamp:
-        try:
-            status = path.stat()
-        except (OSError, ValueError):
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
-
-    return {path: stamp(path) for path in paths}
-
-
 def rebuilds(requests: Iterable[BuildRequest]) -> Iterator[BuildReport]:
-    """Build each now, and again whenever its deck or one of its pictures changes. Never ends."""
-    watched: list[tuple[BuildRequest, dict[Path, Stamp]]] = [(request, {}) for request in requests]
+    """Build each now, and again whenever something that it read has changed. Never ends."""
+    watched = [(request, Inputs()) for request in requests]
+    for request, inputs in watched:
+        yield build_one(request, inputs)
     while True:
-        for request, seen in watched:
-            if not seen or stamps(seen) != seen:
-                # Taken before the build, so that a change during it brings another.
-                before = _settled(stamps(seen or [request.deck]))
-                report = build_one(request)
-                seen.clear()
-                for path, stamp in stamps((request.deck, *report.inputs)).items():
-                    seen[path] = before.get(path, stamp)
-                yield report
-        time.sleep(_PAUSE)
+        started = time.monotonic()
+        stale = [(request, inputs) for request, inputs in watched if inputs.have_changed()]
+        looking = time.monotonic() - started
+        for request, inputs in stale:
+            _wait_until_written(inputs)
+            inputs.start_again()
+            yield build_one(request, inputs)
+        time.sleep(max(_PAUSE, 10 * looking))  # a slow drive is asked less often
 
 
-def _settled(seen: Mapping[Path, Stamp]) -> Mapping[Path, Stamp]:
-    """Waits while a file is still being written."""
-    while True:
+def _wait_until_written(inputs: Inputs) -> None:
+    before, now = None, inputs.answers_now()
+    while now != before:
         time.sleep(_PAUSE / 3)
-        if (now := stamps(seen)) == seen:
-            return now
-        seen = now
+        before, now = now, inputs.answers_now()

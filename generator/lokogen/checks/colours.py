@@ -2,35 +2,28 @@
 
 from collections.abc import Iterator
 
-from lokogen.checks.phrases import on_line
 from lokogen.deck import limits
 from lokogen.deck.model import Colour, Deck
-from lokogen.deck.phrases import counted
+from lokogen.languages.gaps import Phrase
 from lokogen.languages.spelling import tidy
-from lokogen.problems import Problem
+from lokogen.problems import Problem, whereabouts
 
 
 def too_few_colours(deck: Deck) -> Iterator[Problem]:
     if len(deck.colours) < 2:
-        yield Problem.error(
-            "too-few-colours",
-            f"the deck has {'only one colour' if deck.colours else 'no colours'}",
-            at=deck.at("colours"),
-            why="Each player collects a train of their own, so two players need two colours.",
-            hint="List at least two, or leave `colours` out for red, yellow, green and blue.",
-        )
+        yield Problem.of("too-few-colours", None if deck.colours else "none", at=deck.at("colours"))
 
 
 def more_players_than_colours(deck: Deck) -> Iterator[Problem]:
     colours, players = len(deck.colours), deck.player_range[1]
     if 2 <= colours < players:
-        add = f"Add {counted(players - colours, 'colour')}, or lower"
-        yield Problem.error(
+        yield Problem.of(
             "too-many-players",
-            f"{players} players need {players} colours, and the deck has {colours}",
+            "past-limit" if players > limits.COLOURS else None,
             at=deck.at("rules.players"),
-            why="Each player collects a train that nobody else may take.",
-            hint=f"{add if players <= limits.COLOURS else 'Lower'} `players` to {colours}.",
+            players=players,
+            colours=colours,
+            n=players - colours,
         )
 
 
@@ -48,34 +41,33 @@ def colours_alike(deck: Deck) -> Iterator[Problem]:
 def _name_twice(colour: Colour, earlier: tuple[Colour, ...]) -> Iterator[Problem]:
     for other in earlier:
         if tidy(other.name) == tidy(colour.name):
-            yield Problem.error(
+            yield Problem.of(
                 "colour-twice",
-                f"the colour {colour.name} is also {on_line(other.at('name'))}",
                 at=colour.at("name"),
-                why="Two trains of one colour would get mixed up.",
-                hint="Remove one, or change it to another colour.",
+                colour=colour.name,
+                where=whereabouts(other.at("name")),
             )
 
 
 def _ink_twice(colour: Colour, earlier: tuple[Colour, ...]) -> Iterator[Problem]:
     for other in earlier:
         if other.ink == colour.ink:
-            yield Problem.error(
+            yield Problem.of(
                 "ink-twice",
-                f"{other.name} and {colour.name} have the same ink, {colour.ink}",
                 at=colour.places.get("ink") or other.at("ink"),
-                why="Players could not tell the two trains apart.",
-                hint="Give one of them another `ink`.",
+                first=other.name,
+                second=colour.name,
+                ink=colour.ink,
             )
 
 
 def _symbol_twice(colour: Colour, earlier: tuple[Colour, ...]) -> Iterator[Problem]:
     for other in earlier:
         if other.symbol == colour.symbol:
-            yield Problem.error(
+            yield Problem.of(
                 "symbol-twice",
-                f"{other.name} and {colour.name} have the same symbol, the {colour.symbol}",
                 at=colour.places.get("symbol") or other.at("symbol"),
-                why="Colour-blind players, and everyone with a grey print, go by the symbol.",
-                hint="Give one of them another `symbol`, or leave it out to get an unused one.",
+                first=other.name,
+                second=colour.name,
+                symbol=Phrase(f"symbols.{colour.symbol}.name"),
             )

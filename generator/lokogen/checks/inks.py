@@ -8,13 +8,6 @@ from lokogen.deck.model import Deck
 from lokogen.deck.printing import InkUse
 from lokogen.problems import Problem
 
-_WHO = {
-    "normal": "",
-    "protan": " to players with red-green colour blindness (protanopia)",
-    "deutan": " to players with red-green colour blindness (deuteranopia)",
-    "tritan": " to players with blue-yellow colour blindness (tritanopia)",
-}
-
 
 def _prints_inks(deck: Deck) -> bool:
     """In a grey print, the trains differ by symbol and pattern."""
@@ -30,13 +23,12 @@ def inks_look_alike(deck: Deck) -> Iterator[Problem]:
     for i, colour in enumerate(distinct):
         for other in distinct[:i]:
             if vision := confusion(other.ink, colour.ink):
-                yield Problem.warning(
+                yield Problem.of(
                     "inks-alike",
-                    f"{other.name} and {colour.name} look alike{_WHO[vision]}",
+                    None if vision == "normal" else vision,
                     at=colour.at("ink"),
-                    why="Only the symbols would tell these two trains apart.",
-                    hint="Make one ink lighter or darker. "
-                    "Red, yellow, green, blue, orange and purple suit everyone.",
+                    first=other.name,
+                    second=colour.name,
                 )
 
 
@@ -44,10 +36,4 @@ def inks_vanish(deck: Deck) -> Iterator[Problem]:
     for colour in deck.colours:
         own = _prints_inks(deck) and colour.ink not in NAMED_INKS
         if own and difference(colour.ink, tint(colour.ink)) < ALIKE:
-            yield Problem.warning(
-                "ink-too-pale",
-                f"{colour.name} is so pale that it vanishes on the tile's background",
-                at=colour.at("ink"),
-                why="Players have to see a tile's colour from across the table.",
-                hint="Choose a darker or stronger ink.",
-            )
+            yield Problem.of("ink-too-pale", at=colour.at("ink"), colour=colour.name)

@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lokogen.checks.phrases import on_line, only_in, the_trains
 from lokogen.deck.model import Colour, Deck, Entry, Tile, Train
-from lokogen.deck.phrases import counted
-from lokogen.problems import Problem
+from lokogen.languages.gaps import Phrase
+from lokogen.problems import Problem, whereabouts
+
+
+def _names(trains: list[Train]) -> list[str]:
+    return list(dict.fromkeys(train.colour.name for train in trains))
 
 
 def _repeats(entries: tuple[Entry, ...]) -> Iterator[tuple[Entry, Entry]]:
@@ -22,42 +25,38 @@ def _repeats(entries: tuple[Entry, ...]) -> Iterator[tuple[Entry, Entry]]:
 
 def two_locomotives(deck: Deck) -> Iterator[Problem]:
     for first, second in _repeats(deck.locomotives):
-        yield Problem.error(
+        yield Problem.of(
             "two-locomotives",
-            f"{second.colour.name if second.colour else 'every train'} has two locomotives: "
-            f"the other is {on_line(first.at())}",
+            None if second.colour else "every-train",
             at=second.at("colour"),
-            why="A train has one locomotive, and an entry without `colour` serves every train.",
-            hint="Remove one, or give each a `colour` of its own.",
+            colour=second.colour and second.colour.name,
+            where=whereabouts(first.at()),
         )
 
 
 def numbers_twice(deck: Deck) -> Iterator[Problem]:
     for first, second in _repeats(deck.wagons):
-        whose = f"{second.colour.name} " if second.colour else ""
-        counted_on = second.places and "number" not in second.places
-        yield Problem.error(
+        counted_on = second.place and "number" not in second.places
+        yield Problem.of(
             "number-twice",
-            f"{whose}wagon {second.number} is also {on_line(first.at('number'))}",
+            "one-train" if second.colour else None,
+            "counted-on" if counted_on else None,
             at=second.at("number"),
-            why="A train has each number once."
-            + (" A wagon without `number` follows the one before it." if counted_on else ""),
-            hint="Give one of them another number"
-            + ("." if second.colour else ", or a `colour` if it is meant for one train only."),
+            colour=second.colour and second.colour.name,
+            number=second.number,
+            where=whereabouts(first.at("number")),
         )
 
 
 def trains_without_wagons(deck: Deck) -> Iterator[Problem]:
     empty = [train for train in deck.trains if not train.wagons]
     if empty:
-        yield Problem.error(
+        yield Problem.of(
             "no-wagons",
-            f"there are no wagons{only_in(empty, deck) or ' in the deck'}",
+            "some-trains" if deck.wagons else None,
             at=empty[0].colour.at() or deck.at("wagons") if deck.wagons else deck.at("wagons"),
-            why="A player gets a colour by finding two of its tiles.",
-            hint="Add wagons without a `colour`, which serve every train."
-            if deck.wagons
-            else "List their pictures: `wagons: [cow, horse, pig]`",
+            trains=_names(empty),
+            n=len(empty),
         )
 
 
@@ -69,15 +68,22 @@ def gaps_in_numbers(deck: Deck) -> Iterator[Problem]:
             gaps[before, after].append((train, culprit))
     for (before, after), found in gaps.items():
         first, last, culprit = before + 1, after - 1, found[0][1]
-        missing = f"wagon {first} is" if first == last else f"wagons {first} to {last} are"
-        add = f"a wagon with number {first}" if first == last else "the missing wagons"
-        yield Problem.error(
+        trains = [train for train, _ in found]
+        if len(trains) == len(deck.trains):
+            case = None if first == last else "several"
+        else:
+            case = "some-trains" if first == last else "several-in-some-trains"
+        yield Problem.of(
             "wagon-gap",
-            f"{missing} missing{only_in([train for train, _ in found], deck, 'from')}",
+            case,
             at=culprit.at("number"),
-            why="Wagons attach only to their neighbours, "
-            f"so nobody could get from {before} to {after}.",
-            hint=f"Add {add}, or change this {culprit.number} to {first}.",
+            first=first,
+            last=last,
+            before=before,
+            after=after,
+            number=culprit.number,
+            trains=_names(trains),
+            n=len(trains),
         )
 
 
@@ -101,25 +107,26 @@ def unequal_trains(deck: Deck) -> Iterator[Problem]:
         longest = deck.trains[lengths.index(max(lengths))]
         numbers = {tile.number for tile in shortest[0].wagons}
         extra = next(tile for tile in longest.wagons if tile.number not in numbers)
-        yield Problem.warning(
+        yield Problem.of(
             "unequal-trains",
-            f"{the_trains(shortest)} {'is' if len(shortest) == 1 else 'are'} shorter: "
-            f"{counted(min(lengths), 'wagon')}, where {longest.colour.name} has {max(lengths)}",
             at=extra.entry.at(),
-            why="Whoever collects a shorter train has the advantage.",
-            hint="Give every train as many wagons, unless this is a head start for the youngest.",
+            trains=_names(shortest),
+            n=len(shortest),
+            wagons=Phrase("booklet.wagons", n=min(lengths)),
+            longest=longest.colour.name,
+            most=max(lengths),
         )
 
 
 def trains_of_one_wagon(deck: Deck) -> Iterator[Problem]:
     short = [train for train in deck.trains if len(train.wagons) == 1]
     if short:
-        yield Problem.warning(
+        yield Problem.of(
             "one-wagon",
-            f"there is only one wagon{only_in(short, deck) or ' in each train'}",
+            "some-trains" if len(short) < len(deck.trains) else None,
             at=short[0].wagons[0].entry.at(),
-            why="The first pair completes such a train, so there is nothing to attach.",
-            hint="Add wagons. In square brackets, put commas between them.",
+            trains=_names(short),
+            n=len(short),
         )
 
 
@@ -129,13 +136,13 @@ def numbers_not_from_one(deck: Deck) -> Iterator[Problem]:
         if train.wagons and train.wagons[0].number != 1:
             starts[train.wagons[0].entry.number].append(train)
     for number, trains in starts.items():
-        yield Problem.warning(
+        yield Problem.of(
             "not-from-one",
-            f"the numbers start at {number}{only_in(trains, deck)}",
+            "some-trains" if len(trains) < len(deck.trains) else None,
             at=trains[0].wagons[0].entry.at("number"),
-            why=f"The game works, with wagon {number} next to the locomotive, "
-            "but children will look for wagon 1 there.",
-            hint="Number the wagons from 1. To show something else on them, use `label`.",
+            number=number,
+            trains=_names(trains),
+            n=len(trains),
         )
 
 
@@ -145,10 +152,10 @@ def labels_twice(deck: Deck) -> Iterator[Problem]:
         for wagon in train.wagons:
             first = seen.setdefault(wagon.label, wagon)
             if first is not wagon:
-                yield Problem.warning(
+                yield Problem.of(
                     "label-twice",
-                    f"wagons {first.number} and {wagon.number} both show “{wagon.label}”",
                     at=(wagon if wagon.entry.label else first).entry.at("label"),
-                    why="Players go by the label to see where a wagon attaches.",
-                    hint="Give each wagon a label of its own.",
+                    first=first.number,
+                    second=wagon.number,
+                    label=wagon.label,
                 )

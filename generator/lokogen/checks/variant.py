@@ -7,8 +7,6 @@ from itertools import chain
 from lokogen.deck.model import Deck, Entry, Kind, Shows
 from lokogen.problems import Problem
 
-_OR_SWITCH_OFF = "or set `same_picture: false`."
-
 
 def supports_variant(deck: Deck, shows: Shows) -> bool:
     """Whether switching the variant on would raise none of its errors."""
@@ -41,24 +39,11 @@ def pictures_on_two_numbers(deck: Deck, shows: Shows) -> Iterator[Problem]:
         if (picture, entry.number) in told:
             continue
         told.add((picture, entry.number))
-        message = f"wagons {first[picture]} and {entry.number} have the same picture"
+        at, numbers = entry.at("picture"), {"first": first[picture], "second": entry.number}
         if deck.same_picture:
-            yield Problem.error(
-                "variant-picture-twice",
-                message,
-                at=entry.at("picture"),
-                why="In the same-picture variant, a picture has to stand for one number.",
-                hint=f"Change one picture or its `count`, {_OR_SWITCH_OFF}",
-            )
+            yield Problem.of("variant-picture-twice", at=at, **numbers)
         else:
-            yield Problem.warning(
-                "picture-twice",
-                message,
-                at=entry.at("picture"),
-                why="Children remember a wagon by its picture, and will mix the two up. "
-                "The same-picture variant cannot be played.",
-                hint="Change one picture or its `count`.",
-            )
+            yield Problem.of("picture-twice", at=at, **numbers)
 
 
 def bonus_with_wagon_picture(deck: Deck, shows: Shows) -> Iterator[Problem]:
@@ -66,12 +51,10 @@ def bonus_with_wagon_picture(deck: Deck, shows: Shows) -> Iterator[Problem]:
     for bonus in deck.bonus:
         picture = shows.get(bonus)
         if picture is not None and (wagon := wagons.get(picture)):
-            yield Problem.error(
+            yield Problem.of(
                 "variant-bonus-picture",
-                f"a bonus tile has the same picture as wagon {wagon.number}",
                 at=bonus.at("picture") or wagon.at("picture"),
-                why="In the same-picture variant, players would take the two for a match.",
-                hint=f"Give one of them another picture, {_OR_SWITCH_OFF}",
+                number=wagon.number,
             )
 
 
@@ -82,10 +65,4 @@ def no_shared_picture(deck: Deck, shows: Shows) -> Iterator[Problem]:
         return
     copies = Counter((entry.kind, shows[entry]) for entry in pictured if shows[entry] is not None)
     if max(copies.values(), default=0) < 2:
-        yield Problem.error(
-            "variant-no-match",
-            "the same-picture variant is on, but no two tiles share a picture",
-            at=deck.at("rules.same_picture"),
-            why="The variant would never come into play.",
-            hint=f"Give a wagon the same picture in every train, {_OR_SWITCH_OFF}",
-        )
+        yield Problem.of("variant-no-match", at=deck.at("rules.same_picture"))

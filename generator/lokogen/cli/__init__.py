@@ -1,26 +1,34 @@
 """The `lokogen` command: parse, call, show. Each command imports what it needs when it runs."""
 
 import gc
-import io
 import sys
 
 
 def main() -> None:
     # A run makes many objects and almost no cycles, so frequent collections only cost time.
     gc.set_threshold(200_000)
-    from lokogen.cli.app import app
-    from lokogen.cli.terminal import show_json
-    from lokogen.problems import Problem
+    import typer
 
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a terminal may lack the letters of a title
-            stream.reconfigure(errors="replace", line_buffering=True)
+    from lokogen.cli import streams
+    from lokogen.cli.app import app
+    from lokogen.cli.terminal import Terminal
+    from lokogen.cli.usage import show_misuse
+    from lokogen.photos import hush_pillow
+    from lokogen.problems import Problem, cause_of
+
+    streams.guard_streams()
+    hush_pillow()
     try:
-        app(prog_name="lokogen")
-    except SystemExit as stop:
-        if stop.code == 2 and "--json" in sys.argv:
-            usage = Problem.error("usage", "the command was used wrongly", hint="See --help.")
-            show_json([usage])
-        raise
+        status = app(prog_name="lokogen", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        show_misuse(error, Terminal(as_json="--json" in sys.argv))
+        status = 2
+    except typer.Abort:
+        status = 1
     finally:
         gc.freeze()  # or the interpreter would search everything once more as it ends
+    sys.stdout.flush()
+    if (failure := streams.output_failure()) and not streams.is_closed_pipe(failure):
+        Terminal().problems([Problem.of("output-lost", cause=cause_of(failure))])
+        status = status or 1
+    sys.exit(status)

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import fails, say, show_json, show_problems, show_table
-from lokogen.deck.phrases import counted
+from lokogen.cli.print_flags import with_print_flags
+from lokogen.cli.terminal import Terminal, show, show_table
+from lokogen.deck.printing import PrintChoices
 
 if TYPE_CHECKING:
     from lokogen.building.examining import IllustratedDeck
-    from lokogen.deck.model import Entry, Tile
 
 EXAMPLES = options.examples(
     ("lokogen check my.yaml", "list every problem"),
@@ -18,77 +18,57 @@ EXAMPLES = options.examples(
 )
 
 
+@with_print_flags()
 def check(
     deck: options.DeckName,
-    paper: options.PaperFlag = None,
-    tile_size: options.TileSize = None,
-    backs: options.BacksFlag = None,
-    back_offset: options.BackOffset = None,
-    margin: options.Margin = None,
-    bleed: options.Bleed = None,
-    ink: options.Ink = None,
+    *,
+    flags: PrintChoices,
     strict: options.Strict = False,
     as_json: options.Json = False,
 ) -> None:
     """List a deck's problems, then show it as it was understood."""
-    from lokogen.building.examining import examine
-    from lokogen.building.locating import deck_path
-    from lokogen.deckfile.reader import read_deck
+    from lokogen.cli.sound_deck import sound_deck
     from lokogen.reports.summary import summary
+    from lokogen.saved_printer import printer_file
 
-    flags = options.print_flags(
-        paper=paper, tile_size=tile_size, backs=backs, back_offset=back_offset,
-        margin=margin, bleed=bleed, ink=ink,
-    )  # fmt: skip
-    path = deck_path(deck)
-    examination = examine(read_deck(path), flags)
-    show_problems(examination.problems, path, examination.text)
+    terminal = Terminal(as_json)
+    examination = sound_deck(deck, terminal, flags, printer=printer_file())
+    warnings = len(examination.problems)
     if as_json:
-        understood = {} if examination.has_errors else {"understood": summary(examination.sound())}
-        show_json(examination.problems, **understood)
-    elif not examination.has_errors:
-        _show(examination.sound())
-        warnings = len(examination.problems)
-        say(f"{counted(warnings, 'warning')}." if warnings else "No problems.")
-    raise typer.Exit(int(fails(examination.problems, strict)))
+        terminal.json(examination.problems, understood=summary(examination.sound()))
+    else:
+        _show(examination.sound(), terminal)
+        terminal.say("check.warnings" if warnings else "check.no_problems", n=warnings)
+    raise typer.Exit(1 if strict and warnings else 0)
 
 
-def _show(illustrated: "IllustratedDeck") -> None:
+def _show(illustrated: "IllustratedDeck", terminal: Terminal) -> None:
     from lokogen.checks.variant import offers_variant
     from lokogen.game.playing_time import playing_time
-    from lokogen.reports.printer_advice import remarks, sheets_of
-    from lokogen.reports.summary import load_of
+    from lokogen.reports.printer_advice import remarks
+    from lokogen.reports.summary import tile_rows, train_rows
 
-    deck, shows = illustrated.deck, illustrated.art.loads.shows
-    say(f"{deck.title} (language {deck.language}, theme {deck.theme})\n")
-    trains = [
-        (t.colour.name, t.colour.ink, t.colour.symbol, str(len(t.wagons))) for t in deck.trains
-    ]
-    show_table([("Train", "Ink", "Symbol", "Wagons"), *trains])
-    rows = [("Tile", "Picture", "Caption", "Trains")]
-    copies: dict[Entry, list[Tile]] = {}
-    for tile in deck.tiles:
-        copies.setdefault(tile.entry, []).append(tile)
-    for entry, tiles in copies.items():
-        tile, users = tiles[0], [each.colour.name for each in tiles if each.colour]
-        name = tile.kind.value if tile.number is None else f"wagon {tile.number}"
-        rows.append(
-            (
-                f"{name} ({entry.label})" if entry.label else name,
-                load_of(illustrated, tile),
-                " / ".join(illustrated.art.caption(tile).splitlines()),
-                "all" if len(users) == len(deck.trains) else ", ".join(users),
-            )
-        )
-    say()
-    show_table(rows)
-    time = playing_time(deck, shows)
-    minutes = f"{'over' if time.at_least else 'about'} {time.minutes}"
-    size = illustrated.settings.tile_size
-    players = "-".join(map(str, sorted(set(deck.player_range))))
+    deck, layout, words = illustrated.deck, illustrated.layout, terminal.language
+    theme = illustrated.art.look.theme.name_in(words.code)
+    terminal.say("check.heading", title=deck.title, language=deck.language, theme=theme)
+    for rows in (train_rows(deck, words), tile_rows(illustrated, words)):
+        show()
+        show_table(rows)
+    show()
+    shows = illustrated.art.loads.shows
     variant = "on" if deck.same_picture else "offered" if offers_variant(deck, shows) else "off"
-    say(f"\nPlayers: {players}. The same-picture variant is {variant}.")
-    say(f"Time: {minutes} min for {time.players} players (an estimate).")
-    say(f"Sheets: {len(deck.tiles)} tiles of {size:g} mm on {sheets_of(illustrated.layout)}.")
-    for remark in remarks(illustrated, illustrated.layout):
-        say(remark)
+    players = "-".join(map(str, sorted(set(deck.player_range))))
+    terminal.say(f"check.players.{variant}", players=players)
+    time = playing_time(deck, shows)
+    terminal.say(
+        "check.over" if time.at_least else "check.about", minutes=time.minutes, players=time.players
+    )
+    terminal.say(
+        "check.sheets",
+        tiles=words.say("booklet.tiles", n=len(deck.tiles)),
+        size=layout.settings.tile_size,
+        n=layout.sheets,
+        paper=layout.settings.paper.name,
+    )
+    for remark in remarks(layout, illustrated.from_printer, words):
+        show(remark)

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import progress_bar, reported, say, show_json
+from lokogen.cli.print_flags import with_print_flags
+from lokogen.cli.terminal import Terminal
+from lokogen.deck.printing import PrintChoices
 
 if TYPE_CHECKING:
     from lokogen.building.examining import Examination
@@ -30,25 +32,25 @@ Output = Annotated[
 
 
 @app.command()
+@with_print_flags("bleed", "tile_size", "ink")
 def png(
     deck: options.DeckName,
     output: Output = None,
     dpi: Annotated[int, typer.Option(min=10, max=2400, metavar="N", help="Dots an inch.")] = 300,
-    bleed: options.Bleed = None,
-    tile_size: options.TileSize = None,
-    ink: options.Ink = None,
+    *,
+    flags: PrintChoices,
     as_json: options.Json = False,
 ) -> None:
     """An image of each tile, and one of the back."""
     from lokogen.cli.sound_deck import sound_deck
     from lokogen.exports.images import tile_images
 
-    flags = options.print_flags(bleed=bleed, tile_size=tile_size, ink=ink)
-    examination = sound_deck(deck, flags, as_json=as_json, dpi=max(dpi, 300))
+    terminal = Terminal(as_json)
+    examination = sound_deck(deck, terminal, flags, dpi=max(dpi, 300))
     illustrated = examination.sound()
-    with reported(as_json=as_json), progress_bar("Drawing") as advance:
+    with terminal.reported(), terminal.progress_bar("drawing") as advance:
         files = tile_images(illustrated.deck, illustrated.art, dpi, advance)
-    _write(files, _folder(output, examination, "png"), examination, as_json)
+    _write(files, _folder(output, examination, "png"), examination, terminal)
 
 
 @app.command()
@@ -65,7 +67,8 @@ def tts(
     from lokogen.cli.sound_deck import sound_deck
     from lokogen.exports.tabletop import tabletop_files
 
-    examination = sound_deck(deck, options.print_flags(bleed="0"), as_json=as_json)
+    terminal = Terminal(as_json)
+    examination = sound_deck(deck, terminal, {"bleed": 0.0})
     illustrated, folder = examination.sound(), _folder(output, examination, "tts")
     # The game takes a local path as it is, not percent-encoded.
     base = url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
@@ -73,24 +76,20 @@ def tts(
         tabletop_files(illustrated.deck, illustrated.art, base.rstrip("/")),
         folder,
         examination,
-        as_json,
+        terminal,
     )
     if not as_json:
-        say("Copy deck.json into the game's Saves/Saved Objects folder, and leave the images here.")
-        say("The format follows the game's documentation. It was not tried in the game.")
+        terminal.say("export.tts_copy")
+        terminal.say("export.tts_untried")
 
 
 @app.command()
+@with_print_flags()
 def cut(
     deck: options.DeckName,
     output: Output = None,
-    paper: options.PaperFlag = None,
-    tile_size: options.TileSize = None,
-    backs: options.BacksFlag = None,
-    back_offset: options.BackOffset = None,
-    margin: options.Margin = None,
-    bleed: options.Bleed = None,
-    ink: options.Ink = None,
+    *,
+    flags: PrintChoices,
     only: options.Only = None,
     as_json: options.Json = False,
 ) -> None:
@@ -98,15 +97,13 @@ def cut(
     from lokogen.building.print_run import PrintRun
     from lokogen.cli.sound_deck import sound_deck
     from lokogen.exports.cut_lines import cut_files
+    from lokogen.saved_printer import printer_file
 
-    flags = options.print_flags(
-        paper=paper, tile_size=tile_size, backs=backs, back_offset=back_offset,
-        margin=margin, bleed=bleed, ink=ink,
-    )  # fmt: skip
-    examination = sound_deck(deck, flags, as_json=as_json)
-    with reported(examination.sound().deck.path, as_json):
+    terminal = Terminal(as_json)
+    examination = sound_deck(deck, terminal, flags, printer=printer_file())
+    with terminal.reported(examination.sound().deck.path):
         files = cut_files(PrintRun(examination.sound(), only or ()).layout)
-    _write(files, _folder(output, examination, "cut", bool(only)), examination, as_json)
+    _write(files, _folder(output, examination, "cut", bool(only)), examination, terminal)
 
 
 def _folder(
@@ -118,14 +115,15 @@ def _folder(
 
 
 def _write(
-    files: Mapping[str, bytes], folder: Path, examination: "Examination", as_json: bool
+    files: Mapping[str, bytes], folder: Path, examination: "Examination", terminal: Terminal
 ) -> None:
     from lokogen.disk.saving import save_all
 
-    with reported(as_json=as_json):
+    with terminal.reported():
         save_all({folder / name: data for name, data in files.items()})
-    if as_json:
-        show_json(examination.problems, files={name: str(folder / name) for name in files})
+    if terminal.as_json:
+        terminal.json(examination.problems, files={name: str(folder / name) for name in files})
     else:
         first, *rest = files
-        say(f"Wrote {first}{f' and {len(rest)} more' * bool(rest)} in {folder}")
+        key = "export.wrote_more" if rest else "export.wrote_one"
+        terminal.say(key, first=first, more=len(rest), folder=folder)

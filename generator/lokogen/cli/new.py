@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import as_argument, reported, say, show_json, show_problems
+from lokogen.cli.terminal import Terminal, as_argument, show
+from lokogen.cli.usage import Misuse
 from lokogen.problems import DeckError, Problem
 
 EXAMPLES = options.examples(
@@ -36,42 +37,34 @@ def new(
     as_json: options.Json = False,
 ) -> None:
     """Start a deck that builds as it is."""
-    from lokogen.deck.phrases import counted
     from lokogen.disk.saving import save_all
     from lokogen.starters.starting import start_deck
 
+    terminal = Terminal(as_json)
     if sum(choice is not None for choice in (source, photos, table)) > 1:
-        raise typer.BadParameter("choose one of --from, --photos and --table")
+        raise Misuse(Problem.of("usage", "two-sources"))
     if not file.name:
-        raise typer.BadParameter("name a file, such as my.yaml", param_hint="FILE")
+        raise Misuse(Problem.of("usage", "no-file-name"), "FILE")
     code = options.language_flag(language)
     file = file if file.suffix else file.with_suffix(".yaml")
-    with reported(file, as_json):
+    with terminal.reported(file):
         if os.path.lexists(file) and not force:
-            raise DeckError(
-                Problem.error(
-                    "file-exists",
-                    "this file already exists",
-                    hint="Choose another name, or add --force to replace it.",
-                )
-            )
-    with reported(table or photos or source or file, as_json):
+            raise DeckError(Problem.of("file-exists"))
+    with terminal.reported(table or photos or source or file):
         started = start_deck(
             file, source=source, photos=photos, table=table, title=title, language=code
         )
         save_all({file: started.text.encode()})
-    show_problems(started.warnings, table or photos or file)
+    terminal.problems(started.warnings, table or photos or file)
+    notes = [note.said_in(terminal.language) for note in started.notes]
     if as_json:
-        show_json(
-            started.warnings, files={"deck": str(file)}, wagons=started.wagons, notes=started.notes
+        terminal.json(
+            started.warnings, files={"deck": str(file)}, wagons=started.wagons, notes=notes
         )
         return
-    say(
-        "\n".join(
-            (
-                *started.notes,
-                f"Wrote {file}, with {counted(started.wagons, 'wagon')} in each train.",
-            )
-        )
-    )
-    say(f"Next: lokogen build {as_argument(file)}")
+    for note in notes:
+        show(note)
+    terminal.say("new.wrote", path=file, n=started.wagons)
+    if code is None and terminal.language.code not in (started.language, "en"):
+        terminal.say("new.other_language", code=terminal.language.code)
+    terminal.say("new.next", path=as_argument(file))

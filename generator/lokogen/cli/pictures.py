@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import reported, say, show_json, show_table
+from lokogen.cli.terminal import Terminal, show_table
+from lokogen.cli.usage import Misuse
+from lokogen.problems import Problem
 
 EXAMPLES = options.examples(
     ("lokogen pictures bear", "the names to type"),
@@ -35,27 +37,27 @@ def pictures(
     from lokogen.library.names import language_of, search
     from lokogen.library.vocabulary import emoji_of
 
+    terminal = Terminal(as_json)
     word = " ".join(words or ())
     if sheet and sheet.suffix.lower() != ".pdf":
-        raise typer.BadParameter(
-            "the sheet is a PDF, so end its name with .pdf", param_hint="--sheet"
-        )
-    code = options.language_flag(language) or language_of(word)
+        raise Misuse(Problem.of("usage", "sheet-not-pdf"), "--sheet")
+    code = options.language_flag(language) or language_of(word, terminal.language.code)
     matches = search(word, code, 48 if word else None)
     files = {}
     if sheet and matches:
         from lokogen.disk.saving import save_all
         from lokogen.library.contact_sheet import contact_sheet
 
-        with reported(as_json=as_json):
+        with terminal.reported():
             save_all({sheet: contact_sheet(matches, title=word or "lokogen", language=code)})
         files["sheet"] = str(sheet)
     rows = [(match.name, match.id, emoji_of().get(match.id, "")) for match in matches]
     if as_json:
         found = [dict(zip(("name", "id", "emoji"), row, strict=True)) for row in rows]
-        show_json((), language=code, pictures=found, files=files)
+        terminal.json((), language=code, pictures=found, files=files)
     elif rows:
-        show_table([("Type this", "Or this", "Or this"), *rows])
-        say(f"Wrote {sheet}." if sheet else "To see them, add --sheet pictures.pdf")
+        first, other = terminal.words("pictures.type_this"), terminal.words("pictures.or_this")
+        show_table([(first, other, other), *rows])
+        terminal.say("wrote" if sheet else "pictures.to_see", path=sheet)
     else:
-        say(f"No picture is called anything like `{word}`. Try a simpler word, or use a photo.")
+        terminal.say("pictures.none", word=word)

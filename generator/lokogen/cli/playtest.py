@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import progress_bar, reported, say, show_json, show_table
+from lokogen.cli.terminal import Terminal, show, show_table
+from lokogen.cli.usage import Misuse
+from lokogen.deckfile.rows import subject
+from lokogen.deckfile.values import whole_number
 from lokogen.problems import DeckError, Problem
 
 if TYPE_CHECKING:
@@ -16,6 +19,7 @@ EXAMPLES = options.examples(
     ("lokogen playtest my.yaml --memory 0 --seed 7", "bots that recall nothing"),
 )
 _BAR = 40
+_MOST_RECALLED = 100_000
 
 
 def playtest(
@@ -38,53 +42,49 @@ def playtest(
 ) -> None:
     """Let bots play a deck, to see how long it takes and whether it is fair."""
     from lokogen.cli.sound_deck import sound_deck
-    from lokogen.deckfile.values import whole_number
     from lokogen.reports.playtest_advice import trial
 
-    with options.value_of("--memory"):
-        recalled = (
-            None
-            if memory.lower() == "all"
-            else whole_number(memory, "unless it is `all`, it", 0, 100_000)
-        )
-    examination = sound_deck(deck, as_json=as_json)
-    illustrated = examination.sound()
-    players = players or illustrated.deck.player_range[0]
-    variant = bool(illustrated.deck.same_picture) if same_picture is None else same_picture
-    with reported(illustrated.deck.path, as_json):
-        if players > len(illustrated.deck.trains):
-            raise DeckError(_too_many(players, len(illustrated.deck.trains)))
-    with progress_bar("Playing") as advance:
+    terminal, recalled = Terminal(as_json), _recalled(memory)
+    examination = sound_deck(deck, terminal)
+    game, shows = examination.sound().deck, examination.sound().art.loads.shows
+    players = players or game.player_range[0]
+    variant = bool(game.same_picture) if same_picture is None else same_picture
+    with terminal.reported(game.path):
+        if players > len(game.trains):
+            raise DeckError(
+                Problem.of("too-many-players", "flag", players=players, colours=len(game.trains))
+            )
+    with terminal.progress_bar("playing") as advance:
         result = trial(
-            illustrated.deck, illustrated.art.loads.shows, players=players, memory=recalled,
-            games=games, seed=seed, same_picture=variant, progress=advance,
+            game, shows, players=players, memory=recalled, games=games, seed=seed,
+            same_picture=variant, progress=advance,
         )  # fmt: skip
+    advice = [phrase.said_in(terminal.language) for phrase in result.advice()]
     if as_json:
-        setting = {
-            "players": players,
-            "memory": "all" if recalled is None else recalled,
-            "seed": seed,
-        }
-        show_json(examination.problems, **setting, same_picture=variant, **_as_json(result))
+        terminal.json(
+            examination.problems, players=players, memory="all" if recalled is None else recalled,
+            seed=seed, same_picture=variant, **_as_json(result), advice=advice,
+        )  # fmt: skip
         return
-    recall = (
-        "everything"
-        if recalled is None
-        else f"the last {recalled} tiles"
-        if recalled
-        else "nothing"
-    )
-    recall += ", with the same-picture variant" * variant
-    say(f"{illustrated.deck.title}: {games} games of {players} bots that recall {recall}.\n")
-    _show(result)
+    heading = "heading_with_variant" if variant else "heading"
+    recall = {None: "everything", 0: "nothing"}.get(recalled, "some")
+    terminal.say(
+        f"playtest.{heading}.{recall}", title=game.title, players=players, memory=recalled,
+        games=terminal.words("playtest.games", n=games),
+    )  # fmt: skip
+    show()
+    _show(result, terminal)
+    show("\n".join(("", *advice)))
 
 
-def _too_many(players: int, trains: int) -> Problem:
-    return Problem.error(
-        "too-many-players",
-        f"{players} players need {players} colours, and the deck has {trains}",
-        hint=f"Use --players {trains} or fewer.",
-    )
+def _recalled(memory: str) -> int | None:
+    if memory.lower() == "all":
+        return None
+    try:
+        return whole_number(memory, subject("memory"), 0, _MOST_RECALLED)
+    except DeckError:
+        problem = Problem.of("bad-value", "not-memory", typed=memory, least=0, most=_MOST_RECALLED)
+        raise Misuse(problem, "--memory") from None
 
 
 def _as_json(result: "Trial") -> dict[str, object]:
@@ -99,16 +99,15 @@ def _as_json(result: "Trial") -> dict[str, object]:
         "turns_without_spares": short._asdict() if short else None,
         "minutes": result.minutes,
         "histogram": [bar._asdict() for bar in whole.histogram()],
-        "advice": result.advice(),
     }
 
 
-def _show(result: "Trial") -> None:
+def _show(result: "Trial", terminal: Terminal) -> None:
     from lokogen.game.playing_time import SECONDS_A_FLIP
 
     whole = result.whole
     if turns := whole.turns:
-        say(f"Turns: mean {turns.mean:.1f}, median {turns.median:g}, 90th percentile {turns.p90}")
+        terminal.say("playtest.turns", **turns._asdict())
         bars = whole.histogram()
         tallest = max(bar.games for bar in bars)
         show_table(
@@ -117,12 +116,12 @@ def _show(result: "Trial") -> None:
                 for b in bars
             ]
         )
-        say(f"\nTime: about {result.minutes} min at {SECONDS_A_FLIP} seconds a flip (an estimate)")
+        show()
+        terminal.say("playtest.time", minutes=result.minutes, seconds=SECONDS_A_FLIP)
         finished = len(whole.lengths)
         seats = (f"{seat}: {won / finished:.0%}" for seat, won in enumerate(whole.wins_by_seat, 1))
         trains = zip(result.deck.trains, whole.wins_by_colour, strict=True)
         colours = (f"{train.colour.name}: {won / finished:.0%}" for train, won in trains)
-        say(f"Wins by seat:   {', '.join(seats)}")
-        say(f"Wins by colour: {', '.join(colours)}")
-    say(f"Unfinished games: {whole.unfinished}\n")
-    say("\n".join(result.advice()))
+        terminal.say("playtest.wins_by_seat", shares=seats)
+        terminal.say("playtest.wins_by_colour", shares=colours)
+    terminal.say("playtest.unfinished", count=whole.unfinished)

@@ -5,7 +5,12 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import reported, say, show_json, show_table
+from lokogen.cli.print_flags import with_print_flags
+from lokogen.cli.terminal import Terminal, show_table
+from lokogen.deck.printing import PrintChoices
+from lokogen.deckfile.print_values import print_texts
+from lokogen.disk.inputs import Inputs
+from lokogen.saved_printer import KEYS, printer_file, save_printer, saved_printer
 
 EXAMPLES = options.examples(
     ("lokogen printer --paper letter --margin 4", "save these"),
@@ -14,26 +19,24 @@ EXAMPLES = options.examples(
 )
 
 
+@with_print_flags(*KEYS)
 def printer(
-    paper: options.PaperFlag = None,
-    margin: options.Margin = None,
-    back_offset: options.BackOffset = None,
+    *,
+    flags: PrintChoices,
     forget: Annotated[bool, typer.Option("--forget", help="Drop what was saved before.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Save your printer's paper, margin and offset for every build."""
-    from lokogen.saved_printer import printer_file, save_printer, saved_printer, setting_texts
-
-    flags = options.print_flags(paper=paper, margin=margin, back_offset=back_offset)
-    with reported(as_json=as_json):
-        choices = flags if forget else saved_printer() | flags
+    terminal, path = Terminal(as_json), printer_file()
+    with terminal.reported():
+        choices = flags if forget else {**saved_printer(path, Inputs()), **flags}
         if flags or forget:
-            save_printer(choices)
+            save_printer(path, choices)
     if as_json:
-        show_json((), printer=setting_texts(choices), files={"printer": str(printer_file())})
+        terminal.json((), printer=print_texts(choices), files={"printer": str(path)})
     elif choices:
-        say(f"Saved in {printer_file()}:")
-        show_table(list(setting_texts(choices).items()))
-        say("Every build uses these, unless its deck or a flag says otherwise.")
+        terminal.say("printer.saved", path=path)
+        show_table(list(print_texts(choices).items()))
+        terminal.say("printer.used")
     else:
-        say("Nothing is saved. `lokogen calibrate` writes a sheet that shows what to save.")
+        terminal.say("printer.nothing")

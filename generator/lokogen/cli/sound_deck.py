@@ -1,23 +1,31 @@
 """The first step of every command that needs a sound deck."""
 
+from pathlib import Path
+
 import typer
 
 from lokogen.building.examining import Examination, examine
 from lokogen.building.locating import deck_path
-from lokogen.cli.terminal import show_json, show_problems
+from lokogen.cli.terminal import Terminal
 from lokogen.deck.printing import PrintChoices
 from lokogen.deckfile.reader import read_deck
+from lokogen.disk.inputs import Inputs
 
 
 def sound_deck(
-    name: str, flags: PrintChoices | None = None, *, as_json: bool = False, dpi: int = 300
+    name: str,
+    terminal: Terminal,
+    flags: PrintChoices | None = None,
+    *,
+    printer: Path | None = None,
+    dpi: int = 300,
 ) -> Examination:
     """Shows the deck's problems, and ends the command if one is an error."""
-    path = deck_path(name)
-    examination = examine(read_deck(path), flags, dpi=dpi)
-    show_problems(examination.problems, path, examination.text)
+    path, inputs = deck_path(name), Inputs()
+    examination = examine(read_deck(path, inputs), inputs, flags, printer=printer, dpi=dpi)
+    terminal.problems(examination.problems, path, examination.text)
     if examination.has_errors:
-        if as_json:
-            show_json(examination.problems)
+        if terminal.as_json:
+            terminal.json(examination.problems)
         raise typer.Exit(1)
     return examination

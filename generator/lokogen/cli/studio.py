@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import reported, say
+from lokogen.cli.streams import output_failure
+from lokogen.cli.terminal import Terminal
 
 EXAMPLES = options.examples(
     ("lokogen studio", "start from the gallery"),
@@ -32,10 +33,14 @@ def studio(
     """Design a deck by clicking, in your browser."""
     from lokogen.studio.launching import run_studio
 
-    def announce(address: str) -> None:
-        say(f"The studio is at {address}")
-        say("Every change is saved to the deck file at once. Ctrl-C stops the studio.")
+    terminal = Terminal()
 
-    with reported():
-        run_studio(deck, port, announce, open_browser=not no_browser)
-    say("Stopped.")
+    def announce(address: str) -> None:
+        terminal.say("studio.address", address=address)
+        if no_browser and output_failure():  # nobody could ever find it
+            raise typer.Exit(1)
+        terminal.say("studio.saving")
+
+    with terminal.reported():
+        run_studio(deck, port, terminal.language, announce, open_browser=not no_browser)
+    terminal.say("stopped")

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from lokogen.deck.printing import PrintChoices
-from lokogen.problems import Place
+from lokogen.problems import Place, Problem
 
 
 class Kind(StrEnum):
@@ -23,13 +23,14 @@ class Fit(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Typed:
-    """Something read from the file. `places` maps each key to its value, and "" to the whole."""
+    """Something read from the file. It starts at `place`, and `places` has each key's value."""
 
+    place: Place | None = field(default=None, compare=False, repr=False)
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
 
     def at(self, *keys: str) -> Place | None:
         """Where the first of these keys was typed, or else where the whole thing starts."""
-        return next((self.places[key] for key in (*keys, "") if key in self.places), None)
+        return next((self.places[key] for key in keys if key in self.places), self.place)
 
 
 @dataclass(frozen=True)
@@ -118,8 +119,10 @@ class Deck(Typed):
     font: str | None = None
     players: tuple[int, int] | None = None  # None: from 2 up to the number of colours
     same_picture: bool | None = None  # None: offer the variant if the deck supports it
-    print: PrintChoices = field(default_factory=PrintChoices, hash=False)
+    print: PrintChoices = field(default_factory=dict, hash=False)
     path: Path = Path("deck.yaml")  # pictures and the font are found from its folder
+    format: int = field(default=1, kw_only=True)
+    warnings: tuple[Problem, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
     @property
     def player_range(self) -> tuple[int, int]:

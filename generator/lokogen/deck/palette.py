@@ -1,4 +1,4 @@
-"""The named colours, the symbols and the themes that a deck can choose from."""
+"""The named colours and the symbols that a deck can choose from."""
 
 from typing import NamedTuple
 
@@ -25,4 +25,3 @@ NAMED_COLOURS = {
 }
 DEFAULT_COLOURS = ("red", "yellow", "green", "blue")
 SYMBOLS = (*(swatch.symbol for swatch in NAMED_COLOURS.values()), "circle")
-THEMES = ("plain", "meadow", "winter", "night", "seaside")

@@ -1,8 +1,9 @@
 """How a deck is to be printed. Every length is in millimetres."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypedDict
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -36,16 +37,8 @@ class InkUse(StrEnum):
     GREY = "grey"
 
 
-class PrintChoices(TypedDict, total=False):
-    """The settings that one source (flags, a deck, the saved printer) has an opinion on."""
-
-    paper: Paper
-    tile_size: float
-    backs: Backs
-    back_offset: tuple[float, float]
-    margin: float
-    bleed: float
-    ink: InkUse
+# The fields of `PrintSettings` that one source (flags, a deck, the saved printer) has a wish for.
+PrintChoices = Mapping[str, Any]
 
 
 @dataclass(frozen=True)

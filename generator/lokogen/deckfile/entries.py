@@ -2,22 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lokogen.deck import limits
-from lokogen.deck.model import Colour, Entry, Fit, Kind, PictureName
-from lokogen.deckfile import keys, measures
+from lokogen.deck.model import Colour, Entry, Kind, PictureName
+from lokogen.deckfile import keys
 from lokogen.deckfile.colours import colour_not_in_deck, find_colour
-from lokogen.deckfile.fields import Fields, bad_value, is_merge, merged_into
+from lokogen.deckfile.fields import Fields, is_merge, merged_into
 from lokogen.deckfile.lists import as_pairs, has_key_of, item_problem, items_of
 from lokogen.deckfile.numbering import Numbering
-from lokogen.deckfile.values import BadValue, choice, whole_number
-from lokogen.problems import Place, Problem
+from lokogen.deckfile.values import bad_value
+from lokogen.problems import DeckError, Place, Problem
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar
 from lokogen.yamltext.notes import Notes
 from lokogen.yamltext.scalars import path_of, text_of
-
-_FITS = {fit.value: fit for fit in Fit}
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class EntryReader:
 
     def read(self, node: Node | None, kind: Kind) -> tuple[Entry, ...] | None:
         """None if the list is left out, or is beyond reading."""
-        name, section = keys.LISTS[kind]
+        name, section = keys.LISTS[kind], keys.of_tile(kind)
         if node is None:
             return None
         listed: list[tuple[Node | None, Node]]
@@ -67,54 +65,46 @@ class EntryReader:
     def _entry(
         self, kind: Kind, index: int, key: Node | None, item: Node, numbering: Numbering
     ) -> Entry | None:
-        name, section = keys.LISTS[kind]
+        """`key` is the wagon's number, where the wagons are a mapping."""
+        name, section = keys.LISTS[kind], keys.of_tile(kind)
         if problem := item_problem(item, name, self.notes):
             self._refuse(name, problem)
             return None
-        fields = Fields(as_pairs(item, "picture"), section, self.notes)
-        colour = self._colour(fields)
-        pictures, count = self._load(fields)
-        entry = Entry(
-            kind,
-            pictures,
-            count,
-            caption=fields.words("caption"),
-            label=" ".join((fields.words("label") or "").split()) or None,
-            colour=colour,
-            focus=fields.value("focus", measures.focus, listed=True),
-            fit=fields.value("fit", lambda text: choice(text, "`fit`", _FITS)) or Fit.CROP,
-            index=index,
-            places=fields.places,
-        )
+        fields = Fields(as_pairs(item, section), section, self.notes)
+        values = fields.values(self.language)
+        colour = values["colour"] = self._colour(values.get("colour"), fields)
+        values["pictures"], values["count"] = self._pictures(values.get("count", 1), fields, name)
         if kind is Kind.WAGON:
-            entry = replace(entry, number=numbering.place(self._number(fields, key), colour))
-            if entry.number > limits.NUMBER:
-                too_high = f"this wagon's number would be more than the limit of {limits.NUMBER}"
-                fields.refuse("number", bad_value(BadValue(too_high, "Start lower."), item.place))
+            number = values.get("number")
+            if key is not None:
+                fields.place = fields.places["number"] = key.place
+                number = self._keyed_number(key, number, fields)
+            values["number"] = numbering.place(number, colour)
+            if values["number"] > limits.NUMBER:
+                fields.refuse(
+                    "number",
+                    Problem.of("bad-value", "counted-too-high", at=item.place, most=limits.NUMBER),
+                )
         if fields.doubts("number", "colour", "picture", "count"):
             self.notes.unread.add(name)
-        return entry
+        return Entry(kind, **values, index=index, place=fields.place, places=fields.places)
 
-    def _number(self, fields: Fields, key: Node | None) -> int | None:
-        number = fields.value("number", _wagon_number)
-        if key is None:
-            return number
-        fields.places[""] = fields.places["number"] = key.place
-        text = text_of(key, "a wagon's number", self.notes)
+    def _keyed_number(self, key: Node, number: int | None, fields: Fields) -> int | None:
+        row = fields.section["number"]
+        text = text_of(key, row.subject, self.notes)
         if text is None:
             self.notes.unread.add("wagons")
             return None
         try:
-            keyed = _wagon_number(text)
+            keyed: int = row.read(text)
             if number not in (None, keyed):
-                raise BadValue(f"this wagon is both {keyed} and {number}", "Remove its `number`.")
-        except BadValue as bad:
-            fields.refuse("number", bad_value(bad, key.place))
+                raise bad_value("two-numbers", first=keyed, second=number)
+        except DeckError as error:
+            fields.refuse("number", error.problems[0].moved(key.place))
             return None
         return keyed
 
-    def _colour(self, fields: Fields) -> Colour | None:
-        word = fields.value("colour", str)
+    def _colour(self, word: str | None, fields: Fields) -> Colour | None:
         if not word:
             return None
         colour = find_colour(word, self.colours, self.language)
@@ -124,42 +114,28 @@ class EntryReader:
             fields.refuse("colour", colour_not_in_deck(word, self.colours, fields.places["colour"]))
         return colour
 
-    def _load(self, fields: Fields) -> tuple[tuple[PictureName, ...], int]:
-        most = limits.PICTURES_ON_A_TILE
-        count = fields.value("count", lambda text: whole_number(text, "`count`", 1, most)) or 1
-        node = fields.node("picture")
+    def _pictures(
+        self, count: int, fields: Fields, list_name: str
+    ) -> tuple[tuple[PictureName, ...], int]:
+        """With the count, which is dropped if it makes too many."""
+        most, node = limits.PICTURES_ON_A_TILE, fields.node("picture")
         names = node.items if isinstance(node, Items) else [node] if node else []
         if len(names) * count > most:
-            fields.refuse(
-                "count",
-                Problem.error(
-                    "too-many-pictures",
-                    f"this tile has {len(names) * count:,} pictures, more than the limit of {most}",
-                    at=fields.places["count" if len(names) <= most else "picture"],
-                    why="Any more would be too small to make out.",
-                    hint="Use fewer pictures, or a lower `count`.",
-                ),
-            )
+            at = fields.places["count" if len(names) <= most else "picture"]
+            too_many = Problem.of("too-many-pictures", at=at, count=len(names) * count, limit=most)
+            fields.refuse("count", too_many)
             names, count = names[:most], 1
         pictures = []
         for name in names:
-            if text := path_of(name, "a picture", self.notes):
-                pictures.append(PictureName(text, places={"": name.place}))
+            if text := path_of(name, fields.section["picture"].subject, self.notes):
+                pictures.append(PictureName(text, place=name.place))
             elif text is None:
-                self.notes.unread.add(_list_of(fields))
+                self.notes.unread.add(list_name)
         return tuple(pictures), count
 
     def _refuse(self, name: str, problem: Problem) -> None:
         self.notes.unread.add(name)
         self.notes.add(problem)
-
-
-def _list_of(fields: Fields) -> str:
-    return next(name for name, section in keys.LISTS.values() if section is fields.section)
-
-
-def _wagon_number(text: str) -> int:
-    return whole_number(text, "a wagon's number", 0, limits.NUMBER)
 
 
 def _first_beyond_limit(wagons: tuple[Entry, ...]) -> Entry | None:
@@ -175,11 +151,9 @@ def _first_beyond_limit(wagons: tuple[Entry, ...]) -> Entry | None:
 
 
 def _too_many(kind: Kind, at: Place | None) -> Problem:
-    message = {
-        Kind.WAGON: f"a train has more than the limit of {limits.WAGONS} wagons",
-        Kind.LOCOMOTIVE: f"there are more locomotives than the limit of {limits.COLOURS} trains",
-        Kind.BONUS: f"the deck has more than the limit of {limits.BONUS_TILES} bonus tiles",
-    }[kind]
-    return Problem.error(
-        "too-many-tiles", message, at=at, hint="Remove some, or split them between several decks."
-    )
+    match kind:
+        case Kind.LOCOMOTIVE:
+            return Problem.of("too-many-tiles", "locomotives", at=at, limit=limits.COLOURS)
+        case Kind.BONUS:
+            return Problem.of("too-many-tiles", "bonus", at=at, limit=limits.BONUS_TILES)
+    return Problem.of("too-many-tiles", at=at, limit=limits.WAGONS)

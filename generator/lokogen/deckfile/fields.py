@@ -1,32 +1,30 @@
 """One mapping of the deck, read against the keys that it may have."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
+from typing import Any
 
-from lokogen.deck.phrases import one_of
 from lokogen.deckfile import keys
-from lokogen.deckfile.keys import Section, squeeze
-from lokogen.deckfile.values import BadValue, quoted, shown
+from lokogen.deckfile.rows import Key, Section, squeeze
+from lokogen.deckfile.value_types import Spelling
 from lokogen.languages.spelling import nearest
-from lokogen.problems import Place, Problem
+from lokogen.problems import DeckError, Place, Problem
 from lokogen.yamltext import syntax
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar, is_left_out
 from lokogen.yamltext.notes import Notes
 from lokogen.yamltext.scalars import comment_after, path_of, text_of, words_of
 
-T = TypeVar("T")
 ANY_KEY = "*"
 
 
 class Fields:
-    """Each getter gives None for a key that is left out, or whose mistake it has just noted."""
-
     def __init__(self, node: Pairs, section: Section, notes: Notes) -> None:
         self.section = section
         self.notes = notes
         self.nodes: dict[str, Node] = {}
-        self.places: dict[str, Place] = {"": node.place}
+        self.place = node.place
+        self.places: dict[str, Place] = {}
         self._doubted: set[str] = set()
+        self._read: dict[str, Any] = {}
         self._take(node)
 
     def doubts(self, *names: str) -> bool:
@@ -38,62 +36,73 @@ class Fields:
         return name in self._doubted or (name not in self.nodes and self.doubts(name))
 
     def node(self, name: str) -> Node | None:
+        """None for a key that is left out."""
         node = self.nodes.get(name)
         if node is None or not is_left_out(node):
             return node
         if name == "ink" and (comment := comment_after(node, self.notes)):
-            self.refuse(name, syntax.hash_starts_comment(comment[0].split()[0], comment[1]))
+            typed, at = comment
+            self.refuse(name, Problem.of("hash-starts-comment", at=at, typed=typed.split()[0]))
         return None
 
-    def words(self, name: str) -> str | None:
-        node = self.nodes.get(name)
-        return self._or_doubt(name, words_of(node, f"the {name}", self.notes)) if node else None
+    def values(self, language: str) -> dict[str, Any]:
+        """By the model's names: each key that is typed, can be read, and has no structure."""
+        plain = (key for key in self.section.keys if key.type.spelling is not Spelling.NODES)
+        read = {key.attribute: self.value(key.name, language) for key in plain}
+        return {name: value for name, value in read.items() if value is not None}
 
-    def path(self, name: str) -> str | None:
-        node = self.node(name)
-        return self._or_doubt(name, path_of(node, f"the {name}", self.notes)) if node else None
+    def value(self, name: str, language: str = "en") -> Any:
+        """None for a key that is left out, or whose mistake has just been noted."""
+        if name not in self._read:
+            self._read[name] = self._value(self.section[name], language)
+        return self._read[name]
 
-    def value(self, name: str, convert: Callable[[str], T], listed: bool = False) -> T | None:
-        """With `listed`, a list will do too, and is converted as its items with `;` between."""
-        node = self.node(name)
+    def _value(self, key: Key, language: str) -> Any:
+        name = key.name
+        node = self.nodes.get(name) if key.type.spelling is Spelling.WORDS else self.node(name)
         if node is None:
             return None
-        parts = node.items if listed and isinstance(node, Items) else [node]
-        texts = []
-        for part in parts[:5]:
-            text = self._or_doubt(name, text_of(part, f"`{name}`", self.notes))
-            if text is None:
-                return None
-            texts.append(text)
+        text = self._text(key, node)
+        if text is None:
+            self._doubted.add(name)
+            return None
         try:
-            return convert("; ".join(texts))
-        except BadValue as bad:
-            self.refuse(name, bad_value(bad, node.place))
+            return key.read(text, language)
+        except DeckError as error:
+            self.refuse(name, error.problems[0].moved(node.place))
             return None
 
-    def under(self, name: str, section: Section) -> "Fields | None":
-        node = self.node(name)
+    def under(self, name: str) -> "Fields":
+        """The keys below this one: none, if it is left out or is not a mapping."""
+        node, section = self.node(name), keys.BELOW[name]
         if isinstance(node, Pairs):
             return Fields(node, section, self.notes)
         if node is not None:
             slip = isinstance(node, Scalar) and syntax.missing_space(node.text, node.place)
-            problem = Problem.error(
-                "needs-keys",
-                f"`{name}` takes keys of its own, such as `{section.keys[0].name}`",
-                at=node.place,
-                hint=f"Write each `key: value` on a line below `{name}:`, indented, with no dash.",
+            problem = Problem.of(
+                "needs-keys", at=node.place, key=name, example=section.keys[0].name
             )
             self.refuse(name, slip or problem)
-        return None
+        return Fields(Pairs(self.place, 0, 0, [], in_brackets=False), section, self.notes)
 
     def refuse(self, name: str, problem: Problem) -> None:
         self._doubted.add(name)
         self.notes.add(problem)
 
-    def _or_doubt(self, name: str, text: str | None) -> str | None:
-        if text is None:
-            self._doubted.add(name)
-        return text
+    def _text(self, key: Key, node: Node) -> str | None:
+        match key.type.spelling:
+            case Spelling.WORDS:
+                return words_of(node, key.subject, self.notes)
+            case Spelling.PATH:
+                return path_of(node, key.subject, self.notes)
+            case Spelling.PARTS if isinstance(node, Items):
+                texts = []
+                for part in node.items[:5]:
+                    if (text := text_of(part, key.subject, self.notes)) is None:
+                        return None
+                    texts.append(text)
+                return "; ".join(texts)
+        return text_of(node, key.subject, self.notes)
 
     def _take(self, node: Pairs) -> None:
         """A mapping's own keys win over those that `<<` brings, and earlier ones over later."""
@@ -136,18 +145,9 @@ class Fields:
         name = (self.section.find(key.text) if isinstance(key, Scalar) else None) or ANY_KEY
         typed = self.notes.text[value.start : scraps[-1].end]
         self.nodes.pop(name, None)
-        self.refuse(
-            name,
-            Problem.error(
-                "comma-in-braces",
-                f"the comma ended the {'value' if name == ANY_KEY else name.replace('_', ' ')}",
-                at=scraps[0].place,
-                why="Between { and }, a comma starts the next key.",
-                hint=f"Put several pictures in square brackets: {shown(f'[{typed}]')}"
-                if name == "picture"
-                else f"Put it in quotes: {quoted(typed)}",
-            ),
-        )
+        case = {ANY_KEY: "no-key", "picture": "pictures"}.get(name)
+        values = {"key": name.replace("_", " "), "typed": typed, "mended": f"[{typed}]"}
+        self.refuse(name, Problem.of("comma-in-braces", case, at=scraps[0].place, **values))
 
     def _unknown(self, key: Node, value: Node) -> None:
         typed = key.text if isinstance(key, Scalar) else self.notes.text[key.start : key.end]
@@ -157,17 +157,9 @@ class Fields:
             self.refuse(ANY_KEY, slip)
             return
         if self.section is keys.BONUS and keys.WAGON.find(typed) == "colour":
-            self.refuse("colour", _bonus_with_colour(key.place))
+            self.refuse("colour", Problem.of("bonus-with-colour", at=key.place))
             return
-        meant, hint = _meant_by(typed, self.section)
-        self.refuse(
-            meant,
-            Problem.error("unknown-key", f"unknown key {shown(typed)}", at=key.place, hint=hint),
-        )
-
-
-def bad_value(bad: BadValue, at: Place) -> Problem:
-    return Problem.error("bad-value", bad.message, at=at, hint=bad.hint)
+        self.refuse(*_unknown_key(typed, key.place, self.section))
 
 
 def is_merge(key: Node) -> bool:
@@ -181,14 +173,7 @@ def merged_into(node: Pairs, notes: Notes) -> Iterator[Pairs]:
                 if isinstance(source, Pairs):
                     yield source
                 else:
-                    notes.add(
-                        Problem.error(
-                            "bad-merge",
-                            "`<<` copies keys, and this has none",
-                            at=source.place,
-                            hint="Write `<<: *name`, where `&name` marks an item with keys.",
-                        )
-                    )
+                    notes.add(Problem.of("bad-merge", at=source.place))
 
 
 def _place_of(key: Node, value: Node) -> Place:
@@ -204,43 +189,40 @@ def _is_store(node: Node) -> bool:
     return isinstance(node, Items) and bool(node.items) and all(map(_is_store, node.items))
 
 
-def _meant_by(typed: str, section: Section) -> tuple[str, str]:
-    """The key that an unknown one stands for, and a hint that says so."""
+def _unknown_key(typed: str, at: Place, section: Section) -> tuple[str, Problem]:
+    """The key that an unknown one stands for, and a problem that says so."""
     words = {word: key.name for key in section.keys for word in (key.name, *key.also)}
     guesses = {word: key.name for key in section.keys for word in key.guesses}
+    choices = [key.name for key in section.keys]
     meant = guesses.get(squeeze(typed))
-    if meant is None:
-        for other in keys.SECTIONS:
-            if name := other.find(typed):
-                if close := nearest(name, words, cutoff=0.85):
-                    return words[close[0]], f"Did you mean `{words[close[0]]}`?"
-                # A key at the wrong depth may have taken others with it.
-                return ANY_KEY, f"`{name}` belongs {other.where}."
+    if meant is None and (elsewhere := _home_of(typed)):
+        case, parent, name = elsewhere
+        close = nearest(name, words, cutoff=0.85)
+        if not close:  # a key at the wrong depth may have taken others with it
+            return ANY_KEY, Problem.of(
+                "unknown-key", case, at=at, typed=typed, key=name, parent=parent, choices=choices
+            )
+        meant = words[close[0]]
+    elif meant is None:
         near = nearest(typed[:60], words) or nearest(typed[:60], guesses, cutoff=0.8)
         meant = (guesses | words)[near[0]] if near else None
-    if meant is None:
-        return ANY_KEY, f"Here you can use {one_of(key.name for key in section.keys)}."
-    return meant, f"Did you mean `{meant}`?"
+    return meant or ANY_KEY, Problem.of(
+        "unknown-key", "near" if meant else None, at=at, typed=typed, near=meant, choices=choices
+    )
+
+
+def _home_of(typed: str) -> tuple[str, str, str] | None:
+    """Where a key is known: the case of the problem, the key above it, and its own name."""
+    if name := keys.DECK.find(typed):
+        return "belongs-at-top", "", name
+    # Of the places that know a key, the likeliest are tried first.
+    for parent in dict.fromkeys(("wagons", "print", *keys.BELOW)):
+        section = keys.BELOW[parent]
+        if name := section.find(typed):
+            return "belongs-in-item" if section.short_for else "belongs-under", parent, name
+    return None
 
 
 def _key_twice(name: str, key: Node, first: Node, section: Section) -> Problem:
-    in_list = section not in (keys.DECK, keys.RULES, keys.PRINT)
-    return Problem.error(
-        "key-twice",
-        f"`{name}` is also on line {first.place.line}",
-        at=key.place,
-        why="Only one of the two could count.",
-        hint="Remove one. If a new item starts here, put a dash before it."
-        if in_list
-        else "Join the two, or remove one.",
-    )
-
-
-def _bonus_with_colour(at: Place) -> Problem:
-    return Problem.error(
-        "bonus-with-colour",
-        "a bonus tile cannot have a colour",
-        at=at,
-        why="Bonus tiles belong to no train: whoever completes theirs first goes after them.",
-        hint="Remove the colour, or move this tile to `wagons`.",
-    )
+    case = "in-item" if section.short_for else None
+    return Problem.of("key-twice", case, at=key.place, key=name, line=first.place.line)

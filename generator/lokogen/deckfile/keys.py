@@ -1,127 +1,115 @@
-"""Every key of the deck format. The reader accepts these, and the JSON Schema is made from them."""
+"""Every key of the deck format, one row each.
 
-from dataclasses import dataclass
-from functools import cached_property
+The reader, the schema, the manual's tables, the editor, the studio and the print flags all follow
+from these rows. A new key needs its row, a field of the same name in the model, and its use.
+"""
 
-from lokogen.deck.model import Kind
-from lokogen.languages.spelling import fold
+from lokogen.deck import limits
+from lokogen.deck.model import Deck, Entry, Fit, Kind
+from lokogen.deck.printing import Backs, InkUse, PrintSettings
+from lokogen.deckfile import value_types as types
+from lokogen.deckfile.rows import Key, Listed, Nested, Section
 
+# fmt: off
+COLOUR = Section((
+    Key("name", types.ColourName(one_line=True),
+        "What the booklet calls the train. A known name brings its ink and symbol.",
+        guesses=("colour",)),
+    Key("ink", types.Ink(), 'Such as `"#0b7a75"`, in quotes.',
+        usually="a named colour's own", guesses=("hex", "rgb")),
+    Key("symbol", types.SymbolName(), "The sign that tells the train apart without its colour.",
+        usually="a named colour's own, or an unused one", guesses=("shape", "icon")),
+), short_for="name")
 
-@dataclass(frozen=True)
-class Key:
-    name: str
-    shape: str  # the name of its value's definition in the schema
-    description: str
-    also: tuple[str, ...] = ()  # other spellings that are accepted
-    guesses: tuple[str, ...] = ()  # words that people try in its place: refused, with a pointer
-
-
-@dataclass(frozen=True)
-class Section:
-    name: str
-    where: str  # for messages: "… belongs {where}"
-    keys: tuple[Key, ...]
-
-    def find(self, typed: str) -> str | None:
-        return self._names.get(squeeze(typed))
-
-    @cached_property
-    def _names(self) -> dict[str, str]:
-        return {squeeze(word): key.name for key in self.keys for word in (key.name, *key.also)}
-
-
-def squeeze(typed: str) -> str:
-    """One spelling for `tile_size`, `Tile size`, `tile-size` and `tileSize`."""
-    return fold(typed[:60]).replace(" ", "")
-
-
-DECK = Section(
-    "deck",
-    "at the start of a line, with no spaces before it",
-    (
-        Key("format", "format", "The version of the deck format.", guesses=("version",)),
-        Key("title", "text", "The game's name. Default: the file's name.", guesses=("name",)),
-        Key("language", "language", "Of the booklet, default captions and sheets. Default: en."),
-        Key("theme", "theme", "The scenery behind the trains. Default: plain."),
-        Key("font", "path", "A TrueType file, for letters that the shipped font lacks."),
-        Key(
-            "colours",
-            "colours",
-            "One train for each. Default: red, yellow, green, blue.",
-            also=("colors",),
-            guesses=("trains",),
-        ),
-        Key("locomotives", "locomotives", "Drivers and their names.", guesses=("engines",)),
-        Key("wagons", "wagons", "What the wagons carry.", guesses=("cards", "cars", "tiles")),
-        Key("bonus", "bonus_tiles", "The tiles that win. Default: a station and a signal."),
-        Key("rules", "rules", "Who plays, and with which variant."),
-        Key("print", "print", "How to print. A flag of `lokogen build` wins over each of these."),
-    ),
-)
-COLOUR = Section(
-    "colour",
-    "in an item of `colours`",
-    (
-        Key("name", "colour_name", "A known name brings its ink and symbol.", guesses=("colour",)),
-        Key("ink", "ink", 'Such as "#0b7a75", in quotes.', guesses=("hex", "rgb")),
-        Key("symbol", "symbol", "Default: one that no other train has.", guesses=("shape", "icon")),
-    ),
-)
 _ON_EVERY_TILE = (
-    Key(
-        "picture",
-        "pictures",
-        "A library name, an emoji, a file or `blank`; or a list of them.",
-        guesses=("image", "photo", "file", "load", "emoji"),
-    ),
-    Key("count", "count", "How many times the picture is repeated.", guesses=("amount", "repeat")),
-    Key("caption", "text", "Default: the library picture's name.", guesses=("text", "name")),
-    Key("focus", "focus", "The point of a photo to keep in view, in percent from the top left."),
-    Key("fit", "fit", "Whether a photo is cropped to fill its window, or shown whole."),
+    Key("picture", types.Pictures(),
+        "A library word, an emoji, a file or `blank`; or a list of them.",
+        field="pictures", default=Entry.pictures, usually="blank, or the drawn driver",
+        guesses=("image", "photo", "file", "load", "emoji")),
+    Key("count", types.Whole(1, limits.PICTURES_ON_A_TILE),
+        "How many times the picture is repeated.",
+        default=Entry.count, guesses=("amount", "repeat")),
+    Key("caption", types.Words(),
+        'Printed under the load; `""` for none. It shrinks, then wraps, and is an error below'
+        " 7 pt.",
+        usually="the library picture's name", guesses=("text", "name")),
+    Key("focus", types.Percentages(),
+        "The point of a photo to keep in view, in percent from the top left.",
+        usually="`[50, 38]`"),
+    Key("fit", types.Choice(Fit), "Whether a photo is cropped to fill its window, or shown whole.",
+        default=Entry.fit),
 )
-_TRAIN = Key("colour", "colour_name", "Makes this entry serve one train only.", also=("color",))
-WAGON = Section(
-    "wagon",
-    "in an item of `wagons`",
-    (
-        *_ON_EVERY_TILE,
-        _TRAIN,
-        Key("number", "number", "Default: one more than the wagon before.", guesses=("nr", "no")),
-        Key("label", "text", "Shown in place of the number.", guesses=("letter",)),
-    ),
+_IN_A_TRAIN = (
+    Key("colour", types.Train(),
+        "Replaces this wagon or locomotive in one train. Not for bonus tiles.",
+        usually="every train", also=("color",), in_studio=False),
 )
-LOCOMOTIVE = Section("locomotive", "in an item of `locomotives`", (*_ON_EVERY_TILE, _TRAIN))
-BONUS = Section("bonus", "in an item of `bonus`", _ON_EVERY_TILE)
-RULES = Section(
-    "rules",
-    "under `rules:`, indented",
-    (
-        Key("players", "players", "A number, or a range such as 2-4."),
-        Key(
-            "same_picture",
-            "switch",
-            "The same-picture variant. Default: offered if the deck supports it.",
-            guesses=("variant",),
-        ),
-    ),
+_ON_A_WAGON = (
+    Key("number", types.Whole(0, limits.NUMBER),
+        "Wagons only. A replacement does not disturb the count.",
+        usually="one more than the wagon before", guesses=("nr", "no"), in_studio=False),
+    Key("label", types.Words(one_line=True), "Wagons only: shown in the number's place.",
+        usually="the number", guesses=("letter",)),
 )
-PRINT = Section(
-    "print",
-    "under `print:`, indented",
-    (
-        Key("paper", "paper", "A name, or width x height. Default: a4.", guesses=("page",)),
-        Key("tile_size", "length", "The side of a tile. Default: 45 mm.", guesses=("size",)),
-        Key("backs", "backs", "How the backs are printed. Default: duplex.", guesses=("duplex",)),
-        Key("back_offset", "offset", "Moves the backs right and down, seen from the back, in mm."),
-        Key("margin", "length", "The edge that the printer cannot reach. Default: 6 mm."),
-        Key("bleed", "length", "Print beyond the cut. Default: 0, so neighbours share a cut."),
-        Key("ink", "ink_use", "How much ink to use. Default: full."),
-    ),
-)
-SECTIONS = (DECK, WAGON, LOCOMOTIVE, BONUS, RULES, PRINT, COLOUR)
-# Where each kind of tile is listed, and the keys of one item.
-LISTS = {
-    Kind.WAGON: ("wagons", WAGON),
-    Kind.LOCOMOTIVE: ("locomotives", LOCOMOTIVE),
-    Kind.BONUS: ("bonus", BONUS),
-}
+WAGON = Section((*_ON_EVERY_TILE, *_IN_A_TRAIN, *_ON_A_WAGON), short_for="picture")
+LOCOMOTIVE = Section((*_ON_EVERY_TILE, *_IN_A_TRAIN), short_for="picture")
+BONUS = Section(_ON_EVERY_TILE, short_for="picture")
+
+RULES = Section((
+    Key("players", types.Players(), "A number, or a range such as `2-4`.",
+        usually="2 up to the number of colours"),
+    Key("same_picture", types.Switch(), "Switches the same-picture variant on or off.",
+        usually="offered if the deck supports it", guesses=("variant",)),
+))
+
+PRINT = Section((
+    Key("paper", types.PaperSize(), "The sheets' size.",
+        default=PrintSettings.paper, guesses=("page",)),
+    Key("tile_size", types.Length(limits.TILE_SIZE), "A tile's side, if the paper holds it.",
+        default=PrintSettings.tile_size, guesses=("size",)),
+    Key("backs", types.Choice(
+            Backs, {"duplex-long": Backs.DUPLEX, "no": Backs.NONE, "false": Backs.NONE}),
+        "How the backs are printed.", default=PrintSettings.backs, guesses=("duplex",)),
+    Key("back_offset", types.Offset(limits.BACK_OFFSET),
+        "Moves the backs right and down, seen from the back.", default=PrintSettings.back_offset),
+    Key("margin", types.Length(limits.MARGIN), "The edge that the printer cannot reach.",
+        default=PrintSettings.margin),
+    Key("bleed", types.Length(limits.BLEED), "How far to print beyond each cut.",
+        default=PrintSettings.bleed),
+    Key("ink", types.Choice(InkUse, dict.fromkeys(("gray", "greyscale", "grayscale"), InkUse.GREY)),
+        "How much ink to use.", default=PrintSettings.ink),
+))
+
+DECK = Section((
+    Key("format", types.Whole(1, limits.FORMAT), "The version of this format.",
+        default=Deck.format, guesses=("version",), in_studio=False),
+    Key("title", types.Words(), "On the booklet, the box and the sheets.",
+        usually="the file's name", guesses=("name",)),
+    Key("language", types.LanguageCode(), "Of the booklet, default captions and sheets.",
+        default=Deck.language),
+    Key("theme", types.ThemeName(), "The scenery behind the trains.", default=Deck.theme),
+    Key("font", types.FilePath(),
+        "A `.ttf` file, for letters beyond Latin and Cyrillic. Text that needs it is set in it"
+        " throughout.", in_studio=False),
+    Key("colours", Listed(COLOUR, 2, limits.COLOURS), "One train for each.",
+        usually="red, yellow, green, blue", also=("colors",), guesses=("trains",)),
+    Key("locomotives", Listed(LOCOMOTIVE, 0, limits.COLOURS + 1),
+        "Tiles whose picture is in the cab, and whose caption is in the steam.",
+        usually="the drawn driver", guesses=("engines",)),
+    Key("wagons", Listed(WAGON, 1, by_number=True),
+        "A list of tiles, or a mapping from number to tile.", guesses=("cards", "cars", "tiles")),
+    Key("bonus", Listed(BONUS, 2, limits.BONUS_TILES), "The tiles that win: at least two.",
+        usually="a station and a signal"),
+    Key("rules", Nested(RULES), "Who plays, and with which variant."),
+    Key("print", Nested(PRINT), "How to print. A flag of `lokogen build` wins over each of these."),
+))
+# fmt: on
+
+# The deck's keys that have keys of their own.
+BELOW = {key.name: key.type.section for key in DECK.keys if isinstance(key.type, Nested)}
+# The list in which each kind of tile is typed.
+LISTS = {Kind.WAGON: "wagons", Kind.LOCOMOTIVE: "locomotives", Kind.BONUS: "bonus"}
+
+
+def of_tile(kind: Kind) -> Section:
+    return BELOW[LISTS[kind]]

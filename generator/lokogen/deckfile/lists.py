@@ -1,7 +1,6 @@
 """The items of `colours`, `wagons`, `locomotives` and `bonus`."""
 
-from lokogen.deckfile.keys import Section
-from lokogen.deckfile.values import shown
+from lokogen.deckfile.rows import Section
 from lokogen.problems import Problem
 from lokogen.yamltext import syntax
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar, is_left_out
@@ -15,19 +14,17 @@ def items_of(node: Node, name: str, section: Section, notes: Notes) -> list[Node
         return node.items
     if isinstance(node, Pairs) and has_key_of(node, section):
         return [node]
-    hint = f"Start each item on a line of its own with a dash, or write `{name}: [one, two]`."
-    slip = None
+    slip = mended = None
     if isinstance(node, Scalar):
         slip = syntax.missing_space(node.text, node.place)
         is_one_line = "\n" not in notes.text[node.start : node.end]
         if not slip and is_one_line and not set(node.text) & set(",;"):
             return [node]
         if is_one_line:
-            hint = f"Write {shown(f'''{name}: [{node.text.replace(';', ',')}]''')}."
+            mended = f"{name}: [{node.text.replace(';', ',')}]"
+    case = "one-line" if mended else None
     notes.unread.add(name)
-    notes.add(
-        slip or Problem.error("needs-list", f"`{name}` must be a list", at=node.place, hint=hint)
-    )
+    notes.add(slip or Problem.of("needs-list", case, at=node.place, key=name, mended=mended))
     return None
 
 
@@ -41,30 +38,20 @@ def item_problem(item: Node, name: str, notes: Notes) -> Problem | None:
         return None
     if is_left_out(item) or not item.text.strip():
         if comment := comment_after(item, notes):
-            return syntax.hash_starts_comment(*comment)
-        blank = "" if name == "colours" else " For a tile with no picture, write `blank`."
-        return Problem.error(
-            "empty-item",
-            f"this item of `{name}` is empty",
-            at=item.place,
-            hint=f"Fill it in or remove it.{blank}",
+            return Problem.of("hash-starts-comment", at=comment[1], typed=comment[0])
+        return Problem.of(
+            "empty-item", None if name == "colours" else "tile", at=item.place, key=name
         )
     if item.style:
         return None
     if "\n" in notes.text[item.start : item.end] and " - " in item.text:
-        return Problem.error(
-            "bad-indentation",
-            "the dash below this item does not line up with its own",
-            at=item.place,
-            why="A line that is indented further is read as more of the same item.",
-            hint="Put the dashes of one list under each other.",
-        )
+        return Problem.of("bad-indentation", "dash-below", at=item.place)
     return syntax.missing_space(item.text, item.place) if ":" in item.text else None
 
 
-def as_pairs(item: Node, key: str) -> Pairs:
+def as_pairs(item: Node, section: Section) -> Pairs:
     """`cow` is short for `picture: cow`, and `red` for `name: red`."""
     if isinstance(item, Pairs):
         return item
-    name = Scalar(item.place, item.start, item.start, key, "")
+    name = Scalar(item.place, item.start, item.start, section.short_for, "")
     return Pairs(item.place, item.start, item.end, [(name, item)], in_brackets=False)

@@ -1,8 +1,12 @@
-"""Lengths and percentages, with units and decimal commas."""
+"""Lengths, paper sizes and percentages, with units and decimal commas."""
 
 import re
 
-from lokogen.deckfile.values import BadValue, shown
+from lokogen.deck import limits
+from lokogen.deck.printing import PAPERS, Paper
+from lokogen.deckfile.values import bad_value
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.spelling import fold
 
 _MILLIMETRES = {
     **dict.fromkeys(("", "mm", "мм"), 1.0),
@@ -20,29 +24,28 @@ def split_unit(text: str) -> tuple[float, str] | None:
     return (float(found[1].replace(",", ".")), found[2]) if found else None
 
 
-def length(text: str, what: str, bounds: tuple[float, float], unit: str = "") -> float:
+def length(text: str, what: Phrase, bounds: tuple[float, float], unit: str = "") -> float:
     """In millimetres. `unit` is for text that has none of its own."""
     measure = split_unit(text)
     if measure is None or (measure[1] or unit) not in _MILLIMETRES:
-        raise BadValue(
-            f"{what} must be a length, not {shown(text)}",
-            "Write millimetres, such as 45, or add a unit: 4.5 cm, 2 in.",
-        )
+        raise bad_value("not-a-length", what=what, typed=text)
     number, unit = measure[0], measure[1] or unit
     millimetres = round(number * _MILLIMETRES[unit], 4)
     least, most = bounds
     if not least <= millimetres <= most:
         meant_cm = not unit and least <= 10 * number <= most
-        raise BadValue(
-            f"{what} is {millimetres:g} mm, but must be from {least:g} to {most:g} mm",
-            "A number without a unit is in millimetres. For centimetres, add `cm`."
-            if meant_cm
-            else "Choose a length in that range.",
+        raise bad_value(
+            "length-out-of-range",
+            "meant-centimetres" if meant_cm else None,
+            what=what,
+            length=float(millimetres),
+            least=least,
+            most=most,
         )
     return millimetres
 
 
-def two_parts(text: str, what: str, example: str) -> tuple[str, str]:
+def two_parts(text: str, what: Phrase, example: str) -> tuple[str, str]:
     """The two measures in `1.5,-2`, `1,5; -2`, `1,5 -2` or `[1, 2]`."""
     inside = " ".join(text.strip().strip("[]()").split())
     # The bare comma is tried last, since it may be a decimal mark.
@@ -52,22 +55,34 @@ def two_parts(text: str, what: str, example: str) -> tuple[str, str]:
             return parts[0].strip(), parts[1].strip()
         if len(parts) > 2:
             break
-    raise BadValue(
-        f"{what} must be two numbers, not {shown(text)}",
-        f"Write it like {example}, with a point and not a comma in a fraction.",
-    )
+    raise bad_value("not-two-numbers", what=what, typed=text, example=example)
 
 
-def focus(text: str) -> tuple[float, float]:
-    across, down = map(_percentage, two_parts(text, "`focus`", "[50, 30]"))
-    return across, down
-
-
-def _percentage(text: str) -> float:
+def percentage(text: str, what: Phrase) -> float:
     measure = split_unit(text)
     if measure is None or measure[1] not in ("", "%") or not 0 <= measure[0] <= 100:
-        raise BadValue(
-            f"`focus` takes percentages from 0 to 100, not {shown(text)}",
-            "Say how far across and how far down the point is: [50, 50] is the middle.",
-        )
+        raise bad_value("not-a-percentage", what=what, typed=text)
     return measure[0]
+
+
+def two_lengths(
+    first: str, second: str, what: Phrase, bounds: tuple[float, float]
+) -> tuple[float, float]:
+    """A unit after the second serves both, as in `8x10in`."""
+    _, unit = split_unit(second) or (0, "")
+    last = length(second, what, bounds)
+    return length(first, what, bounds, unit), last
+
+
+def paper(text: str, what: Phrase) -> Paper:
+    name = re.sub(r"^(us|din)", "", fold(text).replace(" ", ""))
+    if name in PAPERS:
+        return PAPERS[name]
+    sides = re.split(r"[x×х*;]|by", text.lower())
+    if len(sides) != 2 or not all(map(split_unit, sides)):
+        raise bad_value("no-such-paper", typed=text, choices=list(PAPERS))
+    width, height = two_lengths(sides[0], sides[1], what, limits.PAPER_SIDE)
+    for known in PAPERS.values():
+        if (known.width, known.height) == (width, height):
+            return known
+    return Paper(f"{width:g} × {height:g} mm", width, height)

@@ -7,10 +7,11 @@ from pathlib import Path
 from lokogen.deck import limits
 from lokogen.deck.model import Deck
 from lokogen.deckfile.sections import deck_from
-from lokogen.deckfile.values import BadValue, language_code
 from lokogen.disk.encodings import UndecodableError, decode, plain_lines
+from lokogen.disk.inputs import Inputs
+from lokogen.languages.language import language_named
 from lokogen.languages.spelling import nearest
-from lokogen.problems import DeckError, Problem, in_file_order
+from lokogen.problems import DeckError, Problem, cause_of, in_file_order
 from lokogen.yamltext.composing import compose
 from lokogen.yamltext.notes import Notes
 
@@ -25,10 +26,9 @@ class Reading:
     unread: frozenset[str] = frozenset()  # sections with mistakes that would mislead the checks
 
 
-def read_deck(path: Path) -> Reading:
+def read_deck(path: Path, inputs: Inputs) -> Reading:
     try:
-        with path.open("rb") as file:
-            data = file.read(limits.DECK_BYTES + 1)
+        data = inputs.read(path, limits.DECK_BYTES)
     except (OSError, ValueError) as error:
         return Reading(None, (_cannot_open(path, error),), "")
     if len(data) > limits.DECK_BYTES:
@@ -62,20 +62,12 @@ def _declared_language(data: bytes) -> str:
     for found in _LANGUAGE.finditer(data):
         line_so_far = data[max(0, found.start() - 200) : found.start() + 1].splitlines()[-1]
         if b"#" not in line_so_far:
-            try:
-                return language_code(found[1].decode("ascii"))
-            except BadValue:
-                break
+            return language_named(found[1].decode("ascii")) or "en"
     return "en"
 
 
 def _too_large() -> Problem:
-    return Problem.error(
-        "deck-too-large",
-        f"the deck file is larger than the limit of {limits.DECK_BYTES // 1_000_000} MB",
-        why="A deck is a short text that names its pictures and does not contain them.",
-        hint="Check that this is the right file.",
-    )
+    return Problem.of("deck-too-large", limit=limits.DECK_BYTES // 1_000_000)
 
 
 def _cannot_open(path: Path, error: Exception) -> Problem:
@@ -86,24 +78,12 @@ def _cannot_open(path: Path, error: Exception) -> Problem:
         is_folder, beside = False, []
     if is_folder:
         example = path / min(beside, default="deck.yaml")
-        return Problem.error(
-            "deck-is-folder",
-            "this is a folder, not a deck file",
-            hint=f"Name the deck file itself, such as {example}.",
-        )
+        return Problem.of("deck-is-folder", example=example)
     if isinstance(error, FileNotFoundError | NotADirectoryError | ValueError):
         # Notepad adds `.txt` to a name, and Explorer then hides it.
         longer = sorted(name for name in beside if name.startswith(f"{path.name}."))
         near = longer or nearest(path.name, beside, cutoff=0.8)
-        return Problem.error(
-            "deck-not-found",
-            "there is no such deck file",
-            hint=f"Did you mean {path.parent / near[0]}?"
-            if near
-            else "Check the name and the folder, or start a deck with `lokogen new`.",
+        return Problem.of(
+            "deck-not-found", "near" if near else None, near=near and path.parent / near[0]
         )
-    return Problem.error(
-        "deck-unreadable",
-        f"the deck file cannot be opened: {getattr(error, 'strerror', None) or 'no reason given'}",
-        hint="Check that you are allowed to read it, and that no other program has it locked.",
-    )
+    return Problem.of("deck-unreadable", cause=cause_of(error))

@@ -1,13 +1,22 @@
-"""Converting typed text into the value that a field needs."""
+"""Converting typed text into the value that a key needs. Each function raises `DeckError`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from lokogen.deck.palette import NAMED_COLOURS
-from lokogen.deck.phrases import one_of
-from lokogen.languages.language import key_for, language, language_codes, languages_from, names_of
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.language import (
+    Language,
+    key_among,
+    key_for,
+    language_codes,
+    language_named,
+    languages_from,
+    names_of,
+)
 from lokogen.languages.spelling import fold, nearest
+from lokogen.problems import DeckError, Problem
 
 T = TypeVar("T")
 
@@ -17,104 +26,91 @@ _YES_OR_NO = {
 }
 
 
-class BadValue(ValueError):
-    """Text that is not a value of the kind asked for."""
-
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.message = message
-        self.hint = hint
+def bad_value(*cases: str | None, **values: object) -> DeckError:
+    """Whoever catches it knows the place."""
+    return DeckError(Problem.of("bad-value", *cases, at=None, **values))
 
 
-def _short(text: str, most: int) -> str:
-    text = text if len(text) <= most else text[: most - 1] + "…"
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+def not_among(
+    text: str,
+    choices: Collection[str],
+    case: str | None = None,
+    *,
+    known: Iterable[str] | None = None,
+    what: Phrase | None = None,
+) -> DeckError:
+    """With the nearest of the `known` words, if one is near, or else with all the choices."""
+    near = next(iter(nearest(text[:60], choices if known is None else known)), None)
+    return bad_value(case, near and "near", typed=text, what=what, choices=list(choices), near=near)
 
 
-def shown(text: str) -> str:
-    """Typed text for a message: on one line, and not too long."""
-    return f"`{_short(text, 40)}`"
-
-
-def quoted(text: str, single: bool = False) -> str:
-    """The text as it should be typed to mean just what it says."""
-    text = _short(text, 80)
-    if single or '"' in text or "\\" in text:
-        return "'" + text.replace("'", "''") + "'"
-    return f'"{text}"'
-
-
-def suggest(word: str, known: Iterable[str], otherwise: str) -> str:
-    near = nearest(word[:60], known)
-    return f"Did you mean `{near[0]}`?" if near else otherwise
-
-
-def whole_number(text: str, what: str, least: int, most: int) -> int:
+def whole_number(text: str, what: Phrase, least: int, most: int) -> int:
     found = re.fullmatch(r"([+-]?)(\d+)(?:[.,]0{0,2})?", text.strip())
-    hint = f"Write a whole number from {least} to {most}, in digits."
+    values = {"what": what, "typed": text, "least": least, "most": most}
     if not found:
-        raise BadValue(f"{what} must be a whole number, not {shown(text)}", hint)
+        raise bad_value("not-whole", **values)
     digits = found[2].lstrip("0") or "0"
     number = int(found[1] + digits[:12])
     if number > most:
-        raise BadValue(f"{what} is {shown(text)}, more than the limit of {most}", hint)
+        raise bad_value("too-high", **values)
     if number < least:
-        raise BadValue(f"{what} is {shown(text)}, but must be at least {least}", hint)
+        raise bad_value("too-low", **values)
     return number
 
 
 def yes_or_no(text: str) -> bool:
     answer = _YES_OR_NO.get(text.strip().lower())
     if answer is None:
-        raise BadValue(f"{shown(text)} is neither true nor false", "Write `true` or `false`.")
+        raise bad_value("not-a-switch", typed=text)
     return answer
 
 
-def choice(text: str, what: str, choices: Mapping[str, T], also: Mapping[str, T] = {}) -> T:
+def choice(text: str, what: Phrase, choices: Mapping[str, T], also: Mapping[str, T] = {}) -> T:
     """The choice that the text names. Those in `also` are accepted and not advertised."""
     for name, chosen in (*choices.items(), *also.items()):
         if fold(name) == fold(text):
             return chosen
-    raise BadValue(
-        f"{shown(text)} is not a choice for {what}",
-        suggest(text, choices, f"Choose {one_of(choices)}."),
-    )
+    raise not_among(text, choices, what=what)
 
 
-def word_from(section: str, text: str, first: str) -> str:
-    """The key of the colour, symbol or theme that the text names in any shipped language."""
-    key = key_for(section, text, first)
-    if key is not None:
+def symbol(text: str, first: str) -> str:
+    """The key of the symbol that the text names in any shipped language."""
+    if key := key_for("symbols", text, first):
         return key
-    known = [word for code in languages_from(first) for word in names_of(section, code)]
-    own = [entry["name"] for entry in language(first).find(section).values()]
-    raise BadValue(
-        f"there is no {section.removesuffix('s')} called {shown(text)}",
-        suggest(text, reversed(known), f"Choose {one_of(own)}."),
-    )
+    known = [word for code in languages_from(first) for word in names_of("symbols", code)]
+    own = [entry["name"] for entry in Language(first).find("symbols").values()]
+    raise not_among(text, own, "no-such-symbol", known=reversed(known))
+
+
+def theme(text: str, first: str) -> str:
+    """The key of the theme that the text names in any shipped language."""
+    from lokogen.themes import all_themes
+
+    vocabularies = [
+        {name: each.key for each in all_themes() for name in each.names_in(code)}
+        for code in languages_from(first)
+    ]
+    if key := key_among(text, vocabularies):
+        return key
+    known = [name for names in vocabularies for name in names]
+    own = [each.name_in(first) for each in all_themes()]
+    raise not_among(text, own, "no-such-theme", known=reversed(known))
 
 
 def language_code(text: str) -> str:
-    """From a code, a code with a country such as `pl-PL`, or a language's name."""
-    code = re.split(r"[-_]", text.strip().lower())[0]
-    if code in language_codes():
+    if code := language_named(text):
         return code
-    for code in language_codes():
-        strings = language(code).strings
-        if fold(text) in map(fold, (strings["name"], *strings.get("also", ()))):
-            return code
-    known = (f"{code} ({language(code).find('name')})" for code in language_codes())
-    raise BadValue(f"lokogen does not speak {shown(text)}", f"Choose {one_of(known)}.")
+    known = [f"{code} ({Language(code).find('name')})" for code in language_codes()]
+    raise bad_value("no-such-language", typed=text, choices=known)
 
 
 def player_range(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,6})(?:\.0|\s*(?:[-‐‑–—−;]|\.\.|to)\s*(\d{1,6}))?", text.strip())
-    hint = "Write a number such as 3, or a range such as 2-4."
     if not found:
-        raise BadValue(f"{shown(text)} is not a number of players", hint)
+        raise bad_value("not-players", typed=text)
     fewest, most = sorted((int(found[1]), int(found[2] or found[1])))
     if fewest < 2:
-        raise BadValue("the game takes at least 2 players", hint)
+        raise bad_value("one-player")
     return fewest, most
 
 
@@ -126,7 +122,8 @@ def ink(text: str, first: str) -> str:
     if re.fullmatch(r"#[0-9a-f]{3}", typed):
         return "#" + "".join(2 * digit for digit in typed[1:])
     if found := re.fullmatch(r"(?:rgb ?\( *)?(\d{1,3})[,; ]+(\d{1,3})[,; ]+(\d{1,3}) *\)?", typed):
-        amounts = (whole_number(part, "a part of this ink", 0, 255) for part in found.groups())
+        what = Phrase("terms.subjects.part_of_ink")
+        amounts = (whole_number(part, what, 0, 255) for part in found.groups())
         return "#" + bytes(amounts).hex()
     if named := key_for("colours", typed, first):
         return NAMED_COLOURS[named].ink
@@ -135,7 +132,4 @@ def ink(text: str, first: str) -> str:
 
         if (name := typed.replace(" ", "")) in colormap:
             return "#" + bytes(getrgb(name)).hex()
-    raise BadValue(
-        f"{shown(text)} is not an ink",
-        'Write it like "#0b7a75", with the quotes, or like rgb(11, 122, 117).',
-    )
+    raise bad_value("not-an-ink", typed=text)

@@ -4,11 +4,9 @@ import codecs
 import re
 from dataclasses import dataclass
 
-from lokogen.languages.language import language
-from lokogen.problems import DeckError, Problem
-from lokogen.yamltext.nodes import place_at
+from lokogen.languages.language import Language
+from lokogen.problems import DeckError, Problem, place_at
 
-_SAVE_AS_UTF8 = "Save the file with the encoding UTF-8 (in Notepad: File, Save as, Encoding)."
 # The UTF-32 marks come first, as one of them begins with a UTF-16 mark.
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -18,14 +16,14 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _OTHER_FILES = {
-    b"PK\x03\x04": "a Word, Excel or zip file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
-    b"{\\rtf": "a rich text (RTF) document",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"\x1f\x8b": "a compressed file",
+    b"PK\x03\x04": "zip",
+    b"\xd0\xcf\x11\xe0": "old-office",
+    b"{\\rtf": "rtf",
+    b"%PDF": "pdf",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
+    b"GIF8": "picture",
+    b"\x1f\x8b": "compressed",
 }
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # Zero-width marks that come along with pasted text. The joiner is left alone: emoji need it.
@@ -58,27 +56,29 @@ def decode(data: bytes, language_code: str = "en") -> Decoded:
     """
     for signature, kind in _OTHER_FILES.items():
         if data.startswith(signature):
-            raise UndecodableError(_not_text(f"this is {kind}, not plain text"))
+            raise UndecodableError(Problem.of("not-text", kind))
     encoding = _unicode_encoding(data)
     if encoding is not None:
         return Decoded(_strictly(data, encoding))
     if b"\x00" in data.rstrip(b"\x00"):
-        raise UndecodableError(_not_text("this is not a text file"))
+        raise UndecodableError(Problem.of("not-text"))
     if _is_mostly_utf8(data):
         return Decoded(_strictly(data, "utf-8"))
-    spoken = language(language_code)
-    code_page = spoken.find("code_page")
-    text = _strictly(data, code_page)
+    spoken = Language(language_code)
+    text = _strictly(data, spoken.find("code_page"))
     first = next((i for i, letter in enumerate(text) if not letter.isascii()), 0)
-    assumed = Problem.warning(
+    assumed = Problem.of(
         "encoding-assumed",
-        f"the file is not UTF-8, so it was read as {code_page.replace('cp', 'Windows-')}",
         at=place_at(text, first),
-        why=f"That is usual for the deck's language, {spoken.find('name')}. "
-        "If it is not so here, letters with accents will come out wrong.",
-        hint=_SAVE_AS_UTF8,
+        encoding=code_page_of(spoken),
+        language=spoken.find("name"),
     )
     return Decoded(text, (assumed,))
+
+
+def code_page_of(language: Language) -> str:
+    """Its name as people know it."""
+    return str(language.find("code_page")).replace("cp", "Windows-")
 
 
 def _unicode_encoding(data: bytes) -> str | None:
@@ -106,20 +106,5 @@ def _strictly(data: bytes, encoding: str) -> str:
         return plain_lines(data.decode(encoding))
     except UnicodeDecodeError as error:
         before = plain_lines(data[: error.start].decode(encoding, "replace"))
-        problem = Problem.error(
-            "encoding-broken",
-            "a letter here cannot be read",
-            at=place_at(before, len(before)),
-            why="The file is damaged, or is saved in an encoding that cannot be recognised.",
-            hint=f"Type the letter again. {_SAVE_AS_UTF8}",
-        )
+        problem = Problem.of("encoding-broken", at=place_at(before, len(before)))
         raise UndecodableError(problem, plain_lines(data.decode(encoding, "replace"))) from None
-
-
-def _not_text(message: str) -> Problem:
-    return Problem.error(
-        "not-text",
-        message,
-        hint="Check that this is the right file, and save it as plain text "
-        "(in TextEdit: Format, Make Plain Text).",
-    )

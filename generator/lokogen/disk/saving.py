@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from lokogen.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem, cause_of
 
 
 def save_all(files: Mapping[Path, bytes]) -> None:
@@ -69,16 +69,9 @@ def _keep(target: Path, copy: Path) -> Path:
 
 def _cannot_write(path: Path, error: OSError) -> Problem:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        code, cause, hint = "disk-full", "the disk is full", "Free some space, and try again."
-    elif isinstance(error, IsADirectoryError | NotADirectoryError | FileExistsError):
-        code, cause = "cannot-write", "a file is where a folder should be, or the other way round"
-        hint = "Choose another name, or move what is in the way."
-    elif isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
-        code, cause = "file-locked", "it is open in another program, or is read-only"
-        hint = "Close it in your viewer or editor, and try again."
-    else:
-        code, cause = "cannot-write", (error.strerror or "no reason given").lower()
-        hint = "Choose a folder that you may write to."
-    return Problem.error(
-        code, f"{path} cannot be written: {cause}", why="No file was changed.", hint=hint
-    )
+        return Problem.of("disk-full", path=path)
+    if isinstance(error, IsADirectoryError | NotADirectoryError | FileExistsError):
+        return Problem.of("cannot-write", "in-the-way", path=path)
+    if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
+        return Problem.of("file-locked", path=path)
+    return Problem.of("cannot-write", path=path, cause=cause_of(error))

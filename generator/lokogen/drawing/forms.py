@@ -9,6 +9,8 @@ from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 from lokogen.drawing.figure import Figure, Gradient, Mask, Opacity, Raster, Words
 from lokogen.drawing.fonts import embeddable
@@ -21,6 +23,13 @@ def _grey(red: float, green: float, blue: float) -> str:
     return f"{0.299 * red + 0.587 * green + 0.114 * blue:.3f}"
 
 
+class BareCanvas(Canvas):
+    """Left alone, reportlab names Helvetica on every page and does not embed it."""
+
+    def _make_preamble(self) -> None:
+        self._preamble = ""
+
+
 class Forms:
     """Adds each figure to a document once, as a form.
 
@@ -31,6 +40,7 @@ class Forms:
         self._document = document
         self._grey = grey
         self._added: dict[str, str] = {}
+        self._embedded: dict[str, TTFont] = {}
         self._fonts = self._refer(PDFObjectReference("BasicFonts"))
 
     def add(self, item: Figure | Raster) -> str:
@@ -88,7 +98,9 @@ class Forms:
         return f"{level} {'g' if colour[4] == 'rg' else 'G'}"
 
     def _text(self, words: Words) -> str:
-        font = embeddable(words.font)
+        if words.font.name not in self._embedded:
+            self._embedded[words.font.name] = embeddable(words.font)
+        font = self._embedded[words.font.name]
         runs = "".join(
             f"{font.getSubsetInternalName(subset, self._document)} {words.size:.3f} Tf"
             f" <{codes.hex()}> Tj "

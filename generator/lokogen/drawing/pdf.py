@@ -7,7 +7,6 @@ from typing import Literal, Self
 
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
-from lokogen.drawing.fonts import embeddable, shipped_font
 from lokogen.drawing.pen import Pen
 from lokogen.version import __version__
 
@@ -38,21 +37,10 @@ def pdf_bytes(
     on_page: Callable[[], None] | None = None,
 ) -> bytes:
     """The same pages always give the same bytes. `grey` takes the colour out of everything."""
-    from reportlab import rl_config
-    from reportlab.pdfgen.canvas import Canvas
+    from lokogen.drawing.forms import BareCanvas, Forms
 
-    from lokogen.drawing.forms import Forms
-
-    rl_config.useA85 = 0
     file = io.BytesIO()
-    canvas = Canvas(
-        file,
-        invariant=1,
-        lang=language,
-        pdfVersion=(1, 7),
-        # Left alone, reportlab names Helvetica on every page and does not embed it.
-        initialFontName=embeddable(shipped_font(bold=True).path).fontName,  # type: ignore[arg-type]
-    )
+    canvas = BareCanvas(file, invariant=1, lang=language, pdfVersion=(1, 7))
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

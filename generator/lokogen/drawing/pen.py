@@ -90,7 +90,7 @@ class Pen:
         self._steps.append(f"{_colour(ink)} rg")
         for font, run in self.typeface.runs(text, bold):
             run = "".join(" " if c.isspace() and c not in font.widths else c for c in run)
-            self._steps.append(Words(run, font.path, size, x, baseline))
+            self._steps.append(Words(run, font, size, x, baseline))
             x += size * font.width(run)
 
     def letter(self, lettering: Lettering, box: Box, ink: str, align: Align = "centre") -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from pathlib import Path
 
 from lokogen.deck.model import Entry, Shows
 from lokogen.drawing.figure import Figure
@@ -65,4 +64,3 @@ class Loads:
     by_entry: Mapping[Entry, Load]
     shows: Shows
     problems: tuple[Problem, ...]
-    files: tuple[Path, ...]  # the picture files that the deck names, found or not

@@ -9,8 +9,9 @@ from contextlib import suppress
 from lokogen.deckfile import keys
 from lokogen.deckfile.fields import is_merge
 from lokogen.deckfile.lists import has_key_of
+from lokogen.deckfile.value_types import Value
 from lokogen.editing import splices
-from lokogen.editing.meaning import Meaning, Value, meaning_of, retyped, typed
+from lokogen.editing.meaning import Meaning, meaning_of, retyped, typed
 from lokogen.editing.splices import Collection, children, descendants
 from lokogen.problems import DeckError, Problem
 from lokogen.yamltext.composing import compose
@@ -19,13 +20,8 @@ from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar, is_left_out
 Step = str | int
 Route = tuple[int, ...]  # positions among children, from the root
 
-_SECTIONS = {
-    **dict(keys.LISTS.values()),
-    "colours": keys.COLOUR,
-    "rules": keys.RULES,
-    "print": keys.PRINT,
-}
-_BEFORE_WAGONS = ("title", "language", "theme", "colours", "locomotives")
+_TOP_KEYS = [key.name for key in keys.DECK.keys]
+_BEFORE_WAGONS = _TOP_KEYS[: _TOP_KEYS.index("wagons")]
 
 
 class Document:
@@ -53,7 +49,7 @@ class Document:
             return
         parent = self._reach(above)
         if len(path) == 3 and not isinstance(self._node(parent), Pairs):
-            short_for = "name" if path[0] == "colours" else "picture"
+            short_for = keys.BELOW[str(path[0])].short_for
             if last == short_for:
                 self._replace(parent, typed(value))
                 return
@@ -123,7 +119,7 @@ class Document:
             node = self._node(route)
             if not isinstance(node, Collection):
                 return None
-            section = _SECTIONS[str(path[0])] if depth else keys.DECK
+            section = keys.BELOW[str(path[0])] if depth else keys.DECK
             found = [
                 position
                 for position, (key, _) in enumerate(children(node))
@@ -136,12 +132,12 @@ class Document:
 
     def _reach(self, path: Sequence[Step]) -> Route:
         """The route to something that must exist. A lone item becomes a list of one on the way."""
-        if path and path[0] not in ("rules", "print") and (route := self._find(path[:1])):
+        if path and keys.BELOW[str(path[0])].short_for and (route := self._find(path[:1])):
             node = self._node(route)
             if isinstance(node, Pairs) and any(is_merge(key) for key, _ in node.pairs):
                 raise _unsafe()
             if isinstance(node, Scalar) or (
-                isinstance(node, Pairs) and has_key_of(node, _SECTIONS[str(path[0])])
+                isinstance(node, Pairs) and has_key_of(node, keys.BELOW[str(path[0])])
             ):
                 self._wrap(route, "[%s]")
         route = self._find(path)
@@ -226,11 +222,4 @@ class Document:
 
 
 def _unsafe() -> DeckError:
-    return DeckError(
-        Problem.error(
-            "edit-unsafe",
-            "this change cannot be made without disturbing the rest of the file",
-            why="The file was left as it is.",
-            hint="Make it in a text editor.",
-        )
-    )
+    return DeckError(Problem.of("edit-unsafe"))

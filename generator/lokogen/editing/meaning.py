@@ -1,13 +1,12 @@
 """Values as YAML text on one line, and what a node means apart from how it is spelt."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from lokogen.deckfile.value_types import Value
 from lokogen.editing.quoting import scalar
 from lokogen.editing.splices import Collection, children
 from lokogen.yamltext.nodes import Items, Node, Scalar
-
-Value = str | float | Sequence["Value"] | Mapping[str, "Value"]
 
 
 def typed(value: Value) -> str:

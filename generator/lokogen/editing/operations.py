@@ -5,14 +5,13 @@ from pathlib import Path
 
 from lokogen.deck.model import Colour, Deck, Entry, Kind, Tile
 from lokogen.deckfile import keys
+from lokogen.deckfile.keys import LISTS
 from lokogen.deckfile.reader import read_deck_text
+from lokogen.deckfile.value_types import Value
 from lokogen.drawing.picture import Load
 from lokogen.editing.document import Document
-from lokogen.editing.meaning import Value
 from lokogen.library.names import find, name_to_type
 from lokogen.problems import DeckError
-
-LISTS = {kind: name for kind, (name, _) in keys.LISTS.items()}
 
 
 def deck_of(document: Document) -> Deck:
@@ -32,8 +31,8 @@ def change_tile(
         position = deck_of(document).bonus.index(entry)
         _spell_out_bonus(document)
     elif position is None or (this_train and entry.colour is None):
-        own = _as_values(entry) | {key: value for key, value in values.items() if value is not None}
-        own = {key: value for key, value in own.items() if values.get(key, value) is not None}
+        wanted = {**keys.of_tile(tile.kind).written_from(entry), **values}
+        own = {key: value for key, value in wanted.items() if value is not None}
         if this_train and tile.colour:
             own["colour"] = tile.colour.name
         if own:
@@ -132,20 +131,6 @@ def _meaning_the_same(name: str, was: str, code: str, load: Load) -> str:
     if meant is None or meant not in load.sources or find(name, code) == meant:
         return name
     return name_to_type(meant, code)
-
-
-def _as_values(entry: Entry) -> dict[str, Value]:
-    names = [picture.text for picture in entry.pictures]
-    values: dict[str, Value | None] = {
-        "picture": names[0] if len(names) == 1 else names or None,
-        "count": entry.count if entry.count > 1 else None,
-        "caption": entry.caption,
-        "label": entry.label,
-        "focus": entry.focus,
-        "fit": entry.fit.value if "fit" in entry.places else None,
-        "number": entry.number if entry.kind is Kind.WAGON else None,
-    }
-    return {key: value for key, value in values.items() if value is not None}
 
 
 def _add_override(document: Document, shared: Entry, values: Mapping[str, Value]) -> None:

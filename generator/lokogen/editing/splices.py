@@ -55,7 +55,8 @@ def inserted(text: str, parent: Collection, position: int, typed: str) -> str:
             at = parent.end - 1
         return text[:at] + typed + text[at:]
     first = _head(text, siblings[0])
-    line = " " * (first - _line_start(text, first)) + "- " * isinstance(parent, Items) + typed
+    dash = "- " if isinstance(parent, Items) else ""
+    line = " " * (first - _line_start(text, first)) + dash + typed
     at = (
         _lines(text, siblings[position])[0]
         if position < len(siblings)

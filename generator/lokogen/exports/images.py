@@ -49,13 +49,7 @@ def tile_images(deck: Deck, art: TileArt, dpi: int, progress: Progress) -> dict[
     look, tiles = art.look, in_play(deck, deck.trains)
     pixels = round((look.tile_size + 2 * look.bleed) / _MM_PER_INCH * dpi)
     if pixels > _MOST_PIXELS:
-        raise DeckError(
-            Problem.error(
-                "image-too-large",
-                f"each image would be {pixels} pixels wide, and the limit is {_MOST_PIXELS}",
-                hint="Lower --dpi. Print shops ask for 300.",
-            )
-        )
+        raise DeckError(Problem.of("image-too-large", pixels=pixels, limit=_MOST_PIXELS))
     digits = max(3, len(str(len(tiles))))
     names = [f"{n:0{digits}}-{_name(tile)}.png" for n, tile in enumerate(tiles, 1)] + ["back.png"]
     images = rasters([*map(art.front, tiles), art.back()], look, pixels, look.bleed)

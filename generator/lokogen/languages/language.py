@@ -1,39 +1,46 @@
-"""The words of each shipped language. A language is a file in `languages/` and nothing more."""
+"""The words of each shipped language. A language is a folder here, and nothing more."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from lokogen.languages.spelling import fold, plain_spellings
+from lokogen.languages.gaps import filled
+from lokogen.languages.spelling import fold, plain_spellings, tidy
 
 FOLDER = Path(__file__).parent
+# A key that starts with one of these is in the file of that name, and any other in game.yaml.
+CATALOGUES = ("problems", "terms", "commands", "starter", "studio")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Language:
     code: str
-    strings: Mapping[str, Any]
 
     def find(self, key: str) -> Any:
-        """The entry at a dotted key, such as `colours.red.name`."""
-        entry = self.strings
-        for part in key.split("."):
+        """The entry at a dotted key, such as `colours.red.name`. Raises `KeyError`."""
+        parts = key.split(".")
+        entry = _file(self.code, parts.pop(0) if parts[0] in CATALOGUES else "game")
+        for part in parts:
             entry = entry[part]
         return entry
 
-    def say(self, key: str, **values: object) -> str:
-        """The text at `key`, filled in. One with plural forms chooses by the value `n`."""
+    def get(self, key: str, default: Any = None) -> Any:
+        try:
+            return self.find(key)
+        except KeyError:
+            return default
+
+    def say(self, key: str, /, **values: object) -> str:
+        """The sentence at `key`, filled in. One with plural forms chooses by the value `n`."""
         text = self.find(key)
         if isinstance(text, dict):
             text = text[self.plural(int(str(values["n"])))]
-        return str(text).format(**values)
+        return filled(text, values, self)
 
     def plural(self, n: int) -> str:
-        for form, rule in self.strings["plurals"].items():
+        for form, rule in self.find("plurals").items():
             if str(n) in rule.get("is", ()) or (
                 str(n % 10) in rule.get("last_digit", ()) and str(n % 100) not in rule["unless"]
             ):
@@ -41,24 +48,25 @@ class Language:
         return "other"
 
     def decimal(self, number: float) -> str:
-        return f"{round(number, 2):g}".replace(".", self.strings["decimal_mark"])
+        return f"{round(number, 2):g}".replace(".", self.find("decimal_mark"))
+
+
+ENGLISH = Language("en")
+
+
+@cache
+def _file(code: str, name: str) -> Mapping[str, Any]:
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar stays text
+    return dict(yaml.load((FOLDER / code / f"{name}.yaml").read_bytes(), loader))
 
 
 @cache
 def language_codes() -> tuple[str, ...]:
-    return tuple(
-        sorted((p.parent.name for p in FOLDER.glob("*/game.yaml")), key=lambda c: (c != "en", c))
-    )
-
-
-@cache
-def language(code: str) -> Language:
-    return language_in("game", code)
-
-
-def language_in(part: str, code: str) -> Language:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar stays text
-    return Language(code, yaml.load((FOLDER / code / f"{part}.yaml").read_bytes(), loader))
+    """English first."""
+    codes = (path.parent.name for path in FOLDER.glob("*/game.yaml"))
+    return tuple(sorted(codes, key=lambda code: (code != "en", code)))
 
 
 def languages_from(first: str) -> Iterator[str]:
@@ -67,21 +75,37 @@ def languages_from(first: str) -> Iterator[str]:
     yield from (code for code in language_codes() if code != first)
 
 
+def language_named(text: str) -> str | None:
+    """The code that is meant by `pl`, `pl-PL`, `pl_PL.UTF-8`, `polski` or `Polish`."""
+    code = tidy(text).replace(".", " ").replace("@", " ").partition(" ")[0]
+    if code in language_codes():
+        return code
+    for code in language_codes():
+        if fold(text) in map(fold, (Language(code).find("name"), *Language(code).get("also", ()))):
+            return code
+    return None
+
+
 @cache
 def names_of(section: str, code: str) -> dict[str, str]:
-    """Each word for the `colours`, `symbols` or `themes` of one language, and the key it means."""
+    """Each word for the `colours` or `symbols` of one language, and the key that it means."""
     return {
         word: key
-        for key, entry in language(code).strings[section].items()
+        for key, entry in Language(code).find(section).items()
         for word in (entry["name"], *entry.get("also", ()))
     }
 
 
 def key_for(section: str, word: str, first: str) -> str | None:
-    """The colour, symbol or theme that a word names in any shipped language."""
+    """The colour or symbol that a word names in any shipped language."""
+    return key_among(word, (names_of(section, code) for code in languages_from(first)))
+
+
+def key_among(word: str, vocabularies: Iterable[Mapping[str, str]]) -> str | None:
+    """What a word means in the first vocabulary that has it, with or without its diacritics."""
     typed = fold(word)
-    for code in languages_from(first):
-        for name, key in names_of(section, code).items():
+    for names in vocabularies:
+        for name, key in names.items():
             if typed in plain_spellings(name):
                 return key
     return None

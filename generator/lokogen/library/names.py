@@ -88,16 +88,16 @@ def search(word: str, language: str, most: int | None = 60) -> list[Match]:
     return [Match(id, name_to_type(id, language)) for id in islice(_distinct(ids), most)]
 
 
-def language_of(word: str) -> str:
-    """The first language that has this word for a picture, or else English."""
+def language_of(word: str, usual: str = "en") -> str:
+    """The first language that has this word for a picture, or else the usual one."""
     knowing = (
         code
         for exact in (True, False)
         for index in (everyday_words, formal_names, keywords)
-        for code in language_codes()
+        for code in languages_from(usual)
         if index(code).meanings(tidy(word) if exact else fold(word), exact=exact)
     )
-    return next(knowing, "en") if word else "en"
+    return next(knowing, usual) if word else usual
 
 
 def name_to_type(id: str, language: str) -> str:

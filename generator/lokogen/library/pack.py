@@ -1,5 +1,6 @@
 """The packed picture library, which `packer/pack_library.py` writes."""
 
+import os
 from functools import cache
 from pathlib import Path
 from zipfile import ZipFile
@@ -13,7 +14,7 @@ PACK = Path(__file__).with_name("library.zip")
 @cache
 def library_picture(id: str) -> Picture:
     """Raises KeyError for an id that is not in `library_ids`."""
-    return from_json(_pack().read(f"pictures/{id}.json"))
+    return from_json(_read(f"pictures/{id}.json"))
 
 
 @cache
@@ -24,12 +25,17 @@ def library_ids() -> frozenset[str]:
 def table(name: str) -> list[list[str]]:
     """The rows of one of the pack's tables; none if it has no such table."""
     try:
-        text = _pack().read(f"{name}.tsv").decode()
+        text = _read(f"{name}.tsv").decode()
     except KeyError:
         return []
     return [line.split("\t") for line in text.splitlines()]
 
 
+def _read(name: str) -> bytes:
+    return _archive(os.getpid()).read(name)
+
+
 @cache
-def _pack() -> ZipFile:
+def _archive(process: int) -> ZipFile:
+    """One for each process: a fork would share its parent's position in the file."""
     return ZipFile(PACK)

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Deck, Entry, Kind, PictureName
+from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Load, Loads, Picture, Prepared, Progress, Room
 from lokogen.library.pack import library_picture
 from lokogen.library.vocabulary import caption
-from lokogen.loads.resolving import NotFound, resolve
+from lokogen.loads.resolving import resolve
 from lokogen.photos.framing import Framing
-from lokogen.photos.refusals import Refusal
 from lokogen.problems import Problem, in_file_order
 
 DRIVER = "engine-driver"
@@ -21,23 +21,28 @@ _MOST_SUGGESTED = 20  # a deck with more unknown names than this should still be
 
 class _Named(NamedTuple):
     name: PictureName
-    source: str | Path | NotFound
+    source: str | Path | Problem
 
 
 def gather(
-    deck: Deck, room: Callable[[Entry], Room], *, dpi: int = 300, progress: Progress | None = None
+    deck: Deck,
+    inputs: Inputs,
+    room: Callable[[Entry], Room],
+    *,
+    dpi: int = 300,
+    progress: Progress | None = None,
 ) -> Loads:
     """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
     entries = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE)
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
-    named = list(zip(entries, _resolved(entries, deck), strict=True))
+    named = list(zip(entries, _resolved(entries, deck, inputs), strict=True))
     requests = {
         (entry, source): (source, Framing(room(entry), entry.focus, entry.fit, dpi))
         for entry, items in named
         for _, source in items
         if isinstance(source, Path)
     }
-    files = _prepared(requests, progress)
+    files = _prepared(requests, inputs, progress)
     loads, shows = {}, {}
     problems: list[Problem] = []
     for entry, items in named:
@@ -51,10 +56,8 @@ def gather(
                     pictures.append((f"file:{outcome.picture.figure.name}", outcome.picture))
                     if outcome.dpi is not None and round(outcome.dpi) < BLURRY_DPI:
                         problems.append(_blurry(name, outcome.dpi))
-                case Refusal():
-                    problems.append(outcome.problem(name.text, name.at()))
-                case NotFound():
-                    problems.append(outcome.problem)
+                case Problem():
+                    problems.append(outcome.moved(name.place, name=name.text))
         if len(pictures) == len(items):
             pictures *= entry.count
             words = _default_caption(entry, [source for _, source in items], deck.language)
@@ -63,13 +66,10 @@ def gather(
             )
             loads[entry] = Load(tuple(picture for _, picture in pictures), words, origins)
             shows[entry] = " ".join(sorted(identity for identity, _ in pictures)) or None
-    sources = (source for _, items in named for _, source in items)
-    paths = (source.path if isinstance(source, NotFound) else source for source in sources)
-    distinct = dict.fromkeys(path for path in paths if isinstance(path, Path))
-    return Loads(loads, shows, in_file_order(problems), tuple(distinct))
+    return Loads(loads, shows, in_file_order(problems))
 
 
-def _resolved(entries: tuple[Entry, ...], deck: Deck) -> list[list[_Named]]:
+def _resolved(entries: tuple[Entry, ...], deck: Deck, inputs: Inputs) -> list[list[_Named]]:
     """The pictures of each entry, blanks left out."""
     resolved = []
     unknown = 0
@@ -78,8 +78,8 @@ def _resolved(entries: tuple[Entry, ...], deck: Deck) -> list[list[_Named]]:
         if entry.kind is Kind.LOCOMOTIVE and not entry.pictures:
             items.append(_Named(PictureName(DRIVER), DRIVER))
         for name in entry.pictures:
-            source = resolve(name, deck, suggest=unknown < _MOST_SUGGESTED)
-            unknown += isinstance(source, NotFound)
+            source = resolve(name, deck, inputs, suggest=unknown < _MOST_SUGGESTED)
+            unknown += isinstance(source, Problem)
             if source is not None:
                 items.append(_Named(name, source))
         resolved.append(items)
@@ -87,17 +87,19 @@ def _resolved(entries: tuple[Entry, ...], deck: Deck) -> list[list[_Named]]:
 
 
 def _prepared(
-    requests: Mapping[tuple[Entry, Path], tuple[Path, Framing]], progress: Progress | None
-) -> dict[tuple[Entry, Path], Prepared | Refusal]:
+    requests: Mapping[tuple[Entry, Path], tuple[Path, Framing]],
+    inputs: Inputs,
+    progress: Progress | None,
+) -> dict[tuple[Entry, Path], Prepared | Problem]:
     if not requests:  # a deck of library pictures never imports Pillow
         return {}
     from lokogen.loads.preparing import Request, prepare_all
 
-    done = prepare_all((Request(*request) for request in requests.values()), progress)
+    done = prepare_all((Request(*request) for request in requests.values()), inputs, progress)
     return {key: done[Request(*request)] for key, request in requests.items()}
 
 
-def _default_caption(entry: Entry, sources: list[str | Path | NotFound], language: str) -> str:
+def _default_caption(entry: Entry, sources: list[str | Path | Problem], language: str) -> str:
     ids = [source for source in sources if isinstance(source, str)]
     if entry.kind is Kind.LOCOMOTIVE or len(ids) < len(sources):
         return ""
@@ -106,10 +108,6 @@ def _default_caption(entry: Entry, sources: list[str | Path | NotFound], languag
 
 
 def _blurry(name: PictureName, dpi: float) -> Problem:
-    return Problem.warning(
-        "picture-blurry",
-        f"`{name.text}` is too small to print sharply",
-        why=f"It would print at {dpi:.0f} dots an inch, and looks blurred below {BLURRY_DPI}.",
-        hint="Use the original if you have it: messaging apps and web pages shrink pictures.",
-        at=name.at(),
+    return Problem.of(
+        "picture-blurry", at=name.place, name=name.text, dpi=round(dpi), least=BLURRY_DPI
     )

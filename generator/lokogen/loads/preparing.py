@@ -1,22 +1,22 @@
-"""Preparing many picture files at once, and remembering the results."""
+"""Preparing many picture files at once."""
 
 import os
-import threading
-from collections import OrderedDict
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lokogen.disk.inputs import Inputs
 from lokogen.drawing.figure import Figure, Mask, Raster, Step
 from lokogen.drawing.picture import Prepared, Progress
+from lokogen.photos.decoding import Turnstiles
 from lokogen.photos.formats import opened, unreadable
 from lokogen.photos.framing import Framing
 from lokogen.photos.photo import prepare_photo
-from lokogen.photos.refusals import Refusal
+from lokogen.problems import DeckError, Problem
 
 _MOST_THREADS = 4
-_CACHE_BYTES = 64_000_000
 
 
 class Request(NamedTuple):
@@ -24,41 +24,16 @@ class Request(NamedTuple):
     framing: Framing
 
 
-class Shelf:
-    """Holds the pictures used last, up to a number of bytes."""
-
-    def __init__(self, capacity: int) -> None:
-        self._spare = capacity
-        self._items: OrderedDict[Hashable, Prepared] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, key: Hashable) -> Prepared | None:
-        with self._lock:
-            if key in self._items:
-                self._items.move_to_end(key)
-            return self._items.get(key)
-
-    def put(self, key: Hashable, prepared: Prepared) -> None:
-        with self._lock:
-            if key not in self._items:
-                self._items[key] = prepared
-                self._spare -= _weight(prepared.picture.figure)
-            while self._spare < 0:
-                self._spare += _weight(self._items.popitem(last=False)[1].picture.figure)
-
-
-_SHELF = Shelf(_CACHE_BYTES)
-
-
 def prepare_all(
-    requests: Iterable[Request], progress: Progress | None = None
-) -> dict[Request, Prepared | Refusal]:
+    requests: Iterable[Request], inputs: Inputs, progress: Progress | None = None
+) -> dict[Request, Prepared | Problem]:
     distinct = list(dict.fromkeys(requests))
+    prepare = partial(_outcome, inputs=inputs, turnstiles=Turnstiles())
     # Decoding, scaling and deflating all let go of the interpreter's lock.
     pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
     try:
         done = {}
-        for request, outcome in zip(distinct, pool.map(_remembered, distinct), strict=True):
+        for request, outcome in zip(distinct, pool.map(prepare, distinct), strict=True):
             done[request] = outcome
             if progress:
                 progress(len(done), len(distinct))
@@ -67,25 +42,24 @@ def prepare_all(
         pool.shutdown(cancel_futures=True)  # so that Ctrl-C does not wait for the whole queue
 
 
-def _remembered(request: Request) -> Prepared | Refusal:
+def _outcome(request: Request, inputs: Inputs, turnstiles: Turnstiles) -> Prepared | Problem:
     try:
-        status = request.path.stat()
-        # Two photos that swap names may have the same time and size, but not the same inode.
-        key = request.path.absolute(), request.framing, status.st_mtime_ns, status.st_size
-        prepared = _SHELF.get((key, status.st_ino)) or _prepare(request)
+        return inputs.made_from(
+            request.path,
+            request.framing,
+            lambda: _prepare(request, turnstiles),
+            lambda prepared: _weight(prepared.picture.figure),
+        )
     except OSError as error:
-        return unreadable(error)
-    except Refusal as refusal:
-        # A new one, because the traceback holds on to the pixels.
-        return Refusal(refusal.code, refusal.predicate, hint=refusal.hint, why=refusal.why)
-    _SHELF.put((key, status.st_ino), prepared)
-    return prepared
+        return unreadable(error).problems[0]
+    except DeckError as error:
+        return error.problems[0]
 
 
-def _prepare(request: Request) -> Prepared:
+def _prepare(request: Request, turnstiles: Turnstiles) -> Prepared:
     with opened(request.path) as (file, kind):
         if kind != "SVG":
-            return prepare_photo(file, kind, request.framing)
+            return prepare_photo(file, kind, request.framing, turnstiles)
         from lokogen.svg.clip_art import prepare_svg
 
         return prepare_svg(file, request.framing)

@@ -8,7 +8,6 @@ from lokogen.photos.decoding import decoded
 from lokogen.photos.formats import opened
 from lokogen.photos.framing import WHOLE
 from lokogen.photos.photo import shrunk
-from lokogen.photos.refusals import Refusal
 from lokogen.photos.srgb import in_srgb
 from lokogen.problems import DeckError
 
@@ -28,5 +27,5 @@ def preview(path: Path, side: int) -> Image.Image:
             with decoded(file, kind, lambda size: side / max(size)) as photo:
                 width, height = (n * side / max(photo.size) for n in photo.size)
                 return in_srgb(shrunk(photo.image, WHOLE, (width, height), 1), photo.profile)
-    except Refusal as refusal:
-        raise DeckError(refusal.problem(path.name)) from refusal
+    except DeckError as error:
+        raise DeckError(error.problems[0].moved(None, name=path.name)) from error

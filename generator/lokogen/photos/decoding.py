@@ -2,7 +2,6 @@
 
 import math
 import threading
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from typing import BinaryIO
 from PIL import Image
 
 from lokogen.deck import limits
-from lokogen.photos.refusals import Refusal, damaged, too_many_pixels
+from lokogen.photos.refusals import refusal, too_many_pixels
 from lokogen.photos.srgb import eight_bit
 
 # Image.open would import five readers, and has a pixel limit that is not ours.
@@ -37,13 +36,8 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = (5, 6, 7, 8)
-# From so many pixels held in memory, so many pictures at once.
-_TURNSTILES = ((30_000_000, threading.Semaphore(1)), (4_000_000, threading.Semaphore(2)))
 # Each block read takes the interpreter's lock back, and may have to wait for it.
 _BLOCK = 1 << 20
-
-# Pillow remarks on odd metadata, which is thrown away here in any case.
-warnings.filterwarnings("ignore", module=r"PIL\.(Tiff|Jpeg|Png)ImagePlugin")
 
 
 @dataclass(frozen=True)
@@ -52,6 +46,22 @@ class Decoded:
     size: tuple[int, int]  # of the upright original, which may be larger than `image`
     profile: bytes | None = None
     from_camera: bool = False
+
+
+class Turnstiles:
+    """Lets only a few large pictures be held in memory at once."""
+
+    def __init__(self) -> None:
+        # From so many pixels, so many pictures.
+        self._gates = (30_000_000, threading.Semaphore(1)), (4_000_000, threading.Semaphore(2))
+
+    @contextmanager
+    def passed(self, pixels: int) -> Iterator[None]:
+        with ExitStack() as stack:
+            for least, gate in self._gates:
+                if pixels > least:
+                    stack.enter_context(gate)
+            yield
 
 
 def read_header(file: BinaryIO, kind: str) -> Image.Image:
@@ -66,7 +76,10 @@ def read_header(file: BinaryIO, kind: str) -> Image.Image:
 
 @contextmanager
 def decoded(
-    file: BinaryIO, kind: str, scale_for: Callable[[tuple[int, int]], float]
+    file: BinaryIO,
+    kind: str,
+    scale_for: Callable[[tuple[int, int]], float],
+    turnstiles: Turnstiles | None = None,
 ) -> Iterator[Decoded]:
     """`scale_for` says, given the upright size, how far a JPEG may be shrunk as it is decoded.
 
@@ -81,10 +94,7 @@ def decoded(
         image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
         if not image.info.get("progressive"):  # which is held whole whatever the scale
             held = image.width * image.height
-    with ExitStack() as stack:
-        for least, turnstile in _TURNSTILES:
-            if held > least:
-                stack.enter_context(turnstile)
+    with (turnstiles or Turnstiles()).passed(held):
         with _as_damage():
             image.decodermaxblock = _BLOCK  # type: ignore[attr-defined]
             image.load()
@@ -107,12 +117,8 @@ def _as_damage() -> Iterator[None]:
     try:
         yield
     except (MemoryError, Image.DecompressionBombError) as error:
-        raise Refusal(
-            code="picture-out-of-memory",
-            predicate="is too large to unpack",
-            hint="Save a smaller copy. 1000 pixels across is plenty for a tile.",
-        ) from error
+        raise refusal("picture-out-of-memory") from error
     except ImportError:
         raise
     except Exception as error:  # each decoder has exceptions of its own for bad data
-        raise damaged() from error
+        raise refusal("picture-damaged") from error

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from lokogen.deck import limits
-from lokogen.photos.refusals import Refusal, too_many_bytes
+from lokogen.photos.refusals import refusal, too_many_bytes
+from lokogen.problems import DeckError, cause_of
 
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -23,7 +24,6 @@ _SIGNATURES = {
     "PDF": rb"%PDF",
     "SVG": rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\0|\xfe\xff\0<|\x1f\x8b",
 }
-_USUAL = "JPEG, PNG, WebP, GIF, HEIC or SVG"
 
 
 def format_of(start: bytes) -> str | None:
@@ -45,46 +45,22 @@ def opened(path: Path) -> Iterator[tuple[BinaryIO, str]]:
             raise unreadable(error) from error
         file.seek(0)
         if kind == "PDF":
-            raise Refusal(
-                code="picture-is-pdf",
-                predicate="is a PDF document, not a picture",
-                hint="Export the page as PNG or SVG, or take a screenshot of it.",
-            )
+            raise refusal("picture-is-pdf")
         if kind is None:
-            raise not_a_picture()
+            raise refusal("picture-format")
         yield file, kind
 
 
-def not_a_picture() -> Refusal:
-    return Refusal(
-        code="picture-format",
-        predicate="is not a picture that lokogen can read",
-        hint=f"Open it, and save it as {_USUAL}.",
-    )
-
-
-def unreadable(error: OSError) -> Refusal:
-    return Refusal(
-        code="picture-unreadable",
-        predicate=f"cannot be opened ({error.strerror or error})",
-        hint="Check that it opens in an image viewer, and that no other program is holding it.",
-    )
+def unreadable(error: OSError) -> DeckError:
+    return refusal("picture-unreadable", cause=cause_of(error))
 
 
 def _check(status: os.stat_result) -> None:
     if stat.S_ISDIR(status.st_mode):
-        raise Refusal(
-            code="picture-is-folder",
-            predicate="is a folder, not a picture",
-            hint="Name one file in it. `lokogen new --photos` makes a deck of a whole folder.",
-        )
+        raise refusal("picture-is-folder")
     if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
-        raise not_a_picture()
+        raise refusal("picture-format")
     if status.st_size == 0:
-        raise Refusal(
-            code="picture-empty",
-            predicate="is an empty file",
-            hint="Copy the picture again. If it is kept in the cloud, download it first.",
-        )
+        raise refusal("picture-empty")
     if status.st_size > limits.PICTURE_BYTES:
         raise too_many_bytes(status.st_size, limits.PICTURE_BYTES)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from lokogen.drawing.figure import Bounds, Figure
 from lokogen.drawing.picture import Cargo, Picture, Prepared
-from lokogen.photos.decoding import Decoded, decoded
+from lokogen.photos.decoding import Decoded, Turnstiles, decoded
 from lokogen.photos.encoding import raster_from
 from lokogen.photos.framing import Frame, Framing, Size
 from lokogen.photos.srgb import in_srgb
@@ -16,12 +16,12 @@ from lokogen.photos.transparency import is_cut_out, on_white, visible_part
 _SPARE = 1.25  # with no more pixels than this to spare, resampling would only blur
 
 
-def prepare_photo(file: BinaryIO, kind: str, framing: Framing) -> Prepared:
+def prepare_photo(file: BinaryIO, kind: str, framing: Framing, turnstiles: Turnstiles) -> Prepared:
     def scale_for(size: tuple[int, int]) -> float:
         # A little over, since cropping to whole pixels loses one or two.
         return 1.01 * framing.dpi / framing.in_window(size).dpi(size[0])
 
-    with decoded(file, kind, scale_for) as photo:
+    with decoded(file, kind, scale_for, turnstiles) as photo:
         frame, cargo = frame_for(photo.image, photo.size, framing)
         return Prepared(framed(photo, frame, cargo, framing.dpi), frame.dpi(photo.size[0]))
 

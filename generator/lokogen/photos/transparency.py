@@ -3,7 +3,7 @@
 from PIL import Image
 
 from lokogen.drawing.figure import Bounds
-from lokogen.photos.refusals import invisible
+from lokogen.photos.refusals import refusal
 
 _FAINTEST = 8  # of 255; erasers and background removers leave specks fainter than this
 _SOLID = 240
@@ -14,7 +14,7 @@ def visible_part(image: Image.Image) -> Bounds:
     """In shares of the width and height of an RGBA image."""
     box = image.getchannel("A").point([0] * _FAINTEST + [255] * (256 - _FAINTEST)).getbbox()
     if box is None:
-        raise invisible()
+        raise refusal("picture-invisible")
     return box[0] / image.width, box[1] / image.height, box[2] / image.width, box[3] / image.height
 
 

@@ -1,15 +1,15 @@
 """A playtest of a deck, and what its designer should make of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
 from lokogen.deck.model import Deck, Shows
-from lokogen.deck.phrases import listed
 from lokogen.game.fairness import favoured
 from lokogen.game.playing_time import SECONDS_A_FLIP, round_minutes
 from lokogen.game.playtest import Playtest, playtest
 from lokogen.game.shape import shape_of
+from lokogen.languages.gaps import Phrase
 
 _GAMES_WITHOUT_SPARES = 400
 
@@ -27,34 +27,34 @@ class Trial:
             round_minutes(self.whole.flips / finished * SECONDS_A_FLIP / 60) if finished else None
         )
 
-    def advice(self) -> list[str]:
+    def advice(self) -> Iterator[Phrase]:
         whole, trains = self.whole, self.deck.trains
         if whole.turns is None:
-            return ["No game ended. Use fewer trains or fewer wagons."]
-        said = []
+            yield Phrase("commands.playtest.none_ended")
+            return
         if lucky := favoured(whole.wins_by_colour, whole.collected):
-            wins, had = (
-                sum(each[n] for n in lucky) for each in (whole.wins_by_colour, whole.collected)
-            )
-            others = (len(whole.lengths) - wins) / max(1, sum(whole.collected) - had)
-            said.append(
-                f"The advantage is with {listed(trains[n].colour.name for n in lucky)}: a player "
-                f"wins {wins / had:.0%} of games with it, and {others:.0%} with another train."
+            wins = sum(whole.wins_by_colour[n] for n in lucky)
+            had = sum(whole.collected[n] for n in lucky)
+            yield Phrase(
+                "commands.playtest.advantage",
+                trains=[trains[n].colour.name for n in lucky],
+                with_it=wins / had,
+                with_another=(len(whole.lengths) - wins) / max(1, sum(whole.collected) - had),
             )
         else:
-            said.append("No train has a clear advantage in these games.")
+            yield Phrase("commands.playtest.no_advantage")
         if len({len(train.wagons) for train in trains}) > 1:
-            said.append("The trains differ in length. For a fair game, give each as many wagons.")
+            yield Phrase("commands.playtest.unequal")
         if lucky := favoured(whole.wins_by_seat):
-            said.append(f"Seat {lucky[0] + 1} wins most often. Give it to the youngest player.")
+            yield Phrase("commands.playtest.seat", seat=lucky[0] + 1)
         if self.without_spares and (short := self.without_spares.turns):
-            cut = 1 - short.mean / whole.turns.mean
-            said.append(
-                f"With the spare trains left in the box, a game takes {short.mean:.0f} turns "
-                f"in place of {whole.turns.mean:.0f}"
-                + (f": {cut:.0%} shorter." if cut > 0 else ".")
-            )
-        return said
+            fewer, turns = round(short.mean), round(whole.turns.mean)
+            if (cut := 1 - short.mean / whole.turns.mean) > 0:
+                yield Phrase(
+                    "commands.playtest.shorter_without_spares", fewer=fewer, turns=turns, cut=cut
+                )
+            else:
+                yield Phrase("commands.playtest.without_spares", fewer=fewer, turns=turns)
 
 
 def trial(

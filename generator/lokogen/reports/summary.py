@@ -3,13 +3,55 @@
 from collections import Counter
 
 from lokogen.building.examining import IllustratedDeck
-from lokogen.deck.model import Tile
+from lokogen.deck.model import Deck, Entry, Tile
+from lokogen.languages.language import ENGLISH, Language
+from lokogen.library.vocabulary import caption
+
+Row = tuple[str, ...]
 
 
-def load_of(illustrated: IllustratedDeck, tile: Tile) -> str:
-    """Library pictures go by their ids, which show what a word was taken to mean."""
+def train_rows(deck: Deck, words: Language) -> list[Row]:
+    rows = [_headings(words, "train", "ink", "symbol", "wagons")]
+    for train in deck.trains:
+        symbol = words.say(f"symbols.{train.colour.symbol}.name")
+        rows.append((train.colour.name, train.colour.ink, symbol, str(len(train.wagons))))
+    return rows
+
+
+def tile_rows(illustrated: IllustratedDeck, words: Language) -> list[Row]:
+    """One for each entry, with the trains that use it."""
+    deck, rows = illustrated.deck, [_headings(words, "tile", "picture", "caption", "trains")]
+    copies: dict[Entry, list[Tile]] = {}
+    for tile in deck.tiles:
+        copies.setdefault(tile.entry, []).append(tile)
+    for entry, tiles in copies.items():
+        tile, users = tiles[0], [each.colour.name for each in tiles if each.colour]
+        name = words.say(f"commands.check.tile.{tile.kind}", number=tile.number)
+        in_all = len(users) == len(deck.trains)
+        rows.append(
+            (
+                f"{name} ({entry.label})" if entry.label else name,
+                _load_of(illustrated, tile, words),
+                " / ".join(illustrated.art.caption(tile).splitlines()),
+                words.say("commands.check.all_trains") if in_all else ", ".join(users),
+            )
+        )
+    return rows
+
+
+def _headings(words: Language, *columns: str) -> Row:
+    return tuple(words.say(f"commands.check.columns.{column}") for column in columns)
+
+
+def _load_of(illustrated: IllustratedDeck, tile: Tile, words: Language) -> str:
+    """Library pictures go by names that show what a word was taken to mean: in English, the ids."""
     counts = Counter(illustrated.art.loads.by_entry[tile.entry].sources)
-    return ", ".join(f"{n} x {name}" if n > 1 else name for name, n in counts.items()) or "blank"
+    names = {
+        source: source if words == ENGLISH else caption(source, words.code) or source
+        for source in counts
+    }
+    listed = (f"{n} x {names[source]}" if n > 1 else names[source] for source, n in counts.items())
+    return ", ".join(listed) or words.say("commands.check.blank")
 
 
 def summary(illustrated: IllustratedDeck) -> dict[str, object]:

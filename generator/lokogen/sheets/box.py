@@ -13,7 +13,7 @@ from lokogen.drawing.figure import Figure
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import line, rect
-from lokogen.languages.language import Language, language
+from lokogen.languages.language import Language
 from lokogen.sheets.box_net import FLAP, HEADER, Net, parts, printable, tray_for
 
 _WALL = "#d9edfc"
@@ -25,7 +25,7 @@ _MOST_TAB = 25.0
 def box_pages(
     deck: Deck, art: TileArt, settings: PrintSettings, tiles: int, thickness: float
 ) -> Iterator[Page]:
-    words, page = language(deck.language), printable(settings)
+    words, page = Language(deck.language), printable(settings)
     tray = tray_for(tiles, thickness, settings)
     size = words.say(
         "box.size", size=words.decimal(settings.tile_size), thickness=words.decimal(thickness)

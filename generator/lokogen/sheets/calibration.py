@@ -24,13 +24,7 @@ _TEXT = 3.4
 def calibration_pages(paper: Paper, words: Language) -> list[Page]:
     width, height = sorted((paper.width, paper.height))
     if width < _SMALLEST[0] or height < _SMALLEST[1]:
-        raise DeckError(
-            Problem.error(
-                "paper-too-small",
-                f"the test sheet does not fit on {paper.name}",
-                hint="Calibrate on A5 or larger paper.",
-            )
-        )
+        raise DeckError(Problem.of("paper-too-small", paper=paper.name))
     front, back = Pen(), Pen()
     _draw_frames(front, Box(0, 0, width, height))
     for pen, draw in ((front, _draw_front), (back, _draw_back)):

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from lokogen.deck.model import Deck, Tile
 from lokogen.deckfile.colours import find_colour
+from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold
 from lokogen.problems import DeckError, Problem
 
-_LOCOMOTIVE = ("locomotive", "loco", "engine", "lokomotywa", "l")
+_LOCOMOTIVE = ("locomotive", "loco", "engine", "l")
 
 
 def chosen_tiles(deck: Deck, choices: Iterable[str]) -> tuple[Tile, ...]:
@@ -40,7 +41,12 @@ def _among(train: tuple[Tile, ...], which: str) -> list[Tile]:
     numbers = _numbers(which)
     found = [wagon for wagon in wagons if wagon.entry.number in numbers]
     found = found or [wagon for wagon in wagons if fold(wagon.label) == fold(which)]
-    return found or ([locomotive] if fold(which) in _LOCOMOTIVE else [])
+    return found or ([locomotive] if _names_locomotive(which) else [])
+
+
+def _names_locomotive(word: str) -> bool:
+    own = (Language(code).find("commands.check.tile.locomotive") for code in language_codes())
+    return fold(word) in _LOCOMOTIVE or fold(word) in map(fold, own)
 
 
 def _numbers(text: str) -> range:
@@ -50,11 +56,10 @@ def _numbers(text: str) -> range:
 
 def _no_such_tile(deck: Deck, choice: str) -> Problem:
     train = deck.trains[0]
-    name, last = train.colour.name, train.wagons[-1].number
-    return Problem.error(
+    return Problem.of(
         "no-such-tile",
-        f"the deck has no tile or train `{choice}`",
-        why=f"Its colours are {', '.join(colour.name for colour in deck.colours)}.",
-        hint=f"Write `{name}` for a train, `{name}:{last}` for a wagon, "
-        f"`{name}:locomotive`, or `bonus`.",
+        typed=choice,
+        colours=[colour.name for colour in deck.colours],
+        colour=train.colour.name,
+        number=train.wagons[-1].number,
     )

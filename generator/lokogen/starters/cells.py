@@ -12,18 +12,17 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from lokogen.disk.encodings import Decoded, UndecodableError, decode
+from lokogen.disk.encodings import Decoded, UndecodableError, code_page_of, decode
 from lokogen.editing.quoting import one_line
-from lokogen.languages.language import language, languages_from
+from lokogen.languages.language import Language, languages_from
 from lokogen.library.vocabulary import everyday_words
-from lokogen.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem, cause_of
 
 MOST_BYTES = 10_000_000
 _MOST_UNPACKED = 100_000_000
 _MOST_ROWS = 5000
 _MOST_COLUMNS = 100
 _SEPARATORS = "\t;,|"
-_SAVE_AS = "Save it as xlsx or as CSV."
 
 
 class Row(NamedTuple):
@@ -43,13 +42,11 @@ def read_table(path: Path, code: str | None, headings_in: Callable[[list[Row]], 
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise _unreadable(f"it cannot be opened: {error.strerror}", "Check the name.") from error
+        raise _unreadable("cannot-open", cause=cause_of(error)) from error
     if len(data) > MOST_BYTES:
-        raise _unreadable(
-            f"it is larger than the limit of {MOST_BYTES // 10**6} MB", "Keep only the words."
-        )
+        raise _unreadable("too-large", limit=MOST_BYTES // 10**6)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise _unreadable("it is an old Excel file, or has a password", _SAVE_AS)
+        raise _unreadable("old-excel")
     readings = _workbook(data) if data.startswith(b"PK") else _text(data, code)
     return max(
         readings, key=lambda table: (headings_in(table.rows), bool(table.rows)), default=Table([])
@@ -101,12 +98,7 @@ def _decoded(data: bytes, code: str | None) -> Decoded:
     if failure and not readings:
         raise failure
     assumed, best = max(readings, key=plausibility)
-    code_page = language(assumed).find("code_page").replace("cp", "Windows-")
-    warning = Problem.warning(
-        "encoding-assumed",
-        f"the table is not UTF-8, so it was read as {code_page}",
-        hint="If letters come out wrong, give --language, or save it as xlsx or as CSV UTF-8.",
-    )
+    warning = Problem.of("encoding-assumed", "table", encoding=code_page_of(Language(assumed)))
     return Decoded(best.text, (warning,))
 
 
@@ -118,9 +110,7 @@ def _workbook(data: bytes) -> list[Table]:
             sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
             > _MOST_UNPACKED
         ):
-            raise _unreadable(
-                f"it unpacks to more than {_MOST_UNPACKED // 10**6} MB", "Keep only the words."
-            )
+            raise _unreadable("unpacks-too-large", limit=_MOST_UNPACKED // 10**6)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions, which do not matter here
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -135,7 +125,7 @@ def _workbook(data: bytes) -> list[Table]:
     except DeckError:
         raise
     except Exception as error:  # openpyxl raises all sorts for a file that is not its own
-        raise _unreadable("it is damaged, or is not an xlsx workbook", _SAVE_AS) from error
+        raise _unreadable() from error
 
 
 def _as_text(value: object) -> str:
@@ -149,7 +139,5 @@ def _as_text(value: object) -> str:
     return str(value)
 
 
-def _unreadable(cause: str, hint: str) -> DeckError:
-    return DeckError(
-        Problem.error("table-unreadable", f"the table cannot be read: {cause}", hint=hint)
-    )
+def _unreadable(*cases: str, **values: object) -> DeckError:
+    return DeckError(Problem.of("table-unreadable", *cases, at=None, **values))

@@ -4,11 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from lokogen.languages.language import language_codes
+from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold, plain_spellings
 from lokogen.library.names import meanings
 from lokogen.starters.cells import Row
-from lokogen.starters.wording import wording
 
 _LOADS = ("word", "picture", "caption")
 _SEARCHED_ROWS = 30
@@ -24,7 +23,7 @@ def _roles() -> dict[str, str]:
     return {
         _bare(spelling): role
         for code in reversed(language_codes())
-        for role, words in wording(code).find("headings").items()
+        for role, words in Language(code).find("starter.headings").items()
         for word in words
         for spelling in plain_spellings(word)
     }

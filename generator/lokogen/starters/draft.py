@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from lokogen.deck.palette import DEFAULT_COLOURS
 from lokogen.editing.quoting import one_line, scalar
-from lokogen.languages.language import language
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.language import Language
 from lokogen.problems import Problem
-from lokogen.starters.wording import wording
 
 BLANK = "blank"
 
@@ -18,7 +18,7 @@ class Wagon:
     caption: str | None = None  # None: the picture's name
     label: str | None = None
     count: int = 1
-    origin: str = ""  # for messages: `row 4`, or a photo's name
+    origin: Phrase | str = ""  # for messages: `row 4`, or a photo's name
     is_optional: bool = False  # whether to leave it out, or else blank, if the picture is no good
     remark: str = ""  # a comment above it
 
@@ -28,7 +28,7 @@ class Draft:
     language: str
     wagons: tuple[Wagon, ...]
     first_number: int = 1
-    notes: tuple[str, ...] = ()  # how the source was understood
+    notes: tuple[Phrase, ...] = ()  # how the source was understood
     warnings: tuple[Problem, ...] = ()  # where the deck is not what the source asked for
 
 
@@ -39,30 +39,30 @@ class Line(NamedTuple):
 
 
 def starter(code: str) -> Draft:
-    return Draft(code, tuple(Wagon(word) for word in wording(code).find("wagons")))
+    return Draft(code, tuple(Wagon(word) for word in Language(code).find("starter.wagons")))
 
 
 def lines_of(draft: Draft, title: str) -> list[Line]:
     """One key a line, so that a problem's line tells which value it is about."""
-    say = wording(draft.language).say
-    colours = (language(draft.language).say(f"colours.{key}.name") for key in DEFAULT_COLOURS)
+    say = Language(draft.language).say
+    colours = (say(f"colours.{key}.name") for key in DEFAULT_COLOURS)
     above = [
-        f"# {say('comments.top')}",
+        f"# {say('starter.comments.top')}",
         f"title: {scalar(title)}",
         f"language: {draft.language}",
         "",
-        f"# {say('comments.colours')}",
+        f"# {say('starter.comments.colours')}",
         f"colours: [{', '.join(map(scalar, colours))}]",
         "",
-        f"# {say('comments.wagons')}",
+        f"# {say('starter.comments.wagons')}",
         "wagons:",
     ]
     below = [
-        f"  # {say('comments.example')}",
-        f"  # - picture: {say('example.picture')}",
-        f"  #   caption: {say('example.caption')}",
+        f"  # {say('starter.comments.example')}",
+        f"  # - picture: {say('starter.example.picture')}",
+        f"  #   caption: {say('starter.example.caption')}",
         "",
-        f"# {say('comments.print')}",
+        f"# {say('starter.comments.print')}",
         "# print:",
         "#   paper: a4        # a4, letter, a3, legal, a5",
         "#   tile_size: 45    # mm",

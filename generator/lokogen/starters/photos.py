@@ -5,11 +5,11 @@ from pathlib import Path
 
 from lokogen.disk.paths import PICTURE_SUFFIXES, is_file
 from lokogen.editing.quoting import one_line, path_from
-from lokogen.languages.language import language_codes
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold
-from lokogen.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem, cause_of
 from lokogen.starters.draft import Draft, Wagon
-from lokogen.starters.wording import wording
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "icon\r", "ehthumbs.db", "folder.jpg")
 _NAMELESS = ("", "image", "photo", "fullsizerender", "unnamed", "untitled", "download")
@@ -21,24 +21,11 @@ def photo_draft(folder: Path, deck_folder: Path, code: str) -> Draft:
     try:
         found = [path for path in folder.iterdir() if not _is_system_file(path.name)]
     except OSError as error:
-        raise DeckError(
-            Problem.error(
-                "folder-unreadable",
-                f"this folder cannot be opened: {error.strerror}",
-                hint="Name the folder that holds the photos.",
-            )
-        ) from error
+        raise DeckError(Problem.of("folder-unreadable", cause=cause_of(error))) from error
     found.sort(key=lambda path: (natural_order(path.stem), path.name))
     photos = [path for path in found if path.suffix.lower() in PICTURE_SUFFIXES and is_file(path)]
     if not photos:
-        raise DeckError(
-            Problem.error(
-                "no-photos",
-                "there are no photos in this folder",
-                why="Folders inside it are not searched.",
-                hint="Name a folder of JPEG, PNG, WebP, GIF, HEIC or SVG files.",
-            )
-        )
+        raise DeckError(Problem.of("no-photos"))
     # When every name starts with a number, the numbers are there to give the order.
     ordered = len(photos) > 1 and all(_ORDER_PREFIX.match(path.stem) for path in photos)
     wagons = (
@@ -51,7 +38,7 @@ def photo_draft(folder: Path, deck_folder: Path, code: str) -> Draft:
         for path in photos
     )
     others = [path.name for path in found if path not in photos]
-    note = f"Left out, as not pictures: {', '.join(others[:5])}{', ...' * (len(others) > 5)}"
+    note = Phrase("commands.new.not_pictures", names=[*others[:5], "..."][: len(others)])
     return Draft(code, tuple(wagons), notes=(note,) if others else ())
 
 
@@ -65,7 +52,9 @@ def caption_from(stem: str) -> str | None:
     text = one_line(re.sub(r"_|%20", " ", stem))
     words = re.findall(r"[^\W\d]+", fold(text))
     made_up = {
-        fold(word) for code in language_codes() for word in wording(code).find("camera_words")
+        fold(word)
+        for code in language_codes()
+        for word in Language(code).find("starter.camera_words")
     }
     has_serial = re.search(r"\d{4}", text)
     is_generic = all(word in made_up or (has_serial and len(word) == 1) for word in words)

@@ -1,21 +1,23 @@
 """The text of a new deck, whatever it starts from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from lokogen.building.examining import examine
 from lokogen.building.locating import deck_path
 from lokogen.deckfile.reader import read_deck
 from lokogen.deckfile.sections import name_of
+from lokogen.disk.inputs import Inputs
 from lokogen.disk.shipped import shipped_decks
 from lokogen.editing.quoting import one_line
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.language import Language
 from lokogen.problems import DeckError, Problem
 from lokogen.starters.copying import copy_of
 from lokogen.starters.draft import starter
 from lokogen.starters.mending import mended
 from lokogen.starters.photos import photo_draft
 from lokogen.starters.table import table_draft
-from lokogen.starters.wording import wording
 
 _LONG_TRAIN = 12
 
@@ -24,7 +26,8 @@ _LONG_TRAIN = 12
 class Started:
     text: str
     wagons: int
-    notes: tuple[str, ...] = ()
+    language: str
+    notes: tuple[Phrase, ...] = ()
     warnings: tuple[Problem, ...] = ()
 
 
@@ -39,12 +42,13 @@ def start_deck(
 ) -> Started:
     """For a deck that is to be saved at `path`. Raises `DeckError`."""
     if source is not None:
-        examination = examine(read_deck(deck_path(source)))
+        inputs = Inputs()
+        examination = examine(read_deck(deck_path(source), inputs), inputs)
         if [problem.code for problem in examination.problems] == ["deck-not-found"]:
-            hint = f"The shipped decks are {', '.join(shipped_decks())}."
-            raise DeckError(replace(examination.problems[0], hint=hint))
-        wagons = len(examination.sound().deck.trains[0].wagons)
-        return Started(copy_of(examination, path.parent, title, language), wagons)
+            raise DeckError(Problem.of("deck-not-found", "to-copy", decks=list(shipped_decks())))
+        deck = examination.sound().deck
+        text = copy_of(examination, inputs, path.parent, title, language)
+        return Started(text, len(deck.trains[0].wagons), language or deck.language)
     if table is not None:
         draft = table_draft(table, path.parent, language)
     elif photos is not None:
@@ -53,9 +57,9 @@ def start_deck(
         draft = starter(language or "en")
     name = one_line(name_of(path).replace("_", " "))
     if name.lower() in ("deck", "my", "new", ""):
-        name = wording(draft.language).say("title")
+        name = Language(draft.language).say("starter.title")
     draft, text = mended(draft, title or name[0].upper() + name[1:], path)
     notes = draft.notes
     if len(draft.wagons) > _LONG_TRAIN:
-        notes += ("That is a long train. Five to ten wagons make a good game for small children.",)
-    return Started(text, len(draft.wagons), notes, draft.warnings)
+        notes += (Phrase("commands.new.long_train"),)
+    return Started(text, len(draft.wagons), draft.language, notes, draft.warnings)

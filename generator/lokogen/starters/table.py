@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from lokogen.deck import limits
-from lokogen.deck.phrases import counted
-from lokogen.deckfile.values import BadValue, whole_number
+from lokogen.deckfile import keys
+from lokogen.deckfile.rows import subject
+from lokogen.deckfile.values import whole_number
 from lokogen.disk.paths import is_file, locate, with_suffix_added
 from lokogen.editing.quoting import path_from
-from lokogen.languages.language import language_codes
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold, tidy
 from lokogen.library.names import find, meanings
 from lokogen.library.vocabulary import everyday_words
@@ -17,7 +19,6 @@ from lokogen.problems import DeckError, Problem
 from lokogen.starters.cells import Row, read_table
 from lokogen.starters.columns import Columns, columns_of, headed_by, headings_in
 from lokogen.starters.draft import BLANK, Draft, Wagon
-from lokogen.starters.wording import wording
 
 Record = Mapping[str, str]  # a row's cells by role, and its number under `row`
 _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "null")
@@ -28,18 +29,12 @@ def table_draft(path: Path, deck_folder: Path, code: str | None) -> Draft:
     columns = columns_of(table.rows) if table.rows else Columns({})
     records = list(_records(table.rows, columns))
     if not records:
-        raise DeckError(
-            Problem.error(
-                "table-empty",
-                "the table has no words",
-                hint="List one word a row, under a heading such as `word` or `picture`.",
-            )
-        )
+        raise DeckError(Problem.of("table-empty"))
     code = code or _language_of(records, columns)
     warnings = list(table.warnings)
     records, first_number = _in_order(records, warnings)
     wagons = [_wagon(record, path.parent, deck_folder, code, warnings) for record in records]
-    notes = [f"Read the sheet `{table.name}`."] if table.name else []
+    notes = [Phrase("commands.new.sheet", name=table.name)] if table.name else []
     return Draft(
         code, tuple(wagons), first_number, (*notes, *_notes(table.rows, columns)), tuple(warnings)
     )
@@ -55,20 +50,21 @@ def _records(rows: list[Row], columns: Columns) -> Iterator[Record]:
             yield {**record, "row": str(row.number)}
 
 
-def _notes(rows: list[Row], columns: Columns) -> Iterator[str]:
+def _notes(rows: list[Row], columns: Columns) -> Iterator[Phrase]:
     if columns.header is None:
-        read_as = (
-            f"column {position + 1} as the {role}" for role, position in columns.roles.items()
-        )
-        yield f"The table has no header that lokogen knows, so it read {', '.join(read_as)}."
+        read_as = [
+            Phrase("commands.new.column_as", column=n + 1, role=Phrase(f"terms.columns.{role}"))
+            for role, n in columns.roles.items()
+        ]
+        yield Phrase("commands.new.no_header", columns=read_as)
         return
     if above := rows.index(columns.header):
-        yield f"Left out {counted(above, 'row')} above the header."
+        yield Phrase("commands.new.rows_above", n=above)
     unused = [
         c for n, c in enumerate(columns.header.cells) if c and n not in columns.roles.values()
     ]
     if unused:
-        yield f"Left out these columns: {', '.join(unused)}."
+        yield Phrase("commands.new.unused_columns", columns=unused)
 
 
 def _language_of(records: list[Record], columns: Columns) -> str:
@@ -77,7 +73,9 @@ def _language_of(records: list[Record], columns: Columns) -> str:
     headings = {fold(cell) for cell in columns.header.cells} if columns.header else set()
 
     def known(code: str) -> tuple[int, int]:
-        own = {fold(word) for each in wording(code).find("headings").values() for word in each}
+        own = {
+            fold(word) for each in Language(code).find("starter.headings").values() for word in each
+        }
         found = sum(bool(everyday_words(code).meanings(word, exact=True)) for word in words)
         return found, len(own & headings)
 
@@ -89,8 +87,8 @@ def _in_order(records: list[Record], warnings: list[Problem]) -> tuple[list[Reco
     if not any("number" in record for record in records):
         return records, 1
     try:
-        numbers = [whole_number(r.get("number", ""), "it", 0, limits.NUMBER) for r in records]
-    except BadValue:
+        numbers = [keys.WAGON["number"].read(r.get("number", "")) for r in records]
+    except DeckError:
         numbers = []
     order = sorted(numbers)
     if numbers:
@@ -100,13 +98,7 @@ def _in_order(records: list[Record], warnings: list[Problem]) -> tuple[list[Reco
         ]
         if order == list(range(order[0], order[0] + len(order))):
             return records, order[0]
-    warnings.append(
-        Problem.warning(
-            "table-renumbered",
-            "the table's numbers do not run on one by one, so the wagons are numbered from 1",
-            hint="Check their order in the deck.",
-        )
-    )
+    warnings.append(Problem.of("table-renumbered"))
     return records, 1
 
 
@@ -130,17 +122,20 @@ def _wagon(
         article, noun = re.split(r" |(?<=['’])|$", picture, maxsplit=1)
         if (
             not find(picture, code)
-            and fold(article) in wording(code).find("articles")
+            and fold(article) in Language(code).find("starter.articles")
             and find(noun, code)
         ):
             picture = noun
-    origin, count = f"row {record['row']}", 1
+    origin, count, most = Phrase("terms.row", row=record["row"]), 1, limits.PICTURES_ON_A_TILE
     try:
-        count = whole_number(record.get("count", "1"), "the count", 1, limits.PICTURES_ON_A_TILE)
-    except BadValue as bad:
+        count = whole_number(record.get("count", "1"), subject("count_in_table"), 1, most)
+    except DeckError as error:
         warnings.append(
-            Problem.warning(
-                "table-bad-count", f"{origin}: {bad.message}, so 1 is used", hint=bad.hint
+            Problem.of(
+                "table-bad-count",
+                row=record["row"],
+                cause=error.problems[0].phrases["message"],
+                most=most,
             )
         )
     return Wagon(picture, caption, record.get("label"), count, origin)

@@ -6,20 +6,25 @@ from typing import Any
 from lokogen.building.examining import IllustratedDeck
 from lokogen.deck.model import Deck, Kind, Tile
 from lokogen.deckfile import keys
+from lokogen.deckfile.rows import Section
+from lokogen.deckfile.value_types import Value
 from lokogen.editing import operations
 from lokogen.editing.document import Document
-from lokogen.editing.meaning import Value
 from lokogen.languages.language import language_codes
+from lokogen.studio.bad_request import BadRequest
 
 Change = Mapping[str, Any]
 
-_SETTINGS = {
-    "title",
-    "theme",
-    *(f"{section.name}.{key.name}" for section in (keys.RULES, keys.PRINT) for key in section.keys),
+# The deck's single values, by the names that the page and `Deck.places` have for them.
+SETTINGS = {
+    **{key.name: key for key in keys.DECK.keys if key.in_studio and key.name not in keys.BELOW},
+    **{
+        f"{name}.{key.name}": key
+        for name, section in keys.BELOW.items()
+        for key in section.keys
+        if key.in_studio and not section.short_for
+    },
 }
-_TILE_KEYS = {"picture", "caption", "count", "label", "focus", "fit"}
-_COLOUR_KEYS = {key.name for key in keys.COLOUR.keys}
 
 
 def tiles_by_id(deck: Deck) -> dict[str, Tile]:
@@ -32,51 +37,56 @@ def tiles_by_id(deck: Deck) -> dict[str, Tile]:
 
 
 def changed(text: str, illustrated: IllustratedDeck, change: Change) -> str:
-    """Raises LookupError, TypeError or ValueError for a request that makes no sense."""
-    document, tiles = Document(text), tiles_by_id(illustrated.deck)
+    """Raises `BadRequest` for a request that makes no sense."""
+    deck, document = illustrated.deck, Document(text)
+    tiles, numbers = tiles_by_id(deck), {entry.number for entry in deck.wagons}
+    colours = range(len(deck.colours))
     match change:
-        case {"op": "set", "key": "language", "value": str(code)} if code in language_codes():
+        case {"op": "set", "key": "language", "value": code}:
+            if code not in language_codes():
+                raise BadRequest("unknown language")
             operations.change_language(document, code, illustrated.art.loads.by_entry)
-        case {"op": "set", "key": str(key), "value": value} if key in _SETTINGS:
+        case {"op": "set", "key": str(key), "value": value} if key in SETTINGS:
             document.set(key.split("."), _value(value))
-        case {"op": "tile", "tile": str(id), "values": dict(values)}:
+        case {"op": "tile", "tile": str(id), "values": values} if id in tiles:
+            wanted = _values(values, keys.of_tile(tiles[id].kind))
             alone = bool(change.get("this_train"))
-            operations.change_tile(
-                document, tiles[id], _values(values, _TILE_KEYS), this_train=alone
-            )
-        case {"op": "share", "tile": str(id)}:
+            operations.change_tile(document, tiles[id], wanted, this_train=alone)
+        case {"op": "share", "tile": str(id)} if id in tiles:
             operations.share_again(document, tiles[id].entry)
         case {"op": "add_wagons", "wagons": list(wagons)}:
             for wagon in wagons:
-                values = {k: v for k, v in _values(wagon, _TILE_KEYS).items() if v is not None}
-                operations.add_wagon(document, values if len(values) > 1 else values["picture"])
-        case {"op": "remove", "tile": str(id)} if tiles[id].kind is Kind.WAGON:
+                given = {k: v for k, v in _values(wagon, keys.WAGON).items() if v is not None}
+                is_bare = given.keys() == {keys.WAGON.short_for}
+                operations.add_wagon(document, given[keys.WAGON.short_for] if is_bare else given)
+        case {"op": "remove", "tile": str(id)} if id in tiles and tiles[id].kind is Kind.WAGON:
             operations.remove_wagon(document, tiles[id].entry.number)
-        case {"op": "remove", "tile": str(id)} if tiles[id].kind is Kind.BONUS:
+        case {"op": "remove", "tile": str(id)} if id in tiles and tiles[id].kind is Kind.BONUS:
             operations.remove_bonus(document, tiles[id].entry)
-        case {"op": "move", "number": int(number), "to": int(to)}:
+        case {"op": "move", "number": int(number), "to": int(to)} if {number, to} <= numbers:
             operations.move_wagon(document, number, to)
         case {"op": "add_bonus", "picture": str(picture)}:
             operations.add_bonus(document, picture)
         case {"op": "add_colour", "name": str(name)}:
             operations.add_colour(document, name)
-        case {"op": "remove_colour", "colour": int(position)}:
+        case {"op": "remove_colour", "colour": int(position)} if position in colours:
             operations.remove_colour(document, position)
-        case {"op": "colour", "colour": int(position), "values": dict(values)}:
-            operations.change_colour(document, position, _values(values, _COLOUR_KEYS))
+        case {"op": "colour", "colour": int(position), "values": values} if position in colours:
+            operations.change_colour(document, position, _values(values, keys.COLOUR))
         case _:
-            raise ValueError("unknown change")
+            raise BadRequest("unknown change")
     return document.text
 
 
-def _values(values: Mapping[str, Any], allowed: set[str]) -> dict[str, Value | None]:
-    if not allowed.issuperset(values):
-        raise ValueError("unknown key")
-    return {key: _value(value) for key, value in dict(values).items()}
+def _values(values: object, section: Section) -> dict[str, Value | None]:
+    allowed = {key.name for key in section.keys if key.in_studio}
+    if not isinstance(values, dict) or not allowed.issuperset(values):
+        raise BadRequest("unknown key")
+    return {key: _value(value) for key, value in values.items()}
 
 
 def _value(value: Any) -> Value | None:
     parts = value if isinstance(value, list) else [] if value is None else [value]
     if not all(isinstance(part, str | int | float) for part in parts):
-        raise TypeError("not a value")
+        raise BadRequest("not a value")
     return value  # type: ignore[no-any-return]

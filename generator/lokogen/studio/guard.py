@@ -23,7 +23,8 @@ class Guard:
     its own name at loopback, and `Origin` gives away the rest.
     """
 
-    def __init__(self, app: ASGIApp, token: str, port: int) -> None:
+    def __init__(self, app: ASGIApp, token: str, port: int, refusal: str) -> None:
+        self._refusal = refusal
         self._app = app
         self._token = token.encode()
         suffix = "" if port == 80 else f":{port}"
@@ -37,7 +38,7 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        refusal = PlainTextResponse("Open the address that `lokogen studio` printed.", 403)
+        refusal = PlainTextResponse(self._refusal, 403)
         await (self._app if self._admits(scope) else refusal)(scope, receive, send_guarded)
 
     def _admits(self, scope: Scope) -> bool:

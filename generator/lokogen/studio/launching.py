@@ -10,20 +10,27 @@ from pathlib import Path
 
 import uvicorn
 
+from lokogen.languages.language import Language
 from lokogen.problems import DeckError, Problem
+from lokogen.saved_printer import printer_file
 from lokogen.studio.routes import studio_app
 from lokogen.studio.workbench import Workbench
 
 
 def run_studio(
-    deck: str | None, port: int, announce: Callable[[str], None], *, open_browser: bool
+    deck: str | None,
+    port: int,
+    spoken: Language,
+    announce: Callable[[str], None],
+    *,
+    open_browser: bool,
 ) -> None:
     """Serves on loopback until Ctrl-C. Raises `DeckError` if it cannot start."""
     with _listening(port) as listener, suppress(KeyboardInterrupt):
         # Without this, an answer's body may wait 40 ms for its headers to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port, token = listener.getsockname()[1], secrets.token_hex(16)
-        app = studio_app(Workbench(deck, Path()), token, port)
+        app = studio_app(Workbench(deck, Path(), printer_file()), token, port, spoken)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False,
             timeout_graceful_shutdown=3,
@@ -39,11 +46,4 @@ def _listening(port: int) -> socket.socket:
     try:
         return socket.create_server(("127.0.0.1", port))
     except OSError as error:
-        raise DeckError(
-            Problem.error(
-                "port-taken",
-                f"port {port} cannot be used",
-                why="Another program has it, or it is reserved.",
-                hint="Leave out --port, and a free one is taken.",
-            )
-        ) from error
+        raise DeckError(Problem.of("port-taken", port=port)) from error

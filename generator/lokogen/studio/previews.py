@@ -15,8 +15,9 @@ from lokogen.deck.printing import InkUse
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.raster import page_images
-from lokogen.library.pack import library_picture
+from lokogen.library.pack import library_ids, library_picture
 from lokogen.photos.transparency import on_white
+from lokogen.studio.bad_request import BadRequest, asked_for
 
 _TILE_PIXELS = 360
 _PAGE_PIXELS = 1100
@@ -44,12 +45,11 @@ class Previews:
         return self._offer(page, art, _PAGE_PIXELS)
 
     def image(self, name: str) -> bytes:
-        """Raises KeyError for a name that was not offered."""
-        return _drawn(*self._offered[name])
+        return _drawn(*asked_for(name, self._offered))
 
     def _offer(self, page: Page, art: TileArt, pixels: int) -> str:
         grey = art.look.ink is InkUse.GREY
-        name = f"{page.figure.name}{'g' * grey}"
+        name = f"{page.figure.name}-grey" if grey else page.figure.name
         self._offered.setdefault(name, (page, grey, pixels))
         self._offered.move_to_end(name)
         while len(self._offered) > _MOST_KEPT:
@@ -66,7 +66,8 @@ def _drawn(page: Page, grey: bool, pixels: int) -> bytes:
 
 @lru_cache(maxsize=2000)
 def thumbnail(id: str) -> bytes:
-    """Raises KeyError for an id that the library lacks."""
+    if id not in library_ids():
+        raise BadRequest(f"the library has no {id!r}")
     pen = Pen()
     pen.fill(TILE.shape(), "#eef4fb")
     draw_picture(pen, library_picture(id), TILE.grown(-7))

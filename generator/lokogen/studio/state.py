@@ -5,21 +5,21 @@ from dataclasses import asdict
 
 from lokogen.building.examining import Examination, IllustratedDeck
 from lokogen.deck.model import Colour, Deck, Tile
-from lokogen.deck.palette import NAMED_COLOURS, SYMBOLS, THEMES
+from lokogen.deck.palette import NAMED_COLOURS, SYMBOLS
+from lokogen.deckfile import keys
 from lokogen.drawing.picture import Cargo, Load
 from lokogen.game.playing_time import playing_time
-from lokogen.languages.language import language, language_codes
+from lokogen.languages.language import ENGLISH, Language, language_codes
 from lokogen.photos.framing import DEFAULT_FOCUS
 from lokogen.problems import Place, Problem
-from lokogen.saved_printer import setting_texts
-from lokogen.studio.changes import tiles_by_id
+from lokogen.studio.changes import SETTINGS, tiles_by_id
 from lokogen.studio.previews import Previews
+from lokogen.themes import all_themes
 
 Json = dict[str, object]
-PAGE_LANGUAGES = ("en", "pl")
 
 
-def problems_of(examination: Examination) -> list[Json]:
+def problems_of(examination: Examination, language: Language) -> list[Json]:
     """Each with the tiles and the field that it concerns."""
     fields: dict[Place, list[tuple[str | None, str]]] = {}
     if examination.draft:
@@ -34,7 +34,7 @@ def problems_of(examination: Examination) -> list[Json]:
         tiles = [tile for tile, _ in owners if tile]
         named = [field for tile, field in owners if field and bool(tile) == bool(tiles)]
         return {
-            **problem.as_json(),
+            **problem.translated(language).as_json(),
             "tiles": list(dict.fromkeys(tiles)),
             "field": named[-1] if named else None,
             "source": "".join(lines[place.line - 1 : place.line])[:200] if place else "",
@@ -44,12 +44,16 @@ def problems_of(examination: Examination) -> list[Json]:
 
 
 def _fields(deck: Deck) -> Iterator[tuple[Place, str | None, str]]:
+    """Where each value was typed, with its tile and its field on the page."""
     yield from ((place, None, key) for key, place in deck.places.items())
     for colour in deck.colours:
-        yield from ((place, None, "colours") for place in colour.places.values())
+        places = filter(None, (colour.place, *colour.places.values()))
+        yield from ((place, None, "colours") for place in places)
     for id, tile in tiles_by_id(deck).items():
+        if tile.entry.place:
+            yield tile.entry.place, id, ""
         yield from ((place, id, key) for key, place in tile.entry.places.items())
-        yield from ((name.places[""], id, "picture") for name in tile.entry.pictures if name.places)
+        yield from ((name.place, id, "picture") for name in tile.entry.pictures if name.place)
 
 
 def deck_state(examination: Examination, previews: Previews) -> Json | None:
@@ -57,21 +61,10 @@ def deck_state(examination: Examination, previews: Previews) -> Json | None:
     if illustrated is None:
         return None
     deck, tiles = illustrated.deck, tiles_by_id(illustrated.deck)
-    words = language(deck.language)
-    players = "-".join(map(str, sorted(set(deck.players)))) if deck.players else ""
+    words = Language(deck.language)
     ids = {id(tile): name for name, tile in tiles.items()}
     return {
-        "values": {
-            "title": deck.title,
-            "language": deck.language,
-            "theme": deck.theme,
-            "rules.players": players,
-            "rules.same_picture": deck.same_picture,
-            **{
-                f"print.{key}": text
-                for key, text in setting_texts(vars(illustrated.settings)).items()
-            },
-        },
+        "values": {name: _setting(name, illustrated) for name in SETTINGS},
         "trains": [
             {**_colour(train.colour), "tiles": [ids[id(tile)] for tile in train.tiles]}
             for train in deck.trains
@@ -90,6 +83,13 @@ def deck_state(examination: Examination, previews: Previews) -> Json | None:
     }
 
 
+def _setting(name: str, illustrated: IllustratedDeck) -> object:
+    key = SETTINGS[name]
+    if name.startswith("print."):
+        return key.type.as_text(getattr(illustrated.settings, key.attribute))
+    return key.written_from(illustrated.deck)
+
+
 def _colour(colour: Colour) -> Json:
     return {"name": colour.name, "ink": colour.ink, "symbol": colour.symbol, "named": colour.named}
 
@@ -98,6 +98,7 @@ def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews) -> Json:
     entry = tile.entry
     load = illustrated.art.loads.by_entry.get(entry, Load(()))
     return {
+        **{key.name: key.written_from(entry) for key in keys.of_tile(tile.kind).keys},
         "image": previews.tiles([tile], illustrated.art),
         "kind": tile.kind,
         "number": tile.number,
@@ -105,25 +106,20 @@ def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews) -> Json:
         "own": entry.colour is not None,
         "pictures": [name.text for name in entry.pictures],
         "caption": load.name if entry.caption is None else entry.caption,
-        "count": entry.count,
-        "label": entry.label or "",
         "is_photo": any(picture.cargo is Cargo.PHOTO for picture in load.pictures),
         "focus": entry.focus or DEFAULT_FOCUS,
-        "fit": entry.fit,
     }
 
 
-def choices() -> Json:
-    """What the page's menus offer, in each of its languages."""
-
-    def named(section: str, keys: tuple[str, ...]) -> Json:
-        return {
-            code: {key: language(code).say(f"{section}.{key}.name") for key in keys}
-            for code in PAGE_LANGUAGES
-        }
-
+def choices(spoken: Language) -> Json:
+    """What the page's menus offer, in each language. `spoken` is the terminal's."""
+    codes = language_codes()
     return {
-        "languages": {code: language(code).say("name") for code in language_codes()},
-        "themes": named("themes", THEMES),
-        "symbols": named("symbols", SYMBOLS),
+        "spoken": None if spoken == ENGLISH else spoken.code,
+        "languages": {code: Language(code).say("name") for code in codes},
+        "themes": {code: {t.key: t.name_in(code) for t in all_themes()} for code in codes},
+        "symbols": {
+            code: {key: Language(code).say(f"symbols.{key}.name") for key in SYMBOLS}
+            for code in codes
+        },
     }

@@ -11,7 +11,7 @@ from lokogen.disk.saving import save_all
 from lokogen.editing.quoting import one_line
 from lokogen.loads.preview import preview
 from lokogen.photos.formats import format_of
-from lokogen.problems import DeckError, Problem
+from lokogen.problems import DeckError, Problem, cause_of
 
 FOLDER = "photos"
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file's name on Windows
@@ -24,7 +24,8 @@ def stem_of(name: str) -> str:
 def keep_photo(data: bytes, name: str, deck_folder: Path) -> str:
     """Gives what the deck is to call it. Raises `DeckError` for a file that is no picture."""
     stem = re.sub(r"[^\w]+", "-", stem_of(name))[:60].strip("-") or "photo"
-    stem += "-photo" * bool(_DEVICES.fullmatch(stem))
+    if _DEVICES.fullmatch(stem):
+        stem += "-photo"
     kind = format_of(data[:1024]) or ""
     suffix = "jpg" if kind == "JPEG" else "svgz" if data.startswith(b"\x1f\x8b") else kind.lower()
     with tempfile.TemporaryDirectory() as folder:
@@ -37,7 +38,7 @@ def keep_photo(data: bytes, name: str, deck_folder: Path) -> str:
 def save_as_new(folder: Path, stem: str, suffix: str, data: bytes, *, reuse: bool = False) -> Path:
     """As `stem.suffix`, `stem-2.suffix`… With `reuse`, a file that has these bytes will do."""
     for attempt in count(1):
-        path = folder / f"{stem}{f'-{attempt}' * (attempt > 1)}.{suffix}"
+        path = folder / (f"{stem}-{attempt}.{suffix}" if attempt > 1 else f"{stem}.{suffix}")
         # A name that differs only in case is the same file on Windows and macOS.
         if taken := locate(path.name, folder):
             with suppress(OSError):
@@ -57,9 +58,8 @@ def claim(path: Path, data: bytes) -> bool:
         except FileExistsError:
             return False
     except OSError as error:
-        hint = "Start the studio in a folder that you may write to."
         raise DeckError(
-            Problem.error("cannot-write", f"{path} cannot be written: {error.strerror}", hint=hint)
+            Problem.of("cannot-write", "studio", path=path, cause=cause_of(error))
         ) from error
     try:
         save_all({path: data})

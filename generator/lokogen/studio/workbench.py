@@ -7,17 +7,18 @@ from pathlib import Path
 from lokogen.building.examining import Examination, IllustratedDeck, examine
 from lokogen.building.locating import deck_path, output_folder
 from lokogen.building.print_run import FILE_NAMES, PrintRun, save_documents
-from lokogen.building.watching import Stamp, stamps
 from lokogen.deck.printing import InkUse
 from lokogen.deckfile.reader import read_deck
+from lokogen.disk.inputs import Inputs
 from lokogen.disk.shipped import shipped_decks
+from lokogen.languages.language import ENGLISH, Language
 from lokogen.library.names import search
 from lokogen.loads.preview import preview
 from lokogen.loads.resolving import resolve
 from lokogen.problems import DeckError
-from lokogen.saved_printer import printer_file
 from lokogen.starters.photos import caption_from
 from lokogen.starters.starting import start_deck
+from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.changes import Change, changed, tiles_by_id
 from lokogen.studio.deck_file import Conflict, DeckFile
 from lokogen.studio.previews import Previews, as_jpeg
@@ -30,7 +31,7 @@ _PHOTO_PIXELS = 640
 
 
 class Workbench:
-    def __init__(self, name: str | None, folder: Path) -> None:
+    def __init__(self, name: str | None, folder: Path, printer: Path) -> None:
         """A name that is no file yet is given to the deck that is chosen from the gallery."""
         self.previews = Previews()
         self.documents: dict[str, bytes] = {}  # the last build's, by file name
@@ -38,7 +39,9 @@ class Workbench:
         self._file: DeckFile | None = None
         self._wanted: Path | None = None
         self._examination = Examination((), "")
-        self._seen: tuple[str, dict[Path, Stamp]] = "", {}
+        self._printer = printer
+        self._inputs = Inputs()
+        self._revision: str | None = None  # of the file that was examined
         self._version = 0
         if name is None:
             return
@@ -50,20 +53,21 @@ class Workbench:
         else:
             self._wanted = path if path.suffix else path.with_suffix(".yaml")
 
-    def state(self, since: int | None = None) -> Json | None:
+    def state(self, language: Language = ENGLISH, since: str | None = None) -> Json | None:
         """None if nothing has changed `since` that version."""
         examination = self._fresh()
-        if since == self._version:
+        version = f"{self._version}-{language.code}"
+        if since == version:
             return None
         if self._file is None:
-            return {"version": self._version, "file": None}
+            return {"version": version, "file": None}
         return {
-            "version": self._version,
+            "version": version,
             "file": self._file.path.name,
-            "revision": self._seen[0],
+            "revision": self._revision,
             "can_undo": bool(self._file.undos),
             "can_redo": bool(self._file.redos),
-            "problems": problems_of(examination),
+            "problems": problems_of(examination, language),
             "deck": deck_state(examination, self.previews),
         }
 
@@ -71,8 +75,9 @@ class Workbench:
         cards: list[Json] = []
         decks = [(True, *deck) for deck in self._own_decks().items()]
         decks += [(False, *deck) for deck in shipped_decks().items()]
+        inputs = Inputs()
         for index, (own, name, path) in enumerate(decks):
-            illustrated = examine(read_deck(path)).draft
+            illustrated = examine(read_deck(path, inputs), inputs).draft
             if illustrated and illustrated.deck.wagons and illustrated.deck.trains:
                 train = illustrated.deck.trains[index % len(illustrated.deck.trains)]
                 image = self.previews.tiles(train.tiles[:_GALLERY_TILES], illustrated.art)
@@ -86,10 +91,10 @@ class Workbench:
         if self._file is not None:
             raise Conflict
         if own:
-            self._file = DeckFile(self._own_decks()[name or ""])
+            self._file = DeckFile(asked_for(name, self._own_decks()))
             return
         data = (
-            shipped_decks()[name].read_bytes()
+            asked_for(name, shipped_decks()).read_bytes()
             if name
             else start_deck(Path("deck.yaml"), language=code).text.encode()
         )
@@ -121,8 +126,11 @@ class Workbench:
     def photo(self, tile: str) -> bytes:
         """The whole of a tile's photo, for setting its focus."""
         deck = self._draft().deck
-        sources = [resolve(name, deck) for name in tiles_by_id(deck)[tile].entry.pictures]
+        names = asked_for(tile, tiles_by_id(deck)).entry.pictures
+        sources = [resolve(name, deck, self._inputs) for name in names]
         files = [source for source in sources if isinstance(source, Path)]
+        if not files:
+            raise BadRequest("the tile has no photo")
         return as_jpeg(preview(files[0], _PHOTO_PIXELS))
 
     def view(self, name: str) -> list[str] | dict[str, str]:
@@ -134,10 +142,10 @@ class Workbench:
                 id: self.previews.tiles([t], art) for id, t in tiles_by_id(illustrated.deck).items()
             }
         run = PrintRun(self._fresh().sound())
-        pages = {"sheets": run.sheets, "booklet": run.booklet}[name]()
+        pages = asked_for(name, {"sheets": run.sheets, "booklet": run.booklet})()
         return [self.previews.page(page, run.illustrated.art) for page in pages]
 
-    def build(self) -> Json:
+    def build(self, language: Language) -> Json:
         run, path = PrintRun(self._fresh().sound(), box=True), self._open().path
         documents = run.documents()
         self.documents = {FILE_NAMES[key]: data for key, data in documents.items()}
@@ -146,7 +154,7 @@ class Workbench:
         try:
             save_documents(documents, folder)
         except DeckError as error:  # the downloads are still good
-            problems = [problem.as_json() for problem in error.problems]
+            problems = [problem.translated(language).as_json() for problem in error.problems]
         return {
             "files": {key: f"output/{FILE_NAMES[key]}" for key in documents},
             "folder": str(folder.resolve()),
@@ -159,7 +167,7 @@ class Workbench:
 
     def _open(self) -> DeckFile:
         if self._file is None:
-            raise LookupError("no deck is open")
+            raise BadRequest("no deck is open")
         return self._file
 
     def _draft(self) -> IllustratedDeck:
@@ -169,10 +177,13 @@ class Workbench:
         return examination.draft
 
     def _fresh(self) -> Examination:
-        """Examines the deck again if it, a picture or the saved printer has changed."""
-        while self._file and (now := (self._file.revision(), stamps(self._seen[1]))) != self._seen:
-            self._examination = examine(read_deck(self._file.path))
-            watched = stamps((*self._examination.files, printer_file()))
-            self._seen = now[0], {path: now[1].get(path, stamp) for path, stamp in watched.items()}
-            self._version += 1
+        """Examines the deck again if anything that went into it has changed."""
+        inputs = self._inputs
+        while self._file and (self._revision is None or inputs.have_changed()):
+            inputs.start_again()
+            self._revision = None  # so that a bug on the way is met again, and not hidden
+            revision = inputs.ask(self._file.revision)
+            reading = read_deck(self._file.path, inputs)
+            self._examination = examine(reading, inputs, printer=self._printer)
+            self._revision, self._version = revision, self._version + 1
         return self._examination

@@ -35,6 +35,10 @@ class Outline:
             )
         )
 
+    def is_straight(self) -> bool:
+        """Whether it is nothing but separate straight lines, which enclose no area."""
+        return not re.search("c|ll", "".join(operator for operator, _ in self.segments))
+
     def hull(self) -> Bounds:
         """Holds the control points too, so it may be wider than the shape."""
         return around(point for _, points in self.segments for point in points)

@@ -44,7 +44,7 @@ def joined(steps: list[Step]) -> tuple[Step, ...]:
 
 def fill(outline: Outline, style: Style, by_id: Mapping[str, Element], places: int) -> Marks | None:
     paint, opacity = style["fill"], share(style["fill-opacity"])
-    if paint == "none":
+    if paint == "none" or outline.is_straight():  # PDF viewers would fill that with a hairline
         return None
     path, rule, bounds = outline.operators(places), RULES[style["fill-rule"]], outline.hull()
     if paint.startswith("url"):

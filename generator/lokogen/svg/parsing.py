@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from lokogen.deck import limits
-from lokogen.photos.refusals import Refusal
+from lokogen.photos.refusals import refusal
 
 SVG = "http://www.w3.org/2000/svg"
 DEEPEST = 100
@@ -16,22 +16,6 @@ _ATTRIBUTE_PREFIXES = {
     "http://www.w3.org/XML/1998/namespace": "xml:",
 }
 _NEVER_DRAWN = {"title", "desc", "metadata", "script", "foreignObject"}
-
-
-def too_complex() -> Refusal:
-    return Refusal(
-        code="svg-too-complex",
-        predicate="is too complicated a drawing to print",
-        hint="Export it as a PNG, and name that in its place.",
-    )
-
-
-def broken(reason: str) -> Refusal:
-    return Refusal(
-        code="svg-broken",
-        predicate=f"is not a drawing that can be read ({reason})",
-        hint="Save it again as plain SVG, or export it as a PNG.",
-    )
 
 
 def parse(data: bytes) -> Element:
@@ -47,7 +31,7 @@ def parse(data: bytes) -> Element:
     try:
         parser.Parse(data.lstrip(), True)
     except (expat.ExpatError, ValueError, LookupError) as error:
-        raise broken(str(error)) from error
+        raise refusal("svg-broken", "xml", line=parser.CurrentLineNumber) from error
     return reader.tree.close()
 
 
@@ -62,21 +46,16 @@ class _Reader:
         """Illustrator names its namespaces and styles with entities, so short plain ones pass."""
         plain = value is not None and not parameter and "&" not in value
         if not plain or len(value or "") * self._references > _MOST_TEXT:
-            raise Refusal(
-                code="svg-entity",
-                predicate=f"has an XML entity, `{name[:40]}`, that is not safe to expand",
-                why="Entities can read other files, or grow until they fill the memory.",
-                hint="Save it again as plain SVG, or export it as a PNG.",
-            )
+            raise refusal("svg-entity", entity=name[:40])
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         space, _, tag = name.rpartition(" ")
         ours = space in ("", SVG)
         if not self._open and not (ours and tag == "svg"):
-            raise broken(f"it starts with <{tag[:40]}>, not <svg>")
+            raise refusal("svg-broken", "other-root", tag=tag[:40])
         self._elements += 1
         if len(self._open) >= DEEPEST or self._elements > MOST_ELEMENTS:
-            raise too_complex()
+            raise refusal("svg-too-complex")
         if not ours or tag in _NEVER_DRAWN or self._open[-1:] == [None]:
             self._open.append(None)
             return

@@ -7,7 +7,8 @@ import resvg_py
 from PIL import Image
 
 from lokogen.disk.shipped import shipped_folder
-from lokogen.svg.parsing import DEEPEST, SVG, broken
+from lokogen.photos.refusals import refusal
+from lokogen.svg.parsing import DEEPEST, SVG
 
 _FONT = "Andika"
 
@@ -36,7 +37,7 @@ def render(root: Element, side: int) -> Image.Image:
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in Rust is not an Exception
-        raise broken(str(error)) from error
+        raise refusal("svg-broken") from error
     return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element, tostring
 from lokogen.deck import limits
 from lokogen.photos.decoding import read_header
 from lokogen.photos.formats import format_of
-from lokogen.photos.refusals import Refusal, too_many_bytes, too_many_pixels
-from lokogen.svg.parsing import DEEPEST, MOST_ELEMENTS, SVG, broken, parse, too_complex
+from lokogen.photos.refusals import refusal, too_many_bytes, too_many_pixels
+from lokogen.svg.parsing import DEEPEST, MOST_ELEMENTS, SVG, parse
 
 _GZIP = b"\x1f\x8b"
 _MEDIA_TYPES = {"PNG": "png", "JPEG": "jpeg", "GIF": "gif", "WEBP": "webp", "SVG": "svg+xml"}
@@ -49,7 +49,8 @@ class _Sanitiser:
             elif _is_local(element.tag, link, by_id):
                 element.set("href", link)
             elif not hidden:
-                raise _linked(link)
+                shown = link if len(link) <= 80 else f"…{link[-80:]}"
+                raise refusal("svg-links-outside", link=shown)
         return root
 
     def _unpacked(self, data: bytes) -> bytes:
@@ -57,7 +58,7 @@ class _Sanitiser:
             try:
                 data = zlib.decompressobj(wbits=31).decompress(data, limits.SVG_BYTES + 1)
             except zlib.error as error:
-                raise broken("it is damaged") from error
+                raise refusal("svg-broken") from error
         self._bytes += len(data)
         if len(data) > limits.SVG_BYTES or self._bytes > 2 * limits.SVG_BYTES:
             raise too_many_bytes(max(len(data), self._bytes), limits.SVG_BYTES)
@@ -71,10 +72,10 @@ class _Sanitiser:
             try:
                 data = base64.b64decode(data + b"==")
             except ValueError as error:
-                raise broken("a picture inside it is damaged") from error
+                raise refusal("svg-broken", "inner-damaged") from error
         kind = format_of(data) or ""
         if kind not in _MEDIA_TYPES:
-            raise broken("a picture inside it is not PNG, JPEG, GIF, WebP or SVG")
+            raise refusal("svg-broken", "inner-format")
         if kind != "SVG":
             width, height = read_header(io.BytesIO(data), kind).size
             self._pixels += width * height
@@ -85,7 +86,7 @@ class _Sanitiser:
             inner.set("xmlns", SVG)
             data = tostring(inner, encoding="unicode").encode()
         else:
-            raise too_complex()
+            raise refusal("svg-too-complex")
         return f"data:image/{_MEDIA_TYPES[kind]};base64,{base64.b64encode(data).decode()}"
 
 
@@ -109,22 +110,12 @@ def _count_drawn(
     """References multiply: ten uses of ten uses of ten uses soon make a billion shapes."""
     if element not in counts:
         if depth > DEEPEST:  # as any loop of references is
-            raise too_complex()
+            raise refusal("svg-too-complex")
         names = [name for value in element.attrib.values() for name in _URL.findall(value)]
         if element.tag != "a":
             names.append(element.get("href", "").strip()[1:])
         parts = [*element, *(by_id[name] for name in names if name and name in by_id)]
         counts[element] = 1 + sum(_count_drawn(part, by_id, counts, depth + 1) for part in parts)
         if counts[element] > 2 * MOST_ELEMENTS:
-            raise too_complex()
+            raise refusal("svg-too-complex")
     return counts[element]
-
-
-def _linked(link: str) -> Refusal:
-    shown = link if len(link) <= 80 else f"…{link[-80:]}"
-    return Refusal(
-        code="svg-links-outside",
-        predicate=f"takes part of its picture from `{shown}`",
-        why="An SVG may not read other files or the web, so that part would be missing.",
-        hint="Embed linked images when you save the drawing, or export it as a PNG.",
-    )

@@ -11,10 +11,10 @@ from typing import Any
 import yaml
 
 from lokogen.deck import limits
-from lokogen.problems import DeckError, Place, Problem
+from lokogen.problems import DeckError, Place, Problem, place_at
 from lokogen.yamltext import syntax
 from lokogen.yamltext.diagnosis import explain
-from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar, place_at
+from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar
 from lokogen.yamltext.repairs import inside_curly_quotes, repair, unrepaired
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
@@ -28,7 +28,8 @@ _HARMLESS_TAGS = {
 def compose(text: str) -> Node | None:
     """The nodes of a text such as `Reading.text`; None if it is empty. Raises `DeckError`."""
     if found := _UNPRINTABLE.search(text):
-        raise DeckError(syntax.control_character(found[0], place_at(text, found.start())))
+        at = place_at(text, found.start())
+        raise DeckError(Problem.of("control-character", at=at, number=ord(found[0])))
     composer = _Composer(text)
     try:
         for event in yaml.parse(composer.repaired, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
@@ -78,7 +79,7 @@ class _Composer:
             place = Place(mark.line + 1, mark.column + 1)
             self.latest, self.reached = mark.index, end
             if place.line in self._tab_lines and not self.bracket:
-                raise DeckError(syntax.tab_indentation(place.line))
+                raise DeckError(Problem.of("tab-indentation", at=Place(place.line, 1)))
             if isinstance(event, yaml.AliasEvent):
                 self._alias(str(event.anchor), place, mark.index)
             else:
@@ -86,7 +87,7 @@ class _Composer:
 
     def _start(self, event: Any, place: Place, start: int) -> None:
         if event.tag is not None and event.tag not in _HARMLESS_TAGS:
-            raise DeckError(syntax.special_first_character("!", place))
+            raise DeckError(Problem.of("text-needs-quotes", at=place, sign="!"))
         if isinstance(event, yaml.ScalarEvent):
             # A very long value weighs more, or aliases could multiply it without limit.
             size = 1 + (self.reached - start) // 2000
@@ -107,7 +108,9 @@ class _Composer:
 
     def _alias(self, name: str, place: Place, start: int) -> None:
         if name not in self._anchors:
-            raise DeckError(syntax.unknown_alias(name, place))
+            raise DeckError(
+                Problem.of("unknown-alias", at=place, alias=f"*{name}", anchor=f"&{name}")
+            )
         node, size, height = self._anchors[name]
         node.is_reused = True
         self._count(size, height, place)
@@ -135,7 +138,7 @@ class _Composer:
             parent.height = max(parent.height, height + 1)
         elif not (isinstance(node, Scalar) and node.is_empty):
             if self.root is not None:
-                raise DeckError(syntax.second_document(node.place))
+                raise DeckError(Problem.of("second-document", at=node.place))
             self.root = node
 
     def _count(self, size: int, height: int, place: Place) -> None:
@@ -143,24 +146,8 @@ class _Composer:
         if len(self._open) + height > limits.NESTING:
             raise DeckError(_too_deep(place))
         if self._nodes > limits.NODES:
-            raise DeckError(_too_many_nodes(place))
+            raise DeckError(Problem.of("too-many-nodes", at=place, limit=limits.NODES))
 
 
 def _too_deep(place: Place) -> Problem:
-    return Problem.error(
-        "nested-too-deep",
-        f"lists are nested deeper than the limit of {limits.NESTING} levels",
-        at=place,
-        why="A deck needs four levels at most.",
-        hint="Look for brackets that are opened and never closed.",
-    )
-
-
-def _too_many_nodes(place: Place) -> Problem:
-    return Problem.error(
-        "too-many-nodes",
-        f"the deck holds more than the limit of {limits.NODES:,} keys and values",
-        at=place,
-        why="Each `*name` counts as everything that it repeats.",
-        hint="Shorten the deck, or repeat less of it.",
-    )
+    return Problem.of("nested-too-deep", at=place, limit=limits.NESTING)

@@ -8,10 +8,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lokogen.deckfile.values import quoted, shown
-from lokogen.problems import Place, Problem
+from lokogen.problems import Place, Problem, place_at
 from lokogen.yamltext import syntax
-from lokogen.yamltext.nodes import Node, place_at
+from lokogen.yamltext.nodes import Node
 
 # A line's indentation and dashes, its key if it has one, and the rest.
 _LINE = re.compile(r"(?P<lead> *(?:- +)*)(?P<key>\w[\w ]{0,40}: +)?(?P<value>.*)")
@@ -50,7 +49,7 @@ def explain(
     if first == stop.line:  # a missing quote or colon makes a value run on into later lines
         first = min(place_at(text, started).line, first)
     if tabs := [n for n in syntax.tab_indented_lines(text) if n <= stop.line and not bracket]:
-        return syntax.tab_indentation(min(tabs))
+        return Problem.of("tab-indentation", at=Place(min(tabs), 1))
     # The parser reads a little ahead, so the cause lies between what it gave and where it stopped.
     lines = repaired.split("\n")
     for number in dict.fromkeys((*range(first, min(first + 10, stop.line)), stop.line)):
@@ -73,21 +72,20 @@ def _slips(line: _Line, in_brackets: bool) -> Iterator[Problem]:
     if re.match(r"[@`%]|[*&!](?!\w)|[*&]\w+[^\w\s,\]}-]|[|>][^-+\d]", value) or (
         line.key and re.match(r"[-?]( |$)|[,\]}]", value)
     ):
-        yield syntax.special_first_character(value[0], line.value_at)
+        yield Problem.of("text-needs-quotes", at=line.value_at, sign=value[0])
     if in_brackets:
         return
     if line.key and (colon := re.search(r":( |$)", value)):
-        yield Problem.error(
+        yield Problem.of(
             "colon-in-text",
-            "a colon inside text needs quotes",
             at=line.at(line.value_at.column - 1 + colon.start()),
-            why="Without them, the words before the colon are taken for another key.",
-            hint=f"Write {line.key.strip()} {quoted(value)}, or start a new line for a second key.",
+            key=line.key.strip(),
+            typed=value,
         )
     if not line.key and (problem := syntax.missing_space(line.value, line.value_at)):
         yield problem
     if not line.key and "-" not in line.lead and re.fullmatch(r"[\w/;][^:\]}]*", value):
-        yield syntax.missing_colon(value, line.value_at)
+        yield Problem.of("missing-colon", at=line.value_at, typed=value)
 
 
 def _quotes(line: _Line) -> Iterator[Problem]:
@@ -99,26 +97,18 @@ def _quotes(line: _Line) -> Iterator[Problem]:
         closed = _CLOSED[opening[0]].match(line.text, opening.start())
         inside = closed[0] if closed else line.text[opening.start() :]
         if opening[0] == '"' and _BAD_ESCAPE.search(inside.replace("\\\\", "")):
-            yield syntax.backslash_in_quotes(inside.strip('"'), at)
+            yield Problem.of("backslash-in-quotes", at=at, typed=inside.strip('"'))
         if not closed:
-            yield Problem.error(
-                "quote-not-closed",
-                f"this {opening[0]} is never closed",
-                at=at,
-                hint=f"End the text with the same straight {opening[0]} that it starts with.",
-            )
+            yield Problem.of("quote-not-closed", at=at, quote=opening[0])
             return
         start = closed.end()
         if not re.match(r" *($|[,:\]}]| #)", line.text[start : start + 200]):
-            yield Problem.error(
+            yield Problem.of(
                 "text-after-quote",
-                "the text goes on after its closing quote",
+                "in-brackets" if in_brackets else None,
                 at=line.at(start),
-                why="Text that starts with a quote ends at the next one of the same kind.",
-                hint="Put a comma between the items of a list, and a text with quotes or an "
-                "apostrophe in it inside the other kind of quotes."
-                if in_brackets
-                else f"Write {line.key}{quoted(line.value.strip())}",
+                key=line.key,
+                typed=line.value.strip(),
             )
 
 
@@ -128,46 +118,25 @@ def _in_brackets(text: str, bracket: Node, stop: Place) -> Problem:
     rest = text[bracket.start :]
     own_line = rest.partition("\n")[0]
     if (hidden := re.search(r"[ \[{,](#\w+)", own_line)) and closing in own_line[hidden.end() :]:
-        return syntax.hash_starts_comment(
-            hidden[1], place_at(text, bracket.start + hidden.start(1))
-        )
+        at = place_at(text, bracket.start + hidden.start(1))
+        return Problem.of("hash-starts-comment", at=at, typed=hidden[1])
     if rest.count(opening) > rest.count(closing):
-        return Problem.error(
-            "bracket-not-closed",
-            f"this `{opening}` is never closed",
-            at=bracket.place,
-            hint=f"Add `{closing}` after its last item.",
-        )
-    return Problem.error(
-        "bad-brackets",
-        "the items in these brackets cannot be told apart",
-        at=stop,
-        hint="Put one comma between items, and quotes around text that has any of , : ? [ ] { }",
-    )
+        return Problem.of("bracket-not-closed", at=bracket.place, opening=opening, closing=closing)
+    return Problem.of("bad-brackets", at=stop)
 
 
 def _out_of_line(stop: Place, line: str, above: str) -> Problem:
     before = line[: stop.column - 1]
     bare = re.fullmatch(r"( *- +)([^\s:\[{][^:]*)", above)
     if bare and re.match(rf" {{{len(bare[1])}}}\w+:", line):
-        return Problem.error(
+        return Problem.of(
             "needs-keys",
-            "an item with keys needs one on its first line too",
+            "first-line",
             at=Place(stop.line - 1, len(bare[1]) + 1),
-            hint=f"Write {shown('- picture: ' + bare[2].strip())}, or `- name:` for a colour.",
+            mended=f"- picture: {bare[2].strip()}",
         )
     if re.fullmatch(r"[ -]*(\w[\w ]{0,40})?", before):
-        return Problem.error(
-            "bad-indentation",
-            "this line does not line up with the lines above it",
-            at=Place(stop.line, len(line) - len(line.lstrip()) + 1),
-            why="The spaces at the start of a line say what it belongs to.",
-            hint="Put the dashes of one list under each other, and the keys of one item too. "
-            "Check that the line above has its colon.",
+        return Problem.of(
+            "bad-indentation", at=Place(stop.line, len(line) - len(line.lstrip()) + 1)
         )
-    return Problem.error(
-        "bad-syntax",
-        "the line cannot be understood from here on",
-        at=stop,
-        hint="Write one `key: value` on a line, and put text with punctuation in quotes.",
-    )
+    return Problem.of("bad-syntax", at=stop)

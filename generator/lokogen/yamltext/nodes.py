@@ -27,7 +27,7 @@ class Scalar(Node):
 
 @dataclass(slots=True, eq=False)
 class Items(Node):
-    """A list."""
+    """A list, with dashes or in square brackets."""
 
     items: list[Node]
     in_brackets: bool
@@ -39,10 +39,6 @@ class Pairs(Node):
 
     pairs: list[tuple[Node, Node]]
     in_brackets: bool
-
-
-def place_at(text: str, offset: int) -> Place:
-    return Place(text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
 
 
 def is_left_out(node: Node) -> bool:

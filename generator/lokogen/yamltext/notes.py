@@ -15,11 +15,5 @@ class Notes:
     def add(self, problem: Problem) -> None:
         self._errors += problem.is_error
         if self._errors > MOST_ERRORS:
-            raise DeckError(
-                Problem.error(
-                    "too-many-problems",
-                    f"reading stopped after {MOST_ERRORS} errors",
-                    hint="Put these right and check the deck again.",
-                )
-            )
+            raise DeckError(Problem.of("too-many-problems", limit=MOST_ERRORS))
         self.problems[problem] = None

@@ -4,9 +4,8 @@ import re
 import unicodedata
 
 from lokogen.deck import limits
-from lokogen.deckfile.values import quoted, shown
+from lokogen.languages.gaps import Phrase
 from lokogen.problems import Place, Problem
-from lokogen.yamltext import syntax
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar
 from lokogen.yamltext.notes import Notes
 
@@ -18,7 +17,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\uff
 _PATH_ESCAPE = re.compile(r"\\[0abtnvfreN_LP]")
 
 
-def text_of(node: Node, what: str, notes: Notes, most: int = limits.TEXT_LENGTH) -> str | None:
+def text_of(node: Node, what: Phrase, notes: Notes, most: int = limits.TEXT_LENGTH) -> str | None:
     """The node's text, or None once the reason why it has none is noted."""
     if not isinstance(node, Scalar):
         notes.add(_not_one_value(node, what, notes.text))
@@ -28,44 +27,35 @@ def text_of(node: Node, what: str, notes: Notes, most: int = limits.TEXT_LENGTH)
     text = text.strip()
     if len(text) > most:
         notes.add(
-            Problem.error(
-                "text-too-long",
-                f"{what} has {len(text):,} characters, more than the limit of {most:,}",
-                at=node.place,
-                hint="Shorten it.",
-            )
+            Problem.of("text-too-long", at=node.place, what=what, count=len(text), limit=most)
         )
         return None
     if _CONTROL.search(text):
-        notes.add(syntax.backslash_in_quotes(_inside_quotes(node, notes), node.place))
+        notes.add(
+            Problem.of("backslash-in-quotes", at=node.place, typed=_inside_quotes(node, notes))
+        )
         return None
     return text.replace("\t", " ")
 
 
-def words_of(node: Node, what: str, notes: Notes) -> str | None:
+def words_of(node: Node, what: Phrase, notes: Notes) -> str | None:
     """Text that will be printed, and so must not lose a part unnoticed."""
     text = text_of(node, what, notes)
     if text is not None and node.anchor and not node.is_reused:
         notes.add(
-            Problem.warning(
-                "ampersand-in-text",
-                f"{shown('&' + node.anchor)} was not read as a part of {what}",
-                at=node.place,
-                why="At the start of a value, `&` gives the value a name to repeat it by.",
-                hint="To print it, put the whole text in quotes.",
-            )
+            Problem.of("ampersand-in-text", at=node.place, typed=f"&{node.anchor}", what=what)
         )
     if text is not None:
         _warn_of_comment(node, text, notes)
     return text
 
 
-def path_of(node: Node, what: str, notes: Notes) -> str | None:
+def path_of(node: Node, what: Phrase, notes: Notes) -> str | None:
     """A picture's name or a file's. In double quotes, `photos\\new.jpg` holds a line break."""
     if isinstance(node, Scalar) and node.style == '"':
         typed = _inside_quotes(node, notes)
         if _PATH_ESCAPE.search(typed.replace("\\\\", "")):
-            notes.add(syntax.backslash_in_quotes(typed, node.place))
+            notes.add(Problem.of("backslash-in-quotes", at=node.place, typed=typed))
             return None
     text = text_of(node, what, notes, PATH_LENGTH)
     if text is not None and (comment := comment_after(node, notes)) and "." in comment[0]:
@@ -90,13 +80,11 @@ def _warn_of_comment(node: Node, text: str, notes: Notes) -> None:
         typed, place = comment
         on_one_line = "\n" not in notes.text[node.start : node.end]
         notes.add(
-            Problem.warning(
+            Problem.of(
                 "hash-in-text",
-                f"{shown(typed)} was read as a comment",
                 at=place if on_one_line else node.place,
-                why="A `#` after a space starts a comment, which is not a part of the deck.",
-                hint=f"To keep it, write {quoted(f'{text} {typed}'.strip())}. "
-                "If it is a comment, put a space after the `#`.",
+                typed=typed,
+                whole=f"{text} {typed}".strip(),
             )
         )
 
@@ -105,13 +93,13 @@ def _inside_quotes(node: Scalar, notes: Notes) -> str:
     return notes.text[node.start : node.end].strip('"')
 
 
-def _not_one_value(node: Node, what: str, text: str) -> Problem:
+def _not_one_value(node: Node, what: Phrase, text: str) -> Problem:
     in_brackets = isinstance(node, Items | Pairs) and node.in_brackets
-    return Problem.error(
+    return Problem.of(
         "needs-one-value",
-        f"{what} takes one value, not {'a list' if isinstance(node, Items) else 'more keys'}",
+        None if isinstance(node, Items) else "more-keys",
+        "in-brackets" if in_brackets else None,
         at=node.place,
-        hint=f"If the brackets are a part of it, write {quoted(text[node.start : node.end])}."
-        if in_brackets
-        else "Write the value right after its key, and put it in quotes if it has a colon.",
+        what=what,
+        typed=text[node.start : node.end],
     )

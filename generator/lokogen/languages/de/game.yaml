@@ -1,4 +1,4 @@
-# Model-translated from en.yaml, which explains the keys.
+# Model-translated from en/game.yaml, which explains the keys.
 name: Deutsch
 also: [german]
 code_page: cp1252
@@ -34,12 +34,6 @@ symbols:
   cross: {name: Kreuz, train: der Kreuz-Zug}
   triangle: {name: Dreieck, train: der Dreieck-Zug}
   circle: {name: Kreis, train: der Kreis-Zug}
-themes:
-  plain: {name: schlicht}
-  meadow: {name: Wiese}
-  winter: {name: Winter}
-  night: {name: Nacht}
-  seaside: {name: Meer}
 blank: [leer]
 
 sheet:

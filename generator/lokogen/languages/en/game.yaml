@@ -36,12 +36,7 @@ symbols:
   cross: {name: cross, train: the cross train, also: [plus]}
   triangle: {name: triangle, train: the triangle train}
   circle: {name: circle, train: the circle train, also: [ring, dot]}
-themes:
-  plain: {name: plain}
-  meadow: {name: meadow}
-  winter: {name: winter}
-  night: {name: night}
-  seaside: {name: seaside, also: [sea]}
+# Each theme's record has its names. A later language adds its own, as `themes: {night: notte}`.
 # Words for `picture` that leave the wagon empty.
 blank: [blank, empty]
 

@@ -2,7 +2,7 @@
 #
 # `message` says what is wrong, `why` says why it matters and `hint` says what to do. Each of the
 # `cases` replaces some of those three. A message follows `file:line:column: error:`, so it starts
-# in lower case and has no full stop. language.py explains the gaps and the plural forms.
+# in lower case and has no full stop. gaps.py explains the gaps. `n` chooses a plural form.
 #
 # `topic`, `severity` and `note` are facts of the code, and stand in this file alone.
 # docs/problems.md is made from it.

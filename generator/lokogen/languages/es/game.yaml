@@ -1,4 +1,4 @@
-# Model-translated from en.yaml, which explains the keys.
+# Model-translated from en/game.yaml, which explains the keys.
 name: español
 also: [spanish, castellano]
 code_page: cp1252
@@ -34,12 +34,6 @@ symbols:
   cross: {name: cruz, train: el tren de la cruz}
   triangle: {name: triángulo, train: el tren del triángulo}
   circle: {name: círculo, train: el tren del círculo}
-themes:
-  plain: {name: sencillo}
-  meadow: {name: prado}
-  winter: {name: invierno}
-  night: {name: noche}
-  seaside: {name: mar}
 blank: [vacío, en blanco]
 
 sheet:

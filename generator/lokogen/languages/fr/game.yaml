@@ -1,4 +1,4 @@
-# Model-translated from en.yaml, which explains the keys.
+# Model-translated from en/game.yaml, which explains the keys.
 name: français
 also: [french]
 code_page: cp1252
@@ -34,12 +34,6 @@ symbols:
   cross: {name: croix, train: le train à la croix}
   triangle: {name: triangle, train: le train au triangle}
   circle: {name: rond, train: le train au rond, also: [cercle]}
-themes:
-  plain: {name: simple}
-  meadow: {name: prairie}
-  winter: {name: hiver}
-  night: {name: nuit}
-  seaside: {name: mer}
 blank: [vide]
 
 sheet:

@@ -1,4 +1,4 @@
-# Model-translated from en.yaml, which explains the keys.
+# Model-translated from en/starter.yaml, which explains the keys.
 title: Mon train
 wagons: [vache, cheval, cochon, mouton, canard]
 comments:

@@ -1,4 +1,4 @@
-# Model-translated from en.yaml, which explains the keys.
+# Model-translated from en/game.yaml, which explains the keys.
 name: polski
 also: [polish]
 code_page: cp1250
@@ -35,12 +35,6 @@ symbols:
   cross: {name: krzyżyk, train: pociąg z krzyżykiem}
   triangle: {name: trójkąt, train: pociąg z trójkątem}
   circle: {name: kółko, train: pociąg z kółkiem, also: [koło]}
-themes:
-  plain: {name: zwykły}
-  meadow: {name: łąka}
-  winter: {name: zima}
-  night: {name: noc}
-  seaside: {name: morze}
 blank: [pusty, puste, pusta]
 
 sheet:

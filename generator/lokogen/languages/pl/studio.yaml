@@ -1,4 +1,4 @@
-# Model-translated from en/studio.yaml.
+# Model-translated from en/studio.yaml, which explains the keys.
 page_language: Język tej strony
 trouble: {one: '{n} problem', few: '{n} problemy', other: '{n} problemów'}
 undo: Cofnij

@@ -1,4 +1,4 @@
-# Model-translated from en.yaml, which explains the keys.
+# Model-translated from en/game.yaml, which explains the keys.
 name: українська
 also: [ukrainian, ua]
 code_page: cp1251
@@ -35,12 +35,6 @@ symbols:
   cross: {name: хрестик, train: потяг із хрестиком}
   triangle: {name: трикутник, train: потяг із трикутником}
   circle: {name: коло, train: потяг із колом}
-themes:
-  plain: {name: простий}
-  meadow: {name: лука}
-  winter: {name: зима}
-  night: {name: ніч}
-  seaside: {name: море}
 blank: [порожній, порожньо]
 
 sheet:

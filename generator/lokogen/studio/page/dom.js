@@ -25,7 +25,9 @@ export function fill(input, value, force) {
 }
 
 export function options(select, names) {
-  rebuild(select, names, () => Object.entries(names).map(([value, name]) => new Option(name, value)));
+  rebuild(select, names, () =>
+    Object.entries(names).map(([value, name]) => new Option(name, value)),
+  );
 }
 
 export function tabs(list, onChoose) {

@@ -8,8 +8,16 @@ async function build() {
   $("#build").textContent = say("building");
   const built = await ask("build", {}).finally(() => ($("#build").textContent = say("build")));
   const { sheets, paper, values } = store.state.deck;
-  $("#downloads").replaceChildren(...Object.entries(built.files).map(([key, href]) =>
-    element("a", { href, download: "" }, element("strong", { textContent: say(`file.${key}`) }), say(`file.${key}.about`))));
+  $("#downloads").replaceChildren(
+    ...Object.entries(built.files).map(([key, href]) =>
+      element(
+        "a",
+        { href, download: "" },
+        element("strong", { textContent: say(`file.${key}`) }),
+        say(`file.${key}.about`),
+      ),
+    ),
+  );
   $("#advice").textContent = say("advice", {
     sheets: say("sheets", { n: sheets, paper }),
     backs: say(`backs.${values["print.backs"]}`),

@@ -9,19 +9,31 @@ let cards;
 function start({ name, own }) {
   inTurn(async () => {
     // If another tab was quicker, this one joins it.
-    store.state = await ask("start", { name, own, language: tongue })
-      .catch((failure) => (failure.conflict ? ask("state") : Promise.reject(failure)));
+    store.state = await ask("start", { name, own }).catch((failure) =>
+      failure.conflict ? ask("state") : Promise.reject(failure),
+    );
     redraw();
   });
 }
 
 async function draw() {
-  const decks = await (cards ??= ask("gallery"));
+  cards ??= ask("gallery");
+  const decks = await cards;
   rebuild($("#cards"), tongue, () => [
-    element("button", { className: "new", textContent: `+ ${say("gallery.new")}`, onclick: () => start({}) }),
+    element("button", {
+      className: "new",
+      textContent: `+ ${say("gallery.new")}`,
+      onclick: () => start({}),
+    }),
     ...decks.map((deck) =>
-      element("button", { onclick: () => start(deck) }, element("img", { src: deck.image, alt: "" }), deck.title,
-        deck.own && element("small", { textContent: say("gallery.own", deck) }))),
+      element(
+        "button",
+        { onclick: () => start(deck) },
+        element("img", { src: deck.image, alt: "" }),
+        deck.title,
+        deck.own && element("small", { textContent: say("gallery.own", deck) }),
+      ),
+    ),
   ]);
 }
 

@@ -13,18 +13,27 @@ let searched = null;
 let searchTimer;
 
 function request(values, tile = store.selected) {
-  return { op: "tile", tile, values, this_train: tile === store.selected && $("#this-train").checked };
+  return {
+    op: "tile",
+    tile,
+    values,
+    this_train: tile === store.selected && $("#this-train").checked,
+  };
 }
 
 // The caption named the old picture and goes with it, unless it was just typed or is a driver's.
 export function setPicture(tile, { caption = null, ...values }) {
   const isDriver = store.state.deck.tiles[tile].kind === "locomotive";
   if (tile !== captioned && (caption || !isDriver)) values.caption = caption;
-  return change(request({ ...values, focus: null }, tile), { then: () => (store.selected = tile) });
+  return change(request({ ...values, focus: null }, tile), {
+    after: () => (store.selected = tile),
+  });
 }
 
 function choose(name) {
-  const kept = $("#beside").checked ? current().pictures.filter((picture) => picture !== "blank") : [];
+  const kept = $("#beside").checked
+    ? current().pictures.filter((picture) => picture !== "blank")
+    : [];
   return setPicture(store.selected, { picture: kept.length ? [...kept, name] : name });
 }
 
@@ -36,8 +45,16 @@ async function search() {
   const found = await ask(`pictures?word=${encodeURIComponent(word)}`);
   if (key !== searched) return;
   const buttons = found.map(({ name, image }) =>
-    element("button", { onclick: () => choose(name) }, element("img", { loading: "lazy", alt: "", src: image }), name));
-  $("#library").replaceChildren(...(buttons.length ? buttons : [element("p", { textContent: say("nothing") })]));
+    element(
+      "button",
+      { onclick: () => choose(name) },
+      element("img", { loading: "lazy", alt: "", src: image }),
+      name,
+    ),
+  );
+  $("#library").replaceChildren(
+    ...(buttons.length ? buttons : [element("p", { textContent: say("nothing") })]),
+  );
 }
 
 function placeFocus([x, y]) {
@@ -73,7 +90,8 @@ function draw({ deck }, foreign) {
   $("#earlier").disabled = neighbour(-1) === null;
   $("#later").disabled = neighbour(1) === null;
   $("#remove").hidden = tile.kind === "locomotive";
-  $("#remove").disabled = tile.kind === "bonus" ? deck.bonus.length <= 2 : $("#earlier").disabled && $("#later").disabled;
+  $("#remove").disabled =
+    tile.kind === "bonus" ? deck.bonus.length <= 2 : $("#earlier").disabled && $("#later").disabled;
   $("#framing").hidden = !tile.is_photo;
   $("#whole").checked = tile.fit === "whole";
   if (tile.is_photo) {
@@ -92,9 +110,11 @@ export function setUpInspector() {
     typed("caption", target.value);
   };
   $("#label").oninput = ({ target }) => typed("label", target.value.trim() || null);
-  $("#count").oninput = ({ target }) => target.value && target.validity.valid && typed("count", target.valueAsNumber);
+  $("#count").oninput = ({ target }) =>
+    target.value && target.validity.valid && typed("count", target.valueAsNumber);
   $("#whole").onchange = ({ target }) => change(request({ fit: target.checked ? "whole" : null }));
-  $("#this-train").onchange = ({ target }) => target.checked || change({ op: "share", tile: store.selected });
+  $("#this-train").onchange = ({ target }) =>
+    target.checked || change({ op: "share", tile: store.selected });
   $("#blank").onclick = () => setPicture(store.selected, { picture: "blank", count: null });
   $("#remove").onclick = () => change({ op: "remove", tile: store.selected });
   $("#earlier").onclick = () => moveWagon(store.selected, neighbour(-1));
@@ -113,10 +133,15 @@ export function setUpInspector() {
     if (event.buttons !== 1) return;
     $("#photo").setPointerCapture(event.pointerId);
     const box = $("#photo").getBoundingClientRect();
-    setFocus([(100 * (event.clientX - box.left)) / box.width, (100 * (event.clientY - box.top)) / box.height]);
+    setFocus([
+      (100 * (event.clientX - box.left)) / box.width,
+      (100 * (event.clientY - box.top)) / box.height,
+    ]);
   };
   $("#focus").onkeydown = (event) => {
-    const step = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] }[event.key];
+    const step = { ArrowLeft: [-5, 0], ArrowRight: [5, 0], ArrowUp: [0, -5], ArrowDown: [0, 5] }[
+      event.key
+    ];
     if (!step) return;
     event.preventDefault();
     const { left, top } = $("#focus").style;

@@ -1,15 +1,15 @@
 // Puts the page's parts together, and looks after the header.
 
-import { $, tabs } from "./dom.js";
+import { $, options, tabs } from "./dom.js";
 import { setUpDownloads } from "./downloads.js";
 import { setUpGallery } from "./gallery.js";
 import { setPicture, setUpInspector } from "./inspector.js";
 import { setUpPhotos } from "./photos.js";
 import { setUpProblems } from "./problems.js";
 import { setUpSettings } from "./settings.js";
-import { change, onState, poll, redraw, store } from "./store.js";
+import { change, inTurn, onState, poll, redraw, refresh, store } from "./store.js";
 import { setUpViews } from "./views.js";
-import { say, switchTongue, translatePage } from "./words.js";
+import { choices, say, switchTongue, tongue, translatePage } from "./words.js";
 
 const choosePanel = tabs($("#panels"), (name) => {
   for (const panel of ["tile", "game", "print"]) $(`#panel-${panel}`).hidden = panel !== name;
@@ -34,12 +34,13 @@ function drawHeader({ file, deck, can_undo, can_redo }) {
   $("#gallery").hidden = Boolean(file);
   $("#desk").hidden = !file;
   $("#side").hidden = !deck;
-  $("#tongue").textContent = say("other_tongue");
   $("#file").textContent = say("saved", { file });
   const time = deck?.time;
   $("#time").textContent = time ? say(time.at_least ? "time.over" : "time", time) : "";
   $("#time").title = time ? say("time.basis", time) : "";
-  $("#sheets").textContent = deck?.sheets ? say("sheets", { n: deck.sheets, paper: deck.paper }) : "";
+  $("#sheets").textContent = deck?.sheets
+    ? say("sheets", { n: deck.sheets, paper: deck.paper })
+    : "";
   $("#undo").disabled = !can_undo;
   $("#redo").disabled = !can_redo;
 }
@@ -53,20 +54,26 @@ setUpInspector();
 setUpProblems(goTo);
 setUpPhotos(setPicture);
 setUpDownloads();
-await setUpSettings();
+setUpSettings();
 
 $("#undo").onclick = () => change({ op: "undo" });
 $("#redo").onclick = () => change({ op: "redo" });
-$("#tongue").onclick = () => {
-  switchTongue();
-  redraw();
-};
+options($("#tongue"), choices.languages);
+$("#tongue").value = tongue;
+// The problems come from the server, so the state is asked for again in the new language.
+$("#tongue").onchange = ({ target }) => inTurn(() => switchTongue(target.value).then(refresh));
 addEventListener("keydown", (event) => {
   if ($("dialog[open]") || !store.state?.file) return;
   const key = event.key.toLowerCase();
   if (key === "escape") $(".tile[aria-pressed=true]")?.focus();
   // AltGr+Z types ż on a Polish keyboard, and counts as Ctrl+Alt.
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || !"zy".includes(key) || event.target.id === "search") return;
+  if (
+    !(event.ctrlKey || event.metaKey) ||
+    event.altKey ||
+    !"zy".includes(key) ||
+    event.target.id === "search"
+  )
+    return;
   event.preventDefault();
   change({ op: key === "y" || event.shiftKey ? "redo" : "undo" });
 });

@@ -21,7 +21,7 @@ async function uploaded(files) {
 
 export function addWagons(wagons) {
   const selectLast = ({ deck }) => (store.selected = deck.trains[0]?.tiles.at(-1));
-  return change({ op: "add_wagons", wagons }, { then: selectLast });
+  return change({ op: "add_wagons", wagons }, { after: selectLast });
 }
 
 // `setPicture(tile, values)` puts the first photo on that tile. The others become new wagons.
@@ -34,7 +34,8 @@ export function setUpPhotos(setPicture) {
   const hasFiles = (event) => store.state?.deck && event.dataTransfer.types.includes("Files");
 
   $("#choose-photo").onclick = () => $("#files").click();
-  $("#files").onchange = ({ target }) => take(target.files, store.selected).then(() => (target.value = ""));
+  $("#files").onchange = ({ target }) =>
+    take(target.files, store.selected).then(() => (target.value = ""));
   addEventListener("dragover", (event) => {
     event.preventDefault();
     document.body.classList.toggle("dropping", Boolean(hasFiles(event)));

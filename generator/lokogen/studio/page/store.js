@@ -1,7 +1,7 @@
 // The deck as the server last gave it, and the queue of changes on their way there.
 
 import { $ } from "./dom.js";
-import { say } from "./words.js";
+import { say, tongue } from "./words.js";
 
 const POLL_MS = 400;
 const TYPING_MS = 60;
@@ -19,7 +19,8 @@ export const onState = (listener) => listeners.push(listener);
 // `foreign`: the change did not come from typing on this page, so every field is filled afresh.
 export function redraw(foreign = true) {
   const { deck } = store.state;
-  if (deck && !deck.tiles[store.selected]) store.selected = deck.trains[0]?.tiles.at(1) ?? Object.keys(deck.tiles)[0];
+  if (deck && !deck.tiles[store.selected])
+    store.selected = deck.trains[0]?.tiles.at(1) ?? Object.keys(deck.tiles)[0];
   for (const listener of listeners) listener(store.state, foreign);
 }
 
@@ -33,7 +34,10 @@ export const inWords = (problems) => problems.map((p) => `${p.message}. ${p.hint
 
 export async function ask(path, body) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(path, body && { method: "POST", body: sent });
+  const response = await fetch(path, {
+    headers: { "Page-Language": tongue },
+    ...(body && { method: "POST", body: sent }),
+  });
   const answer = await response.json();
   if (!response.ok) throw answer;
   return answer;
@@ -47,12 +51,15 @@ export function complain(failure) {
 export function inTurn(task) {
   sendTyping();
   waiting += 1;
-  queue = queue.then(task).catch(complain).finally(() => (waiting -= 1));
+  queue = queue
+    .then(task)
+    .catch(complain)
+    .finally(() => (waiting -= 1));
   return queue;
 }
 
-async function refresh() {
-  const state = await ask(`state?since=${store.state?.version ?? -1}`);
+export async function refresh() {
+  const state = await ask(`state?since=${store.state?.version ?? ""}`);
   // While a change is on its way the page keeps its revision, so that the server sees the clash.
   if (state && !typing && waiting <= 1) {
     store.state = state;
@@ -83,11 +90,11 @@ function askAboutConflict() {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "both")));
 }
 
-// `then` runs once the change is saved, before the page is drawn again.
-export function change(request, { gesture, then } = {}) {
+// `after` runs once the change is saved, before the page is drawn again.
+export function change(request, { gesture, after } = {}) {
   return inTurn(async () => {
     if (!(await send(request, gesture))) return;
-    then?.(store.state);
+    after?.(store.state);
     redraw(!gesture);
   });
 }

@@ -11,7 +11,9 @@ async function draw(state, select) {
   if (!state?.file) return;
   const showsPages = view === "sheets" || view === "booklet";
   const isBlocked = showsPages && state.problems.some((problem) => problem.severity === "error");
-  $("#hint").textContent = say(!state.deck ? "hint.broken" : isBlocked ? "hint.blocked" : `hint.${view}`);
+  $("#hint").textContent = say(
+    !state.deck ? "hint.broken" : isBlocked ? "hint.blocked" : `hint.${view}`,
+  );
   $("#yard").hidden = showsPages || !state.deck;
   $("#pages").hidden = !showsPages || isBlocked;
   $("#vision-choice").hidden = view !== "blind";
@@ -23,7 +25,10 @@ async function draw(state, select) {
   if (asked !== view || state !== store.state) return;
   if (!showsPages) return drawYard(state, select, images);
   rebuild($("#pages"), images, () =>
-    (images ?? []).map((src, index) => element("img", { loading: "lazy", src, alt: say("page", { n: index + 1 }) })));
+    (images ?? []).map((src, index) =>
+      element("img", { loading: "lazy", src, alt: say("page", { n: index + 1 }) }),
+    ),
+  );
 }
 
 export function setUpViews(select) {

@@ -1,14 +1,21 @@
-// The page's own words, in English or Polish.
+// The page's own words, in the language that was chosen, or else the terminal's or the browser's.
 
 import { all } from "./dom.js";
 
-const words = await (await fetch("words.json")).json();
-const preferred = localStorage.tongue ?? navigator.language.slice(0, 2);
-export let tongue = preferred in words ? preferred : "en";
+const json = async (path) => (await fetch(path)).json();
+export const choices = await json("choices");
+const wishes = [
+  localStorage.tongue,
+  choices.spoken,
+  ...navigator.languages.map((tag) => tag.split("-")[0]),
+];
+export let tongue = wishes.find((code) => code in choices.languages) ?? "en";
+let words = await json(`words/${tongue}`);
 
 export function say(key, values = {}) {
-  let text = words[tongue][key];
-  if (typeof text === "object") text = text[new Intl.PluralRules(tongue).select(values.n)] ?? text.other;
+  let text = words[key];
+  if (typeof text === "object")
+    text = text[new Intl.PluralRules(tongue).select(values.n)] ?? text.other;
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
@@ -19,7 +26,8 @@ export function translatePage() {
   for (const node of all("[data-placeholder]")) node.placeholder = say(node.dataset.placeholder);
 }
 
-export function switchTongue() {
-  tongue = localStorage.tongue = tongue === "en" ? "pl" : "en";
+export async function switchTongue(code) {
+  words = await json(`words/${code}`);
+  tongue = localStorage.tongue = code;
   translatePage();
 }

@@ -13,15 +13,21 @@ export function nameOf(tile) {
 
 export function moveWagon(id, to) {
   const follow = () => (store.selected = `${id.split("-")[0]}-${to}`);
-  return change({ op: "move", number: store.state.deck.tiles[id].number, to }, { then: follow });
+  return change({ op: "move", number: store.state.deck.tiles[id].number, to }, { after: follow });
 }
 
 function tileButton(id, { kind, number }, select) {
-  const button = element("button", { className: "tile", id: `tile-${id}`, draggable: kind === "wagon" },
-    element("img", { alt: "", draggable: false, loading: "lazy" }));
+  const button = element(
+    "button",
+    { className: "tile", id: `tile-${id}`, draggable: kind === "wagon" },
+    element("img", { alt: "", draggable: false, loading: "lazy" }),
+  );
   button.dataset.tile = id;
   button.onclick = () => select(id, { reveal: true });
-  button.ondragstart = (event) => event.dataTransfer.setData("text/plain", (dragged = id));
+  button.ondragstart = (event) => {
+    dragged = id;
+    event.dataTransfer.setData("text/plain", id);
+  };
   button.ondragend = () => (dragged = null);
   button.ondragover = () => button.classList.add("target");
   button.ondragleave = () => button.classList.remove("target");
@@ -34,8 +40,10 @@ function tileButton(id, { kind, number }, select) {
     const column = [...row.children].indexOf(button);
     const inRow = (other) => other?.children[Math.min(column, other.children.length - 2)];
     const next = {
-      ArrowLeft: button.previousElementSibling, ArrowRight: button.nextElementSibling,
-      ArrowUp: inRow(row.previousElementSibling), ArrowDown: inRow(row.nextElementSibling),
+      ArrowLeft: button.previousElementSibling,
+      ArrowRight: button.nextElementSibling,
+      ArrowUp: inRow(row.previousElementSibling),
+      ArrowDown: inRow(row.nextElementSibling),
     }[event.key];
     if (!next) return;
     event.preventDefault();
@@ -53,15 +61,30 @@ export function drawYard({ deck, problems }, select, images) {
     const isBonus = index === deck.trains.length;
     const title = say(isBonus ? "add.bonus" : "add.wagon");
     const selectNew = (state) => (store.selected = state.deck.bonus.at(-1));
-    const add = () => isBonus
-      ? change({ op: "add_bonus", picture: "blank" }, { then: selectNew })
-      : addWagons([{ picture: "blank" }]);
-    return element("button", { className: "add", id: `add-${index}`, textContent: "+", title, ariaLabel: title, onclick: () => add().then(revealed) });
+    const add = () =>
+      isBonus
+        ? change({ op: "add_bonus", picture: "blank" }, { after: selectNew })
+        : addWagons([{ picture: "blank" }]);
+    return element("button", {
+      className: "add",
+      id: `add-${index}`,
+      textContent: "+",
+      title,
+      ariaLabel: title,
+      onclick: () => add().then(revealed),
+    });
   };
   $("#yard").style.setProperty("--length", Math.max(...rows.map((row) => row.length)));
   rebuild($("#yard"), [rows, tongue], () =>
     rows.map((row, index) =>
-      element("div", { className: "train" }, ...row.map((id) => tileButton(id, deck.tiles[id], select)), adder(index))));
+      element(
+        "div",
+        { className: "train" },
+        ...row.map((id) => tileButton(id, deck.tiles[id], select)),
+        adder(index),
+      ),
+    ),
+  );
   for (const button of all("#yard .tile")) {
     const id = button.dataset.tile;
     const tile = deck.tiles[id];
@@ -72,7 +95,8 @@ export function drawYard({ deck, problems }, select, images) {
     button.tabIndex = id === store.selected ? 0 : -1;
     const own = problems.filter((problem) => problem.tiles.includes(id));
     button.title = own.map((problem) => problem.message).join("\n");
-    if (own.length) button.dataset.severity = own.some((p) => p.severity === "error") ? "error" : "warning";
+    if (own.length)
+      button.dataset.severity = own.some((p) => p.severity === "error") ? "error" : "warning";
     else delete button.dataset.severity;
   }
 }
