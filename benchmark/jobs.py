@@ -4,12 +4,18 @@ import csv
 import sys
 from pathlib import Path
 
+from lokogen.building.examining import examine
+from lokogen.deckfile.reader import read_deck
+from lokogen.disk.inputs import Inputs
+from lokogen.editing.document import Document
+from lokogen.editing.operations import write_views
 from lokogen.editing.quoting import scalar
 from synthetic import PHONE, picture_set
 
 _SETS = {
     "pngs": (0, PHONE),
     "photos": (10, PHONE),
+    "faceless": (10, PHONE),
     "100-photos": (100, PHONE),
     "48mp-photos": (10, (8000, 6000)),
 }
@@ -34,11 +40,21 @@ def deck(pictures: list[str], wagons: int) -> str:
 
 def prepare(work: Path) -> None:
     for name, (photos, size) in _SETS.items():
-        picture_set(work / name, photos, size)
+        picture_set(work / name, photos, size, with_faces=name != "faceless")
         pictures = [f"{name}/{path.name}" for path in sorted((work / name).iterdir())]
         (work / f"{name}.yaml").write_text(deck(pictures, max(10, photos)), encoding="utf-8")
         if name == "pngs":
             (work / "462-tiles.yaml").write_text(deck(pictures, 114), encoding="utf-8")
+    _write_framing(work / "photos.yaml", work / "framed.yaml")
+
+
+def _write_framing(source: Path, target: Path) -> None:
+    """As `lokogen new --photos` would."""
+    inputs = Inputs()
+    examination = examine(read_deck(source, inputs), inputs)
+    document, sound = Document(examination.text), examination.sound()
+    write_views(document, sound.art.loads.by_entry, sound.deck.wagons)
+    target.write_text(document.text, encoding="utf-8")
 
 
 if __name__ == "__main__":

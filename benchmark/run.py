@@ -28,7 +28,9 @@ def jobs() -> dict[str, Job]:
         return Job([sys.executable, str(HERE / f"job_{name}.py"), pictures, "peer.pdf"], "peer.pdf")
 
     return {
-        "Ten 12-megapixel photos: lokogen": ours("photos.yaml"),
+        "Ten 12-megapixel photos: lokogen, framing given": ours("framed.yaml"),
+        "Ten 12-megapixel photos: lokogen, finding faces": ours("photos.yaml"),
+        "Ten 12-megapixel photos: lokogen, finding none": ours("faceless.yaml"),
         "Ten 12-megapixel photos: Typst": peer("typst", "photos"),
         "Ten 12-megapixel photos: WeasyPrint": peer("weasyprint", "photos"),
         "Small PNGs: lokogen": ours("pngs.yaml"),

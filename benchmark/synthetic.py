@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 PHONE = (4000, 3000)
+_PORTRAIT = Path(__file__).resolve().parent.parent / "tests/samples/astronaut.jpg"
 
 
 def clip_art(seed: int) -> Image.Image:
@@ -24,8 +25,8 @@ def clip_art(seed: int) -> Image.Image:
     return image.resize((512, 512), Image.Resampling.LANCZOS)
 
 
-def photo(seed: int, size: tuple[int, int]) -> Image.Image:
-    """Smooth gradients, texture and sensor noise."""
+def photo(seed: int, size: tuple[int, int], with_face: bool) -> Image.Image:
+    """Smooth gradients, texture and sensor noise, and perhaps a portrait."""
     chance = np.random.default_rng(seed)
 
     def field(width: int, height: int, least: int, most: int) -> np.ndarray:
@@ -33,14 +34,20 @@ def photo(seed: int, size: tuple[int, int]) -> Image.Image:
         return np.asarray(small.resize(size, Image.Resampling.BICUBIC), dtype=np.float32)
 
     pixels = field(5, 4, 20, 220) + field(200, 150, 0, 24)
+    if with_face:
+        portrait = Image.open(_PORTRAIT)
+        height = round(size[1] * (0.3 + seed % 5 / 10))
+        width, left = height * portrait.width // portrait.height, size[0] * (1 + seed % 4) // 8
+        pixels[200 : 200 + height, left : left + width] = portrait.resize((width, height))
     pixels += 6 * chance.standard_normal((size[1], size[0], 1), dtype=np.float32)
     return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
 
 
-def picture_set(folder: Path, photos: int, size: tuple[int, int] = PHONE) -> None:
+def picture_set(folder: Path, photos: int, size: tuple[int, int], with_faces: bool) -> None:
     """In name order: the wagons' pictures, then the locomotive's and the bonus tiles'."""
     folder.mkdir(parents=True, exist_ok=True)
     for index in range(max(photos, 10) + 2):
         path = folder / f"{index:03}.{'jpg' if index < photos else 'png'}"
         if not path.exists():
-            (photo(index, size) if index < photos else clip_art(index % 12)).save(path, quality=90)
+            image = photo(index, size, with_faces) if index < photos else clip_art(index % 12)
+            image.save(path, quality=90)

@@ -78,7 +78,7 @@ def printed(deck):
         tile = cut_out(pixels(built.files["tiles"]), built.tiles[2]["front"])
 
         def at(across, down):
-            return tuple(tile[round(4.5 * (12.5 + 43.5 * down)), round(4.5 * (15 + 70 * across))])
+            return tuple(tile[round(4.5 * (9.4 + 62 * down)), round(4.5 * (10.5 + 79 * across))])
 
         at.built = built
         return at

@@ -135,6 +135,7 @@ def test_the_hosts_warning_filters_and_reportlab_are_left_alone(deck):
     deck("wagons: [cow, a.jpg]")
     script = """
 import warnings
+import numpy  # which has filters of its own
 from reportlab import rl_config
 before = list(warnings.filters), rl_config.useA85
 import lokogen

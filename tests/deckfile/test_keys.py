@@ -11,7 +11,7 @@ from lokogen.editing.meaning import typed
 
 EVERY_TILE_KEY = (
     "{picture: [a.jpg, cow], count: 2, caption: '', focus: [1.5, 99], fit: whole, colour: blue,"
-    " number: 7, label: 'no'}"
+    " number: 7, zoom: 1.5, turn: -90, label: 'no'}"
 )
 
 

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 import lokogen
 
 RED, GREEN, BLUE, GOLD = (220, 30, 30), (30, 160, 60), (30, 60, 220), (240, 200, 40)
-CORNERS = (0.2, 0.2), (0.8, 0.2), (0.2, 0.8), (0.8, 0.8)
+CORNERS = (0.2, 0.2), (0.8, 0.2), (0.3, 0.7), (0.7, 0.7)
 
 
 def quarters(size=(800, 500)):
@@ -86,7 +86,7 @@ def test_the_window_is_at_least_28_mm_wide(printed):
 
 def test_focus_chooses_the_part_and_whole_shows_all(printed):
     quarters((600, 2400)).save("a.jpg")
-    assert printed("a.jpg", "focus: [50, 5]")(0.2, 0.9) == near(RED)
+    assert printed("a.jpg", "focus: [50, 5]")(0.3, 0.9) == near(RED)
     assert printed("a.jpg", "focus: [50, 95]")(0.2, 0.1) == near(BLUE)
     at = printed("a.jpg", "fit: whole")
     assert (at(0.46, 0.1), at(0.54, 0.9)) == (near(RED), near(GOLD))

@@ -201,3 +201,21 @@ def test_the_page_and_its_problems_speak_the_terminals_language_until_another_is
         expect(page.locator("#problems")).to_contain_text(
             words.say("problems.wagon-gap.message", first=2)
         )
+
+
+def test_a_dropped_photo_is_framed_in_the_file_and_can_be_zoomed_and_turned(page):
+    photo = Image.new("RGB", (1800, 2400), "tan")
+    portrait = Image.open(Path(__file__).parents[1] / "samples/astronaut.jpg")
+    photo.paste(portrait.resize((420, 520)), (1000, 200))
+    photo.save("photo.jpg")
+    page.evaluate(DROP, ["#tile-0-2", list(Path("photo.jpg").read_bytes())])
+    shows(page, "0-2", "Grandma Ann")
+    chosen = lokogen.load("deck.yaml").wagons[1]
+    assert chosen.focus == pytest.approx((67, 18), abs=4)
+    assert chosen.zoom > 2
+    page.fill("#zoom", "1.5")
+    page.click("#turn")
+    expect(page.locator("#photo img")).to_have_js_property("naturalWidth", 640)
+    changed = lokogen.load("deck.yaml").wagons[1]
+    assert (changed.zoom, changed.turn) == (1.5, 90)
+    assert changed.focus == pytest.approx((100 - chosen.focus[1], chosen.focus[0]))

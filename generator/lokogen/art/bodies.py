@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from lokogen.art.look import Livery
-from lokogen.art.measures import BODY, DARK_WOOD, GLASS, IRON, LOAD, WINDOW, WOOD
+from lokogen.art.measures import BODY, DARK_WOOD, LOAD, WOOD
 from lokogen.art.patterns import paint
-from lokogen.art.stowing import SHELF, draw_afloat, draw_in_window, draw_picture, has_photo, stow
+from lokogen.art.stowing import SHELF, draw_afloat, draw_picture, stow
 from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
@@ -15,7 +15,6 @@ from lokogen.drawing.shapes import circles, line, path, rect
 
 Part = Callable[[Pen, Livery], None]
 
-WINDOW_RADIUS = 3
 _TANK = Box(11, 10, 78, 52)
 
 
@@ -94,13 +93,6 @@ def _tank(pen: Pen, livery: Livery) -> None:
     pen.stroke(_TANK.shape(5), livery.trim, 1.6)
 
 
-def _carriage(pen: Pen, livery: Livery) -> None:
-    paint(pen, rect(BODY.x, 9, BODY.width, BODY.bottom - 9, 3.5), livery)
-    pen.fill(path("M7.4 10.8 Q8 6.2 15 6.2 H85 Q92 6.2 92.6 10.8 Z"), IRON)
-    pen.fill(WINDOW.grown(1).shape(WINDOW_RADIUS + 1), WHITE)
-    pen.fill(WINDOW.shape(WINDOW_RADIUS), WHITE if livery.outlined else GLASS)
-
-
 def _drawing_paper(pen: Pen, livery: Livery) -> None:
     paper = rect(11, 10, 78, 52, 4)
     pen.fill(paper, WHITE)
@@ -118,10 +110,6 @@ def _standing(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
         draw_picture(pen, picture, box)
 
 
-def _behind_glass(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
-    draw_in_window(pen, pictures, hold, WINDOW_RADIUS)
-
-
 def _only(cargo: Cargo) -> Callable[[Sequence[Picture]], bool]:
     return lambda pictures: all(picture.cargo is cargo for picture in pictures)
 
@@ -135,10 +123,9 @@ class Body:
     load: Callable[[Pen, Sequence[Picture], Box], None] = _standing  # draws them in the hold
 
 
-# A wagon gets the first that carries its pictures.
+# A wagon gets the first that carries its pictures. Photos have a carriage instead.
 BODIES = (
     Body(lambda pictures: not pictures, _drawing_paper, _plain_side),
-    Body(has_photo, _carriage, _nothing, WINDOW, _behind_glass),
     Body(_only(Cargo.ANIMAL), _fence, _planked_side),
     Body(_only(Cargo.FOOD), _nothing, _hopper_side),
     Body(_only(Cargo.PERSON), _awning, _plain_side, Box(12.5, 16.5, 75, 42)),

@@ -4,8 +4,8 @@ from functools import cache
 
 from lokogen.art.captions import caption_on
 from lokogen.art.look import Look
-from lokogen.art.measures import IRON, PANEL, PANEL_RADIUS, TILE, WINDOW
-from lokogen.art.stowing import draw_afloat, draw_in_window, has_photo
+from lokogen.art.measures import IRON, PANEL, PANEL_RADIUS, TILE, bonus_window
+from lokogen.art.stowing import draw_afloat, draw_in_window, glazed, has_photo
 from lokogen.deck.inks import DARK
 from lokogen.deck.model import Kind
 from lokogen.deck.palette import NAMED_COLOURS
@@ -51,7 +51,7 @@ def bonus_panel() -> Figure:
 def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], caption: str, look: Look) -> None:
     hold = Box(14, 22, 72, 50 if caption else 64)
     if has_photo(pictures):
-        window = WINDOW.moved(0, hold.centre_y - WINDOW.centre_y)
+        window = glazed(pictures, bonus_window(bool(caption)))
         pen.stroke(window.shape(3), IRON, 1.6)
         draw_in_window(pen, pictures, window, 3)
     elif pictures:

@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Iterator
 
-from lokogen.art.captions import EASY_POINTS, SMALLEST_POINTS, caption_on, label_on
+from lokogen.art.captions import EASY_POINTS, SMALLEST_POINTS, caption_on, label_on, signage_for
 from lokogen.art.look import Look
 from lokogen.deck.model import Deck, Entry, Kind, Tile
-from lokogen.drawing.picture import Loads
+from lokogen.drawing.picture import Load, Loads
 from lokogen.drawing.typeface import Typeface, needs_shaping
 from lokogen.languages.gaps import Phrase
 from lokogen.problems import Place, Problem
@@ -24,8 +24,7 @@ def text_problems(
     for text, at in texts:
         yield from unprintable_letters(text, at, look.typeface) if letters else ()
     for entry in entries:
-        load = loads.by_entry.get(entry)
-        yield from crowded_text(entry, load.name if load else "", look)
+        yield from crowded_text(entry, loads.by_entry.get(entry, Load(())), look)
 
 
 def unprintable_letters(text: str, at: Place | None, typeface: Typeface) -> Iterator[Problem]:
@@ -40,12 +39,15 @@ def unprintable_letters(text: str, at: Place | None, typeface: Typeface) -> Iter
         yield Problem.of("letters-missing", "emoji" if emoji else None, at=at, letters=letters)
 
 
-def crowded_text(entry: Entry, default_caption: str, look: Look) -> Iterator[Problem]:
-    label = Tile(entry, None).label
-    text = default_caption if entry.caption is None else entry.caption
-    caption = caption_on(entry.kind, text, label, look)
+def crowded_text(entry: Entry, load: Load, look: Look) -> Iterator[Problem]:
+    label, signage = Tile(entry, None).label, signage_for(load.pictures)
+    text = load.name if entry.caption is None else entry.caption
+    caption = caption_on(entry.kind, text, label, look, signage)
     size = look.tile_size
-    if entry.kind is Kind.WAGON and not label_on(label, bool(text) and caption.fits, look).fits:
+    if (
+        entry.kind is Kind.WAGON
+        and not label_on(label, bool(text) and caption.fits, look, signage).fits
+    ):
         yield Problem.of(
             "label-too-long", at=entry.at("label"), text=label, size=size, points=SMALLEST_POINTS
         )

@@ -4,9 +4,18 @@ from functools import cache
 
 from lokogen.art.captions import caption_on
 from lokogen.art.look import Livery, Look
-from lokogen.art.measures import BRASS, CAB_WINDOW, DARK_BRASS, GLASS, IRON, RAIL_TOP, TILE
+from lokogen.art.measures import (
+    BRASS,
+    CAB_PHOTO,
+    CAB_WINDOW,
+    DARK_BRASS,
+    GLASS,
+    IRON,
+    RAIL_TOP,
+    TILE,
+)
 from lokogen.art.patterns import paint
-from lokogen.art.stowing import draw_in_window
+from lokogen.art.stowing import draw_in_window, glazed, has_photo
 from lokogen.art.symbols import draw_symbol
 from lokogen.art.track import draw_wheel
 from lokogen.deck.inks import DARK, WHITE
@@ -26,8 +35,11 @@ def draw_locomotive(
 ) -> None:
     pen.place(_steam(long=bool(caption)))
     pen.place(_engine(livery))
+    window = glazed(driver, CAB_PHOTO if has_photo(driver) else CAB_WINDOW)
+    pen.fill(window.grown(1.2).shape(_WINDOW_RADIUS + 1.2), livery.trim)
+    pen.fill(window.shape(_WINDOW_RADIUS), WHITE if livery.outlined else GLASS)
     if driver:
-        draw_in_window(pen, driver, CAB_WINDOW, _WINDOW_RADIUS)
+        draw_in_window(pen, driver, window, _WINDOW_RADIUS)
     name = caption_on(Kind.LOCOMOTIVE, caption, "", look)
     pen.letter(name.lettering, name.box, DARK)
 
@@ -87,8 +99,6 @@ def _cab(pen: Pen, livery: Livery) -> None:
     paint(pen, rect(55.4, 25, 35.4, 50, 2), livery)
     pen.fill(rect(54.6, 45.4, 1.8, 28.6), livery.trim)
     pen.fill(path("M52.4 27.4 Q52.6 22.2 60 22.2 H86 Q93.2 22.2 93.4 27.4 Z"), IRON)
-    pen.fill(CAB_WINDOW.grown(1.2).shape(_WINDOW_RADIUS + 1.2), livery.trim)
-    pen.fill(CAB_WINDOW.shape(_WINDOW_RADIUS), WHITE if livery.outlined else GLASS)
 
 
 def _running_gear(pen: Pen, livery: Livery) -> None:

@@ -12,10 +12,10 @@ COUPLING_HEIGHT = 76.5
 
 BODY = Box(9, 57.5, 82, 21)
 LOAD = Box(10, 8.5, 80, 50)  # its foot is just behind the wagon's side
-WINDOW = Box(15, 12.5, 70, 43.5)
 CAB_WINDOW = Box(59, 30, 28, 26)
+CAB_PHOTO = Box(57.8, 29, 30.6, 31.6)
 WHEEL_RADIUS = 7.4
-WHEEL_XS = (31, 72)
+WHEEL_XS = (35, 73)
 
 IRON = "#2f3350"
 BRASS = "#f5b83d"
@@ -23,3 +23,12 @@ DARK_BRASS = "#d8922a"
 WOOD = "#c08a55"
 DARK_WOOD = "#96643c"
 GLASS = "#e9f6fd"
+
+
+def window_for(captioned: bool) -> Box:
+    """Of a photo's carriage."""
+    return Box(10.5, 9.4, 79, 54.6 if captioned else 62)
+
+
+def bonus_window(captioned: bool) -> Box:
+    return Box(14, 19, 72, 52 if captioned else 66)

@@ -3,6 +3,7 @@
 from lokogen.art.bonus import draw_bunting
 from lokogen.art.measures import RAIL_TOP
 from lokogen.art.scenery import landscape
+from lokogen.art.snapshots import Snapshot, draw_snapshots, snapshots_of
 from lokogen.art.tiles import TileArt
 from lokogen.art.track import track
 from lokogen.deck.inks import DARK, WHITE, mix
@@ -21,7 +22,10 @@ _STONE = "#e3c9a5"
 
 
 def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) -> None:
-    """In a tall area, a second train crosses a viaduct behind the first."""
+    """A deck of photos shows them. Any other has a second train on a viaduct, if there is room."""
+    if len(snapshots := snapshots_of(deck, art)) > 1:
+        _draw_album(pen, area, deck, art, subtitle, snapshots)
+        return
     theme = art.look.theme
     is_tall = area.height > 1.2 * area.width
     size = min(area.width / 2.1, area.height * 0.46)
@@ -31,10 +35,7 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
     heading = Box(
         area.x, area.y, area.width, (far_rail - far_size if is_tall else rail - size) - area.y
     )
-    if art.look.ink is InkUse.FULL:
-        pen.fill(area.shape(), theme.sky(_SKY, _LAND))
-        scenery = landscape(theme, _SKY, _LAND)
-        pen.place(scenery, area.x, area.bottom - area.width, area.width / 100)
+    _draw_scenery(pen, area, art)
     if is_tall:
         _draw_viaduct(pen, area, far_rail, far_size, art.look.ink is InkUse.FULL)
         if art.look.ink is InkUse.FULL and theme.bank:
@@ -42,11 +43,39 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
                 pen.fill(path(_BANK), theme.bank)
         _draw_train(pen, deck.trains[1], art, area, far_rail, far_size)
     _draw_train(pen, deck.trains[0], art, area, rail, size)
-    flag = min(area.width / 15, heading.height / 6)
+    _draw_heading(pen, heading, deck.title, subtitle)
+
+
+def _draw_album(
+    pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str, snapshots: list[Snapshot]
+) -> None:
+    size = min(area.width / 3.05, area.height * 0.33)
+    heading = Box(area.x, area.y, area.width, area.height * 0.29)
+    rail, rim = area.bottom - size * 0.1, area.width * 0.03
+    wall = Box(
+        area.x + rim, heading.bottom, area.width - 2 * rim, rail - size * 0.9 - heading.bottom
+    )
+    _draw_scenery(pen, area, art)
+    _draw_train(pen, deck.trains[0], art, area, rail, size)
+    # The train shows the first two, so they are pinned up only if there is room.
+    pinned = [*snapshots[2:], *snapshots[:2]]
+    draw_snapshots(pen, wall, pinned, [colour.ink for colour in deck.colours], art.look.ink)
+    _draw_heading(pen, heading, deck.title, subtitle)
+
+
+def _draw_scenery(pen: Pen, area: Box, art: TileArt) -> None:
+    if art.look.ink is InkUse.FULL:
+        pen.fill(area.shape(), art.look.theme.sky(_SKY, _LAND))
+        scenery = landscape(art.look.theme, _SKY, _LAND)
+        pen.place(scenery, area.x, area.bottom - area.width, area.width / 100)
+
+
+def _draw_heading(pen: Pen, area: Box, title: str, subtitle: str) -> None:
+    flag = min(area.width / 15, area.height / 6)
     draw_bunting(pen, area.x, area.right, area.y + flag * 0.3, flag)
     top = area.y + flag * 2.1
-    room = Box(area.x + area.width * 0.06, top, area.width * 0.88, (heading.bottom - top) * 0.97)
-    _draw_sign(pen, room, deck.title, subtitle)
+    room = Box(area.x + area.width * 0.06, top, area.width * 0.88, (area.bottom - top) * 0.97)
+    _draw_sign(pen, room, title, subtitle)
 
 
 def _draw_sign(pen: Pen, room: Box, title: str, subtitle: str) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lokogen.art.measures import CAB_WINDOW, LOAD, WINDOW
+from lokogen.art.measures import CAB_PHOTO, CAB_WINDOW, LOAD, bonus_window, window_for
 from lokogen.deck.model import Entry, Kind
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
@@ -132,6 +132,13 @@ def panes(window: Box, count: int) -> list[Box]:
     return boxes
 
 
+def glazed(pictures: Sequence[Picture], window: Box) -> Box:
+    """The window, made to fit a lone photo that has another shape."""
+    if len(pictures) == 1 and has_photo(pictures):
+        return window.holding(pictures[0].width, pictures[0].height)
+    return window
+
+
 def draw_in_window(pen: Pen, pictures: Sequence[Picture], window: Box, radius: float) -> None:
     """Photos fill their panes; cut-outs stand on the sill."""
     with pen.clipped(window.shape(radius)):
@@ -143,10 +150,15 @@ def draw_in_window(pen: Pen, pictures: Sequence[Picture], window: Box, radius: f
 
 
 def room_for(entry: Entry, unit_mm: float) -> Room:
-    window = CAB_WINDOW if entry.kind is Kind.LOCOMOTIVE else WINDOW
-    standing = CAB_WINDOW if entry.kind is Kind.LOCOMOTIVE else LOAD
+    captioned = bool(entry.caption)
+    window, standing = {
+        Kind.LOCOMOTIVE: (CAB_PHOTO, CAB_WINDOW),
+        Kind.WAGON: (window_for(captioned), LOAD),
+        Kind.BONUS: (bonus_window(captioned), bonus_window(captioned)),
+    }[entry.kind]
     pane = panes(window, max(1, len(entry.pictures) * entry.count))[0]
     return Room(
         window=(pane.width * unit_mm, pane.height * unit_mm),
         standing=(standing.width * unit_mm, standing.height * unit_mm),
+        close_up=entry.kind is Kind.LOCOMOTIVE,
     )

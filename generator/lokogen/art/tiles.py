@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lokogen.art.backs import draw_backs
 from lokogen.art.bonus import bonus_panel, draw_bonus
-from lokogen.art.captions import caption_on
+from lokogen.art.captions import caption_on, signage_for
 from lokogen.art.locomotive import draw_locomotive
 from lokogen.art.look import SPARE, Livery, Look, livery_of
 from lokogen.art.measures import TILE
@@ -30,7 +30,8 @@ class TileArt:
         """What is printed: nothing in place of a caption that does not fit."""
         load = self.loads.by_entry.get(tile.entry, Load(()))
         caption = load.name if tile.entry.caption is None else tile.entry.caption
-        return caption if caption_on(tile.kind, caption, tile.label, self.look).fits else ""
+        written = caption_on(tile.kind, caption, tile.label, self.look, signage_for(load.pictures))
+        return caption if written.fits else ""
 
     def front(self, tile: Tile) -> Figure:
         """A picture that could not be read is left blank."""

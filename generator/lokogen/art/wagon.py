@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 
 from lokogen.art.bodies import Body, body_for
-from lokogen.art.captions import ROUNDEL, SIDE, Inscription, caption_on, label_on
+from lokogen.art.captions import Inscription, caption_on, label_on, signage_for
+from lokogen.art.carriage import draw_badge, draw_carriage
 from lokogen.art.look import Livery, Look
 from lokogen.art.measures import (
     COUPLING_HEIGHT,
@@ -12,6 +13,7 @@ from lokogen.art.measures import (
     WHEEL_RADIUS,
     WHEEL_XS,
 )
+from lokogen.art.stowing import has_photo
 from lokogen.art.symbols import draw_symbol
 from lokogen.art.track import draw_wheel
 from lokogen.deck.inks import DARK, WHITE
@@ -23,19 +25,28 @@ from lokogen.drawing.picture import Picture
 from lokogen.drawing.shapes import line, rect
 
 _SYMBOL_ROOM = 13
+_BADGE = Box(76.4, 60.6, 17, 17)
 
 
 def draw_wagon(
     pen: Pen, pictures: tuple[Picture, ...], label: str, caption: str, livery: Livery, look: Look
 ) -> None:
-    body = body_for(pictures)
-    behind, before = _body(body, livery)
-    pen.place(behind)
-    if pictures:
-        pen.place(_load(pictures, body))
-    pen.place(before)
-    plate = label_on(label, bool(caption), look)
-    _draw_caption(pen, caption_on(Kind.WAGON, caption, label, look), plate.box == ROUNDEL, livery)
+    if has_photo(pictures):
+        draw_carriage(pen, pictures, bool(caption), livery)
+    else:
+        body = body_for(pictures)
+        behind, before = _body(body, livery)
+        pen.place(behind)
+        if pictures:
+            pen.place(_load(pictures, body))
+        pen.place(before)
+    signage = signage_for(pictures)
+    plate = label_on(label, bool(caption), look, signage)
+    if has_photo(pictures) and not caption and plate.is_round:
+        draw_badge(pen, _BADGE, livery)
+    else:
+        words = caption_on(Kind.WAGON, caption, label, look, signage)
+        _draw_caption(pen, words, plate.is_round, livery)
     _draw_label(pen, plate, livery)
 
 
@@ -61,7 +72,7 @@ def _draw_caption(pen: Pen, caption: Inscription, beside_roundel: bool, livery: 
     """The caption, and the train's symbol after it where there is room."""
     lettering, box = caption.lettering, caption.box
     width = max((pen.typeface.width(line, lettering.size) for line in lettering.lines), default=0)
-    has_symbol = beside_roundel and box == SIDE and width <= box.width - _SYMBOL_ROOM
+    has_symbol = beside_roundel and not caption.on_board and width <= box.width - _SYMBOL_ROOM
     if caption.on_board or (livery.patterned and (beside_roundel or lettering.lines)):
         board = (
             box.grown(1)
@@ -85,7 +96,7 @@ def _draw_caption(pen: Pen, caption: Inscription, beside_roundel: bool, livery: 
 
 def _draw_label(pen: Pen, label: Inscription, livery: Livery) -> None:
     plate = label.box.grown(-0.7)
-    shape = plate.shape(plate.height / 2 if label.box == ROUNDEL else 3.5)
+    shape = plate.shape(plate.height / 2 if label.is_round else 3.5)
     pen.fill(shape, WHITE)
     pen.stroke(shape, livery.trim, 1.4 if livery.symbol else 0.7)
     # Digits and capitals have no tails, so they are centred on their own height.

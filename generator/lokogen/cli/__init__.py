@@ -1,12 +1,14 @@
 """The `lokogen` command: parse, call, show. Each command imports what it needs when it runs."""
 
 import gc
+import os
 import sys
 
 
 def main() -> None:
     # A run makes many objects and almost no cycles, so frequent collections only cost time.
     gc.set_threshold(200_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
     import typer
 
     from lokogen.cli import streams

@@ -19,6 +19,22 @@ class Kind(StrEnum):
 class Fit(StrEnum):
     CROP = "crop"
     WHOLE = "whole"
+    CUTOUT = "cutout"
+
+
+@dataclass(frozen=True)
+class View:
+    """How a picture file is shown. What is None is left to lokogen."""
+
+    focus: tuple[float, float] | None = None  # percent from the top left, once it is turned
+    zoom: float | None = None
+    turn: int | None = None  # degrees clockwise
+    fit: Fit | None = None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the picture has to be looked at, to know which part to show."""
+        return self.focus is None and self.fit in (None, Fit.CROP)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,8 +76,14 @@ class Entry(Typed):
     number: int = 0  # wagons only
     colour: Colour | None = None  # None: serves every train
     focus: tuple[float, float] | None = None  # percent from the top left
-    fit: Fit = Fit.CROP
+    fit: Fit | None = None
     index: int | None = None  # its position in the file's list; None for a default
+    zoom: float | None = None
+    turn: int | None = None
+
+    @property
+    def view(self) -> View:
+        return View(self.focus, self.zoom, self.turn, self.fit)
 
 
 @dataclass(frozen=True)

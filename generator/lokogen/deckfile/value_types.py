@@ -102,6 +102,41 @@ class Whole(ValueType):
         return f"From {self.least} to {self.most}." if self.least < self.most else ""
 
 
+@dataclass(frozen=True)
+class Number(ValueType):
+    least: float
+    most: float
+
+    def read(self, text: str, what: Phrase, language: str) -> float:
+        number, unit = measures.split_unit(text) or (None, "")
+        if number is not None and unit == "%":
+            number, unit = number / 100, ""
+        if number is None or unit not in ("", "x", "×") or not self.least <= number <= self.most:
+            bounds = {"least": self.least, "most": self.most}
+            raise values.bad_value("not-in-range", what=what, typed=text, **bounds)
+        return number
+
+    def schema(self) -> Schema:
+        return {"type": "number", "minimum": self.least, "maximum": self.most}
+
+    def described(self) -> str:
+        return f"From {self.least:g} to {self.most:g}."
+
+
+class QuarterTurn(ValueType):
+    def read(self, text: str, what: Phrase, language: str) -> int:
+        degrees, unit = measures.split_unit(text) or (None, "")
+        if degrees is None or unit not in ("", "°", "deg", "degrees") or degrees % 90:
+            raise values.bad_value(typed=text, what=what, choices=self.choices())
+        return int(degrees) % 360
+
+    def schema(self) -> Schema:
+        return {"enum": [0, 90, 180, 270, -90]}
+
+    def choices(self) -> Sequence[str]:
+        return "0", "90", "180", "270"
+
+
 class Switch(ValueType):
     def read(self, text: str, what: Phrase, language: str) -> bool:
         return values.yes_or_no(text)

@@ -1,10 +1,10 @@
 """What the art needs to know of a picture, wherever it came from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from lokogen.deck.model import Entry, Shows
+from lokogen.deck.model import Entry, Shows, View
 from lokogen.drawing.figure import Figure
 from lokogen.problems import Problem
 
@@ -31,13 +31,24 @@ class Picture:
     height: float
     cargo: Cargo
 
+    def turned(self, turn: int | None) -> "Picture":
+        """Clockwise, by a whole number of right angles."""
+        if not turn:
+            return self
+        width, height = (self.width, self.height) if turn == 180 else (self.height, self.width)
+        matrix = {90: f"0 1 -1 0 {width} 0", 180: f"-1 0 0 -1 {width} {height}"}
+        steps = f"{matrix.get(turn, f'0 -1 1 0 0 {height}')} cm", self.figure
+        return Picture(Figure(steps, (0, 0, width, height)), width, height, self.cargo)
+
 
 @dataclass(frozen=True)
 class Prepared:
     """A picture made from a file."""
 
     picture: Picture
-    dpi: float | None = None  # that the file has pixels for; None for a drawing
+    dpi: float | None = None  # that the file has pixels for; None for vectors
+    view: View = field(default_factory=View)  # as the deck gave it, or as it was chosen
+    digest: str = ""  # of the file, which is the same for a copy of it
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,7 @@ class Load:
     pictures: tuple[Picture, ...]  # with `count` applied
     name: str = ""  # the default caption, in the deck's language
     sources: tuple[str, ...] = ()  # for each picture, its library id or its path as typed
+    view: View | None = None  # of a load that is one picture file
 
 
 @dataclass(frozen=True)
@@ -55,6 +67,7 @@ class Room:
 
     window: tuple[float, float]  # a photo is cropped to this shape
     standing: tuple[float, float]  # a cut-out fits inside this
+    close_up: bool = False  # whether a head is to fill the window
 
 
 @dataclass(frozen=True)

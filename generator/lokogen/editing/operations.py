@@ -1,6 +1,6 @@
 """Changes to a deck in the designer's terms: a tile, a wagon of every train, a colour."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from lokogen.deck.model import Colour, Deck, Entry, Kind, Tile
@@ -124,6 +124,17 @@ def change_language(document: Document, code: str, loads: Mapping[Entry, Load]) 
                 (LISTS[entry.kind], entry.index, "picture"), kept[0] if len(kept) == 1 else kept
             )
     document.set(("language",), code)
+
+
+def write_views(document: Document, loads: Mapping[Entry, Load], entries: Iterable[Entry]) -> None:
+    """Put the framing that was chosen for these into the deck, where it can be changed."""
+    for entry in entries:
+        load = loads.get(entry)
+        if load and load.view and entry.index is not None:
+            for name, value in vars(load.view).items():
+                if value != getattr(entry, name):
+                    written = keys.of_tile(entry.kind)[name].written_from(load.view)
+                    document.set((LISTS[entry.kind], entry.index, name), written)
 
 
 def _meaning_the_same(name: str, was: str, code: str, load: Load) -> str:

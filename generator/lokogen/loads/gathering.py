@@ -11,11 +11,10 @@ from lokogen.drawing.picture import Load, Loads, Picture, Prepared, Progress, Ro
 from lokogen.library.pack import library_picture
 from lokogen.library.vocabulary import caption
 from lokogen.loads.resolving import resolve
-from lokogen.photos.framing import Framing
+from lokogen.photos.framing import BLURRY_DPI, Framing
 from lokogen.problems import Problem, in_file_order
 
 DRIVER = "engine-driver"
-BLURRY_DPI = 150
 _MOST_SUGGESTED = 20  # a deck with more unknown names than this should still be refused quickly
 
 
@@ -37,7 +36,7 @@ def gather(
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
     named = list(zip(entries, _resolved(entries, deck, inputs), strict=True))
     requests = {
-        (entry, source): (source, Framing(room(entry), entry.focus, entry.fit, dpi))
+        (entry, source): (source, Framing(room(entry), entry.view, dpi))
         for entry, items in named
         for _, source in items
         if isinstance(source, Path)
@@ -47,13 +46,20 @@ def gather(
     problems: list[Problem] = []
     for entry, items in named:
         pictures: list[tuple[str, Picture]] = []  # each with its identity
+        view = None
         for name, source in items:
             outcome = files[entry, source] if isinstance(source, Path) else source
             match outcome:
                 case str():
-                    pictures.append((outcome, library_picture(outcome)))
+                    pictures.append(
+                        (
+                            f"{outcome}{entry.turn or ''}",
+                            library_picture(outcome).turned(entry.turn),
+                        )
+                    )
                 case Prepared():
-                    pictures.append((f"file:{outcome.picture.figure.name}", outcome.picture))
+                    view = outcome.view if len(items) == 1 else None
+                    pictures.append((f"file:{outcome.digest}:{entry.view}", outcome.picture))
                     if outcome.dpi is not None and round(outcome.dpi) < BLURRY_DPI:
                         problems.append(_blurry(name, outcome.dpi))
                 case Problem():
@@ -64,7 +70,7 @@ def gather(
             origins = (
                 tuple(s if isinstance(s, str) else name.text for name, s in items) * entry.count
             )
-            loads[entry] = Load(tuple(picture for _, picture in pictures), words, origins)
+            loads[entry] = Load(tuple(picture for _, picture in pictures), words, origins, view)
             shows[entry] = " ".join(sorted(identity for identity, _ in pictures)) or None
     return Loads(loads, shows, in_file_order(problems))
 

@@ -1,11 +1,13 @@
 """Preparing many picture files at once."""
 
 import os
+import zlib
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.figure import Figure, Mask, Raster, Step
@@ -58,11 +60,20 @@ def _outcome(request: Request, inputs: Inputs, turnstiles: Turnstiles) -> Prepar
 
 def _prepare(request: Request, turnstiles: Turnstiles) -> Prepared:
     with opened(request.path) as (file, kind):
+        digest = _digest(file)
         if kind != "SVG":
-            return prepare_photo(file, kind, request.framing, turnstiles)
+            return replace(prepare_photo(file, kind, request.framing, turnstiles), digest=digest)
         from lokogen.svg.clip_art import prepare_svg
 
-        return prepare_svg(file, request.framing)
+        return replace(prepare_svg(file, request.framing), digest=digest)
+
+
+def _digest(file: BinaryIO) -> str:
+    checksum = size = 0
+    while block := file.read(1 << 20):
+        checksum, size = zlib.crc32(block, checksum), size + len(block)
+    file.seek(0)
+    return f"{size}-{checksum}"
 
 
 def _weight(step: Step) -> int:

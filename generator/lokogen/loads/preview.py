@@ -6,8 +6,7 @@ from PIL import Image
 
 from lokogen.photos.decoding import decoded
 from lokogen.photos.formats import opened
-from lokogen.photos.framing import WHOLE
-from lokogen.photos.photo import shrunk
+from lokogen.photos.photo import reduced
 from lokogen.photos.srgb import in_srgb
 from lokogen.problems import DeckError
 
@@ -25,7 +24,6 @@ def preview(path: Path, side: int) -> Image.Image:
 
                 return in_srgb(render(read_svg(file), side), None)
             with decoded(file, kind, lambda size: side / max(size)) as photo:
-                width, height = (n * side / max(photo.size) for n in photo.size)
-                return in_srgb(shrunk(photo.image, WHOLE, (width, height), 1), photo.profile)
+                return reduced(photo, side)
     except DeckError as error:
         raise DeckError(error.problems[0].moved(None, name=path.name)) from error

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from lokogen.deck.model import Fit
+from lokogen.deck.model import Fit, View
 from lokogen.drawing.figure import Bounds
 from lokogen.drawing.picture import Room
 
-DEFAULT_FOCUS = (50.0, 38.0)  # faces are usually a little above the middle
+USUAL_FOCUS = (50.0, 38.0)  # what matters is usually a little above the middle
 WHOLE: Bounds = (0, 0, 1, 1)
-_MM_PER_INCH = 25.4
+BLURRY_DPI = 150
+MM_PER_INCH = 25.4
 
 Size = tuple[float, float]
 
@@ -20,11 +21,11 @@ class Frame:
 
     def pixels(self, dpi: float) -> Size:
         """That the part needs."""
-        return self.size[0] / _MM_PER_INCH * dpi, self.size[1] / _MM_PER_INCH * dpi
+        return self.size[0] / MM_PER_INCH * dpi, self.size[1] / MM_PER_INCH * dpi
 
     def dpi(self, width: float) -> float:
         """At which it prints, if the whole picture is this many pixels wide."""
-        return width * (self.part[2] - self.part[0]) / self.size[0] * _MM_PER_INCH
+        return width * (self.part[2] - self.part[0]) / self.size[0] * MM_PER_INCH
 
 
 @dataclass(frozen=True)
@@ -32,31 +33,35 @@ class Framing:
     """All that a deck asks of one picture file."""
 
     room: Room
-    focus: tuple[float, float] | None
-    fit: Fit
+    view: View
     dpi: int
 
     def in_window(self, size: Size) -> Frame:
-        """For an opaque picture of this size, in any unit."""
-        window = self.room.window
-        if self.fit is Fit.WHOLE:
-            return Frame(WHOLE, _fitted(size, window))
-        kept = _fitted(window, size)
-        x, y = self.focus or DEFAULT_FOCUS
-        left, right = _around(x / 100, kept[0] / size[0])
-        top, bottom = _around(y / 100, kept[1] / size[1])
-        return Frame((left, top, right, bottom), window)
+        """For an opaque picture of this size, in any unit, once it is turned."""
+        window, view = self.room.window, self.view
+        scale = base_scale(size, window, view.fit) * (view.zoom or 1)
+        shown = min(window[0], size[0] * scale), min(window[1], size[1] * scale)
+        x, y = view.focus or USUAL_FOCUS
+        left, right = _around(x / 100, shown[0] / (size[0] * scale))
+        top, bottom = _around(y / 100, shown[1] / (size[1] * scale))
+        return Frame((left, top, right, bottom), shown)
 
     def standing(self, size: Size, visible: Bounds) -> Frame:
         """For a cut-out."""
         left, top, right, bottom = visible
         shape = size[0] * (right - left), size[1] * (bottom - top)
-        return Frame(visible, _fitted(shape, self.room.standing))
+        scale = base_scale(shape, self.room.standing, Fit.WHOLE)
+        return Frame(visible, (shape[0] * scale, shape[1] * scale))
 
 
-def _fitted(shape: Size, into: Size) -> Size:
-    scale = min(into[0] / shape[0], into[1] / shape[1])
-    return shape[0] * scale, shape[1] * scale
+def base_scale(size: Size, window: Size, fit: Fit | None) -> float:
+    """At a zoom of 1: the picture just fits inside the window if it is whole, or else fills it."""
+    scales = window[0] / size[0], window[1] / size[1]
+    return min(scales) if fit is Fit.WHOLE else max(scales)
+
+
+def turned_size(size: tuple[int, int], turn: int | None) -> tuple[int, int]:
+    return (size[1], size[0]) if turn in (90, 270) else size
 
 
 def _around(centre: float, span: float) -> tuple[float, float]:

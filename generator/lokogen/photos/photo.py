@@ -1,29 +1,74 @@
-"""A file of pixels as a picture: cropped or trimmed, and scaled for print."""
+"""A file of pixels as a picture: cropped, trimmed or cut out, and scaled for print."""
 
 import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 from typing import BinaryIO
 
 from PIL import Image
 
+from lokogen.deck.model import Fit
 from lokogen.drawing.figure import Bounds, Figure
 from lokogen.drawing.picture import Cargo, Picture, Prepared
+from lokogen.photos.choosing import chosen_view
 from lokogen.photos.decoding import Decoded, Turnstiles, decoded
 from lokogen.photos.encoding import raster_from
-from lokogen.photos.framing import Frame, Framing, Size
+from lokogen.photos.faces import turned
+from lokogen.photos.framing import WHOLE, Frame, Framing, Size, turned_size
+from lokogen.photos.refusals import refusal
 from lokogen.photos.srgb import in_srgb
 from lokogen.photos.transparency import is_cut_out, on_white, visible_part
 
 _SPARE = 1.25  # with no more pixels than this to spare, resampling would only blur
+_SHEET_PIXELS = 1400  # along a sheet of paper, for finding the drawing on it
+_FIRST_PIXELS = 1000  # for a photo that is yet to be framed: enough for most zooms
 
 
 def prepare_photo(file: BinaryIO, kind: str, framing: Framing, turnstiles: Turnstiles) -> Prepared:
-    def scale_for(size: tuple[int, int]) -> float:
-        # A little over, since cropping to whole pixels loses one or two.
-        return 1.01 * framing.dpi / framing.in_window(size).dpi(size[0])
+    with decoded(file, kind, lambda size: _scale_for(size, framing), turnstiles) as photo:
+        if framing.view.is_open and not is_cut_out(photo.image):
+            framing = replace(framing, view=chosen_view(_at_any_size(photo), photo.size, framing))
+        needed = min(1, _scale_for(photo.size, framing)) * photo.size[0]
+        if needed <= 1.02 * photo.image.width or photo.image.size == photo.size:
+            return prepared(photo, framing)
+    del photo  # the closer look needs more pixels, which are not to be held beside these
+    file.seek(0)
+    return prepare_photo(file, kind, framing, turnstiles)
 
-    with decoded(file, kind, scale_for, turnstiles) as photo:
-        frame, cargo = frame_for(photo.image, photo.size, framing)
-        return Prepared(framed(photo, frame, cargo, framing.dpi), frame.dpi(photo.size[0]))
+
+def _at_any_size(photo: Decoded) -> Callable[[int], Image.Image]:
+    return cache(lambda side: on_white(reduced(photo, side)))
+
+
+def _scale_for(size: tuple[int, int], framing: Framing) -> float:
+    """How far the photo may be shrunk as it is decoded."""
+    if framing.view.fit is Fit.CUTOUT:
+        return _SHEET_PIXELS / max(size)
+    size = turned_size(size, framing.view.turn)
+    # A little over, since cropping to whole pixels loses one or two.
+    scale = 1.01 * framing.dpi / framing.in_window(size).dpi(size[0])
+    return max(scale, _FIRST_PIXELS / max(size)) if framing.view.is_open else scale
+
+
+def prepared(photo: Decoded, framing: Framing) -> Prepared:
+    view = framing.view
+    if view.fit is Fit.CUTOUT and not is_cut_out(photo.image):
+        photo = _off_its_paper(photo)
+    photo = replace(
+        photo, image=turned(photo.image, view.turn), size=turned_size(photo.size, view.turn)
+    )
+    frame, cargo = frame_for(photo.image, photo.size, framing)
+    return Prepared(_framed(photo, frame, cargo, framing.dpi), frame.dpi(photo.size[0]), view)
+
+
+def _off_its_paper(photo: Decoded) -> Decoded:
+    from lokogen.drawings.cutout import cut_out
+
+    drawing = cut_out(on_white(reduced(photo, _SHEET_PIXELS)))
+    if drawing.getchannel("A").getbbox() is None:
+        raise refusal("picture-no-drawing")
+    return Decoded(drawing, photo.size)
 
 
 def frame_for(image: Image.Image, size: Size, framing: Framing) -> tuple[Frame, Cargo]:
@@ -32,8 +77,8 @@ def frame_for(image: Image.Image, size: Size, framing: Framing) -> tuple[Frame, 
     return framing.in_window(size), Cargo.PHOTO
 
 
-def framed(photo: Decoded, frame: Frame, cargo: Cargo, dpi: int) -> Picture:
-    image = in_srgb(shrunk(photo.image, frame.part, frame.pixels(dpi)), photo.profile)
+def _framed(photo: Decoded, frame: Frame, cargo: Cargo, dpi: int) -> Picture:
+    image = in_srgb(_shrunk(photo.image, frame.part, frame.pixels(dpi)), photo.profile)
     if cargo is Cargo.PHOTO:
         image = on_white(image)
     width, height = (max(0.001, round(side, 3)) for side in frame.size)
@@ -42,21 +87,24 @@ def framed(photo: Decoded, frame: Frame, cargo: Cargo, dpi: int) -> Picture:
     return Picture(figure, width, height, cargo)
 
 
-def shrunk(image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE) -> Image.Image:
+def reduced(photo: Decoded, side: int) -> Image.Image:
+    """All of it, in sRGB and with at most `side` pixels either way."""
+    width, height = (n * side / max(photo.size) for n in photo.size)
+    return in_srgb(_shrunk(photo.image, WHOLE, (width, height), 1), photo.profile)
+
+
+def _shrunk(image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE) -> Image.Image:
     """That part of the image, with the pixels `wanted` if it has them. It is never enlarged."""
     left, right = _whole_pixels(part[0], part[2], image.width)
     top, bottom = _whole_pixels(part[1], part[3], image.height)
     excess = min((right - left) / wanted[0], (bottom - top) / wanted[1])
     # Cropping comes first, so that nothing outside the crop is blended into its edge.
-    cropped = _reduced(image, (left, top, right, bottom), max(1, int(excess / 3)))
+    box, factor = (left, top, right, bottom), max(1, int(excess / 3))
+    cropped = image.crop(box) if factor == 1 else image.reduce(factor, box)
     if excess <= spare:
         return cropped
     width, height = (max(1, math.ceil(side - 1e-6)) for side in wanted)
     return cropped.resize((width, height), Image.Resampling.HAMMING)
-
-
-def _reduced(image: Image.Image, box: tuple[int, int, int, int], factor: int) -> Image.Image:
-    return image.crop(box) if factor == 1 else image.reduce(factor, box)
 
 
 def _whole_pixels(start: float, end: float, side: int) -> tuple[int, int]:

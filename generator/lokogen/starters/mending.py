@@ -8,6 +8,8 @@ from lokogen.deck import limits
 from lokogen.deckfile.reader import read_deck_text
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.typeface import Typeface
+from lokogen.editing.document import Document
+from lokogen.editing.operations import write_views
 from lokogen.editing.quoting import one_line
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
@@ -25,12 +27,14 @@ def mended(draft: Draft, title: str, path: Path) -> tuple[Draft, str]:
     warnings: dict[tuple[Phrase | str, str], Problem] = {}  # the first for each wagon's key
     while True:
         lines = lines_of(draft, title)
-        problems = examine(read_deck_text(text_of(lines), path), inputs).problems
-        errors = [problem for problem in problems if problem.is_error]
+        examination = examine(read_deck_text(text_of(lines), path), inputs)
+        errors = [problem for problem in examination.problems if problem.is_error]
         if not errors:
-            return replace(draft, warnings=(*dict.fromkeys(given), *warnings.values())), text_of(
-                lines
-            )
+            document, sound = Document(examination.text), examination.sound()
+            write_views(document, sound.art.loads.by_entry, sound.deck.wagons)
+            return replace(
+                draft, warnings=(*dict.fromkeys(given), *warnings.values())
+            ), document.text
         wagons: list[Wagon | None] = list(draft.wagons)
         was_title = title
         for error in errors:

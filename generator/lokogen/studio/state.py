@@ -7,10 +7,9 @@ from lokogen.building.examining import Examination, IllustratedDeck
 from lokogen.deck.model import Colour, Deck, Tile
 from lokogen.deck.palette import NAMED_COLOURS, SYMBOLS
 from lokogen.deckfile import keys
-from lokogen.drawing.picture import Cargo, Load
+from lokogen.drawing.picture import Load
 from lokogen.game.playing_time import playing_time
 from lokogen.languages.language import ENGLISH, Language, language_codes
-from lokogen.photos.framing import DEFAULT_FOCUS
 from lokogen.problems import Place, Problem
 from lokogen.studio.changes import SETTINGS, tiles_by_id
 from lokogen.studio.previews import Previews
@@ -106,8 +105,7 @@ def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews) -> Json:
         "own": entry.colour is not None,
         "pictures": [name.text for name in entry.pictures],
         "caption": load.name if entry.caption is None else entry.caption,
-        "is_photo": any(picture.cargo is Cargo.PHOTO for picture in load.pictures),
-        "focus": entry.focus or DEFAULT_FOCUS,
+        "view": load.view and asdict(load.view),
     }
 
 

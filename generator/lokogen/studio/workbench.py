@@ -7,14 +7,18 @@ from pathlib import Path
 from lokogen.building.examining import Examination, IllustratedDeck, examine
 from lokogen.building.locating import deck_path, output_folder
 from lokogen.building.print_run import FILE_NAMES, PrintRun, save_documents
+from lokogen.deck.model import Deck
 from lokogen.deck.printing import InkUse
-from lokogen.deckfile.reader import read_deck
+from lokogen.deckfile.reader import read_deck, read_deck_text
 from lokogen.disk.inputs import Inputs
 from lokogen.disk.shipped import shipped_decks
+from lokogen.editing.document import Document
+from lokogen.editing.operations import write_views
 from lokogen.languages.language import ENGLISH, Language
 from lokogen.library.names import search
 from lokogen.loads.preview import preview
 from lokogen.loads.resolving import resolve
+from lokogen.photos.faces import turned
 from lokogen.problems import DeckError
 from lokogen.starters.photos import caption_from
 from lokogen.starters.starting import start_deck
@@ -113,7 +117,22 @@ class Workbench:
             file.step(revision, back=change["op"] == "undo")
         else:
             illustrated = self._draft()
-            file.save(changed(self._examination.text, illustrated, change), revision, gesture)
+            text = changed(self._examination.text, illustrated, change)
+            if change.get("op") in ("tile", "add_wagons"):
+                text = self._with_new_photos_framed(text, illustrated.deck)
+            file.save(text, revision, gesture)
+
+    def _with_new_photos_framed(self, text: str, before: Deck) -> str:
+        reading, inputs = read_deck_text(text, before.path), self._inputs
+        had = {(tile.kind, tile.number, tile.entry.pictures) for tile in before.tiles}
+        tiles = reading.deck.tiles if reading.deck else ()
+        new = {t.entry: None for t in tiles if (t.kind, t.number, t.entry.pictures) not in had}
+        draft = examine(reading, inputs, printer=self._printer).draft if new else None
+        if draft is None:
+            return text
+        document = Document(text)
+        write_views(document, draft.art.loads.by_entry, new)
+        return document.text
 
     def upload(self, data: bytes, name: str) -> Json:
         picture = keep_photo(data, name, self._open().path.parent)
@@ -126,12 +145,15 @@ class Workbench:
     def photo(self, tile: str) -> bytes:
         """The whole of a tile's photo, for setting its focus."""
         deck = self._draft().deck
-        names = asked_for(tile, tiles_by_id(deck)).entry.pictures
-        sources = [resolve(name, deck, self._inputs) for name in names]
+        entry = asked_for(tile, tiles_by_id(deck)).entry
+        load = self._draft().art.loads.by_entry.get(entry)
+        sources = [resolve(name, deck, self._inputs) for name in entry.pictures]
         files = [source for source in sources if isinstance(source, Path)]
         if not files:
             raise BadRequest("the tile has no photo")
-        return as_jpeg(preview(files[0], _PHOTO_PIXELS))
+        return as_jpeg(
+            turned(preview(files[0], _PHOTO_PIXELS), load.view.turn if load and load.view else 0)
+        )
 
     def view(self, name: str) -> list[str] | dict[str, str]:
         """The images for one of the page's tabs."""

@@ -119,6 +119,18 @@ caption-small:  # one of these lengths is a tight fit, however wide the caption'
     - {caption: «18×m»}
     - {caption: «21×m»}
     - {caption: «24×m»}
+    - {caption: «26×i»}
+    - {caption: «28×i»}
+    - {caption: «30×i»}
+    - {caption: «32×i»}
+    - {caption: «34×i»}
+    - {caption: «36×i»}
+    - {caption: «38×i»}
+    - {caption: «40×i»}
+    - {caption: «42×i»}
+    - {caption: «44×i»}
+    - {caption: «46×i»}
+    - {caption: «48×i»}
     - {caption: «60×m»}
 caption-left-out: {}
 letters-missing:

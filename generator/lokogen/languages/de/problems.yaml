@@ -236,6 +236,9 @@ picture-unreadable:
 picture-invisible:
   message: "`{name}` zeigt nichts: Das Bild ist ganz durchsichtig"
   hint: Wähle ein anderes Bild oder schreibe `blank` für einen leeren Wagen.
+picture-no-drawing:
+  message: "in `{name}` ist keine Zeichnung zu erkennen"
+  hint: "Fotografiere sie noch einmal bei besserem Licht, oder schreibe `fit: whole`, um das ganze Bild zu zeigen."
 picture-too-large:
   message: "`{name}` ist {size} MB groß, erlaubt sind höchstens {limit} MB"
   hint: Speichere eine kleinere Kopie als JPEG oder PNG. 1000 Pixel Breite sind für ein Kärtchen mehr als genug.
@@ -318,6 +321,9 @@ bad-value:
     too-low:
       message: "{what} ist {typed:code}, muss aber mindestens {least} sein"
       hint: Schreibe eine ganze Zahl von {least} bis {most}, in Ziffern.
+    not-in-range:
+      message: "{what} muss eine Zahl von {least} bis {most} sein, nicht {typed:code}"
+      hint: "Schreibe sie in Ziffern, zum Beispiel 1.5."
     not-memory:
       message: "{typed:code} ist weder `all` noch eine Anzahl von Kärtchen"
       hint: Schreibe eine ganze Zahl von {least} bis {most}, in Ziffern.

@@ -55,7 +55,12 @@ count: Anzahl
 label: Statt der Nummer
 focus: Ziehe den Ring auf das, was sichtbar bleiben soll
 focus.keys: "Bildausschnitt: mit den Pfeiltasten verschieben"
-whole: Das ganze Foto zeigen
+zoom: "Zoom"
+turn: "Drehen"
+fit: "Zeigen"
+fit.crop: "Einen Ausschnitt, der das Fenster füllt"
+fit.whole: "Das ganze Foto"
+fit.cutout: "Die Zeichnung ohne das Papier"
 picture: Bild
 search: In der Sprache des Spiels suchen
 photo: Eigenes Foto …

@@ -285,6 +285,10 @@ picture-invisible:
   topic: Pictures
   message: "`{name}` shows nothing: it is transparent all over"
   hint: Choose another picture, or write `blank` for an empty wagon.
+picture-no-drawing:
+  topic: Pictures
+  message: "no drawing can be made out in `{name}`"
+  hint: "Photograph it again in better light, or write `fit: whole` to show all of the picture."
 picture-too-large:
   topic: Pictures
   message: "`{name}` takes {size} MB, and the limit is {limit} MB"
@@ -367,6 +371,9 @@ bad-value:
     too-low:
       message: "{what} is {typed:code}, but must be at least {least}"
       hint: Write a whole number from {least} to {most}, in digits.
+    not-in-range:
+      message: "{what} must be a number from {least} to {most}, not {typed:code}"
+      hint: "Write it in digits, such as 1.5."
     not-memory:
       message: "{typed:code} is neither `all` nor a number of tiles"
       hint: Write a whole number from {least} to {most}, in digits.

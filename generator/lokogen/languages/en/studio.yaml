@@ -52,7 +52,12 @@ count: How many
 label: In place of the number
 focus: Drag the ring to what must stay in view
 focus.keys: 'Focus: move it with the arrow keys'
-whole: Show the whole photo
+zoom: "Zoom"
+turn: "Turn"
+fit: "Show"
+fit.crop: "A part that fills the window"
+fit.whole: "The whole photo"
+fit.cutout: "The drawing, without its paper"
 picture: Picture
 search: Search, in the deck’s language
 photo: Your own photo…

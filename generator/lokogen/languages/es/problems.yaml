@@ -236,6 +236,9 @@ picture-unreadable:
 picture-invisible:
   message: "`{name}` no muestra nada: la imagen es totalmente transparente"
   hint: Elige otra imagen, o escribe `blank` para tener un vagón vacío.
+picture-no-drawing:
+  message: "no se distingue ningún dibujo en `{name}`"
+  hint: "Vuelve a fotografiarlo con más luz, o escribe `fit: whole` para mostrar toda la imagen."
 picture-too-large:
   message: "`{name}` ocupa {size} MB, y el límite es de {limit} MB"
   hint: Guarda una copia más pequeña, como JPEG o PNG. Para una ficha basta con 1000 píxeles de ancho.
@@ -318,6 +321,9 @@ bad-value:
     too-low:
       message: "{what} es {typed:code}, pero debe ser al menos {least}"
       hint: Escribe un número entero de {least} a {most}, en cifras.
+    not-in-range:
+      message: "{what} debe ser un número de {least} a {most}, no {typed:code}"
+      hint: "Escríbelo con cifras, por ejemplo 1.5."
     not-memory:
       message: "{typed:code} no es ni `all` ni un número de fichas"
       hint: Escribe un número entero de {least} a {most}, en cifras.

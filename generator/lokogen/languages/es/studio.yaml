@@ -55,7 +55,12 @@ count: Cantidad
 label: En lugar del número
 focus: Arrastra el círculo hasta lo que debe quedar a la vista
 focus.keys: "Encuadre: muévelo con las flechas del teclado"
-whole: Mostrar la foto entera
+zoom: "Zoom"
+turn: "Girar"
+fit: "Mostrar"
+fit.crop: "Una parte que llene la ventana"
+fit.whole: "Toda la foto"
+fit.cutout: "El dibujo, sin el papel"
 picture: Imagen
 search: Buscar, en el idioma del juego
 photo: Tu propia foto…

@@ -236,6 +236,9 @@ picture-unreadable:
 picture-invisible:
   message: "`{name}` ne montre rien : l’image est entièrement transparente"
   hint: Choisissez une autre image, ou écrivez `blank` pour un wagon vide.
+picture-no-drawing:
+  message: "aucun dessin ne se distingue dans `{name}`"
+  hint: "Reprenez la photo avec plus de lumière, ou écrivez `fit: whole` pour montrer toute l’image."
 picture-too-large:
   message: "`{name}` pèse {size} Mo, et la limite est de {limit} Mo"
   hint: Enregistrez une copie plus petite, en JPEG ou en PNG. 1000 pixels de large suffisent amplement pour une tuile.
@@ -318,6 +321,9 @@ bad-value:
     too-low:
       message: "{what} vaut {typed:code}, mais doit valoir au moins {least}"
       hint: Écrivez un nombre entier de {least} à {most}, en chiffres.
+    not-in-range:
+      message: "{what} doit être un nombre de {least} à {most}, et non {typed:code}"
+      hint: "Écrivez-le en chiffres, par exemple 1.5."
     not-memory:
       message: "{typed:code} n’est ni `all` ni un nombre de tuiles"
       hint: Écrivez un nombre entier de {least} à {most}, en chiffres.

@@ -55,7 +55,12 @@ count: Quantité
 label: À la place du numéro
 focus: Faites glisser le cercle sur ce qui doit rester visible
 focus.keys: "Cadrage : déplacez-le avec les flèches du clavier"
-whole: Montrer toute la photo
+zoom: "Zoom"
+turn: "Tourner"
+fit: "Montrer"
+fit.crop: "Une partie qui remplit la fenêtre"
+fit.whole: "Toute la photo"
+fit.cutout: "Le dessin, sans le papier"
 picture: Image
 search: Chercher, dans la langue du jeu
 photo: Votre propre photo…

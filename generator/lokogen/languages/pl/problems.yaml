@@ -230,6 +230,9 @@ picture-unreadable:
 picture-invisible:
   message: "na obrazku `{name}` nic nie widać: jest cały przezroczysty"
   hint: Wybierz inny obrazek albo wpisz `blank`, jeśli wagon ma być pusty.
+picture-no-drawing:
+  message: "w pliku `{name}` nie widać żadnego rysunku"
+  hint: "Zrób zdjęcie jeszcze raz w lepszym świetle albo wpisz `fit: whole`, aby pokazać cały obrazek."
 picture-too-large:
   message: plik `{name}` zajmuje {size} MB, a limit to {limit} MB
   hint: Zapisz mniejszą kopię jako JPEG lub PNG. Na kafelek w zupełności wystarczy 1000 pikseli szerokości.
@@ -298,6 +301,9 @@ bad-value:
     too-low:
       message: "{what} wynosi {typed:code}, a musi wynosić co najmniej {least}"
       hint: Wpisz cyframi liczbę całkowitą od {least} do {most}.
+    not-in-range:
+      message: "{what}: potrzebna jest liczba od {least} do {most}, a nie {typed:code}"
+      hint: "Wpisz ją cyframi, na przykład 1.5."
     not-memory:
       message: "{typed:code} to ani `all`, ani liczba kafelków"
       hint: Wpisz cyframi liczbę całkowitą od {least} do {most}.

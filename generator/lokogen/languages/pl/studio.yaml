@@ -51,7 +51,12 @@ count: Ile sztuk
 label: Zamiast numeru
 focus: Przeciągnij kółko na to, co ma być widać
 focus.keys: 'Środek kadru: przesuwaj strzałkami'
-whole: Pokaż całe zdjęcie
+zoom: "Powiększenie"
+turn: "Obróć"
+fit: "Pokaż"
+fit.crop: "Fragment na całe okno"
+fit.whole: "Całe zdjęcie"
+fit.cutout: "Sam rysunek, bez kartki"
 picture: Obrazek
 search: Szukaj w języku talii
 photo: Własne zdjęcie…

@@ -230,6 +230,9 @@ picture-unreadable:
 picture-invisible:
   message: "на малюнку `{name}` нічого не видно: він увесь прозорий"
   hint: Виберіть інший малюнок або напишіть `blank`, якщо вагон має бути порожній.
+picture-no-drawing:
+  message: "у файлі `{name}` не видно жодного малюнка"
+  hint: "Сфотографуйте його ще раз за кращого світла або напишіть `fit: whole`, щоб показати все зображення."
 picture-too-large:
   message: файл `{name}` займає {size} МБ, а ліміт — {limit} МБ
   hint: Збережіть меншу копію як JPEG або PNG. Для картки цілком досить 1000 пікселів завширшки.
@@ -298,6 +301,9 @@ bad-value:
     too-low:
       message: "{what} становить {typed:code}, а має бути щонайменше {least}"
       hint: Напишіть цифрами ціле число від {least} до {most}.
+    not-in-range:
+      message: "{what}: потрібне число від {least} до {most}, а не {typed:code}"
+      hint: "Напишіть його цифрами, наприклад 1.5."
     not-memory:
       message: "{typed:code} — це не `all` і не кількість карток"
       hint: Напишіть цифрами ціле число від {least} до {most}.

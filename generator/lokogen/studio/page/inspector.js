@@ -25,7 +25,7 @@ function request(values, tile = store.selected) {
 export function setPicture(tile, { caption = null, ...values }) {
   const isDriver = store.state.deck.tiles[tile].kind === "locomotive";
   if (tile !== captioned && (caption || !isDriver)) values.caption = caption;
-  return change(request({ ...values, focus: null }, tile), {
+  return change(request({ ...values, focus: null, zoom: null, turn: null, fit: null }, tile), {
     after: () => (store.selected = tile),
   });
 }
@@ -57,6 +57,10 @@ async function search() {
   );
 }
 
+// What lokogen chose is written down too, or it would be chosen afresh round the change.
+// The view is kept up to date here, since the next change may come before the server's answer.
+const reframed = (values) => request({ ...Object.assign(current().view, values) });
+
 function placeFocus([x, y]) {
   Object.assign($("#focus").style, { left: `${x}%`, top: `${y}%` });
 }
@@ -64,7 +68,7 @@ function placeFocus([x, y]) {
 function setFocus(point) {
   const focus = point.map((share) => Math.round(Math.max(0, Math.min(100, share))));
   placeFocus(focus);
-  changeSoon(request({ focus }), `focus ${store.selected}`);
+  changeSoon(reframed({ focus }), `focus ${store.selected}`);
 }
 
 function neighbour(step) {
@@ -92,12 +96,14 @@ function draw({ deck }, foreign) {
   $("#remove").hidden = tile.kind === "locomotive";
   $("#remove").disabled =
     tile.kind === "bonus" ? deck.bonus.length <= 2 : $("#earlier").disabled && $("#later").disabled;
-  $("#framing").hidden = !tile.is_photo;
-  $("#whole").checked = tile.fit === "whole";
-  if (tile.is_photo) {
-    const source = `photo/${store.selected}?${encodeURIComponent(tile.pictures)}`;
+  $("#framing").hidden = !tile.view;
+  if (tile.view) {
+    $("#fit").value = tile.view.fit ?? "crop";
+    $("#focus").hidden = $("#zoom-field").hidden = tile.view.fit === "cutout";
+    fill($("#zoom"), tile.view.zoom ?? 1, foreign || isNew);
+    const source = `photo/${store.selected}?${encodeURIComponent(tile.pictures)}&${tile.view.turn}`;
     if ($("#photo img").getAttribute("src") !== source) $("#photo img").src = source;
-    if (foreign || isNew) placeFocus(tile.focus);
+    if (foreign || isNew) placeFocus(tile.view.focus ?? [50, 50]);
   }
   search().catch(complain);
 }
@@ -112,7 +118,14 @@ export function setUpInspector() {
   $("#label").oninput = ({ target }) => typed("label", target.value.trim() || null);
   $("#count").oninput = ({ target }) =>
     target.value && target.validity.valid && typed("count", target.valueAsNumber);
-  $("#whole").onchange = ({ target }) => change(request({ fit: target.checked ? "whole" : null }));
+  $("#fit").onchange = ({ target }) =>
+    change(request({ fit: target.value, zoom: null, focus: null }));
+  $("#zoom").oninput = ({ target }) =>
+    changeSoon(reframed({ zoom: target.valueAsNumber }), `zoom ${store.selected}`);
+  $("#turn").onclick = () => {
+    const { focus, turn } = current().view;
+    change(reframed({ turn: (turn + 90) % 360, focus: focus && [100 - focus[1], focus[0]] }));
+  };
   $("#this-train").onchange = ({ target }) =>
     target.checked || change({ op: "share", tile: store.selected });
   $("#blank").onclick = () => setPicture(store.selected, { picture: "blank", count: null });
