@@ -1,0 +1,110 @@
+"""Tells drawings and clip art from photos.
+
+When in doubt a picture is a photo: a drawing shown with its paper is only plain, whereas a photo
+with its snow cut away is ruined.
+"""
+
+from enum import Enum
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from . import rasters
+from .backdrop import flat_backdrop, is_flat_art, is_rectangle, unlike
+from .ink import Ink, find_ink
+from .rasters import Mask, Patches, Pixels
+
+
+class Sort(Enum):
+    DRAWING = "drawing"
+    CLIP_ART = "clip art"
+    PHOTO = "photo"
+
+
+def sort_of(image: Image.Image) -> Sort:
+    """What sort of picture this is. It is meant for RGB of at most 480 pixels a side."""
+    if min(image.size) < 16:
+        return Sort.PHOTO
+    rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+    backdrop = flat_backdrop(rgb)
+    if backdrop is not None and not unlike(rgb, backdrop, 14).any():
+        return Sort.PHOTO
+    if backdrop is not None and is_flat_art(rgb, backdrop):
+        return Sort.CLIP_ART
+    if _may_show_paper(rgb) and _is_drawn(rgb, find_ink(rgb)):
+        return Sort.DRAWING
+    if backdrop is None or is_rectangle(unlike(rgb, backdrop, 24)):
+        return Sort.PHOTO
+    return Sort.CLIP_ART
+
+
+def _may_show_paper(rgb: Pixels) -> bool:
+    """A quick look for a wide area that is even but for thin lines, which most photos lack."""
+    grey = cv2.resize(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), (240, 240))
+    grey = cv2.resize(grey, (120, 120), interpolation=cv2.INTER_AREA)
+    unlined = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, rasters.square(2))
+    even = cv2.morphologyEx(unlined, cv2.MORPH_GRADIENT, rasters.square(1)) <= 4
+    paper = (even & (unlined > max(70, 0.45 * int(unlined.max()))))[12:-12, 12:-12]
+    lines = (cv2.subtract(unlined, grey) > 5)[12:-12, 12:-12]
+    return bool(paper.mean() > 0.38 and (paper & lines).mean() > 0.002)
+
+
+def _is_drawn(rgb: Pixels, ink: Ink) -> bool:
+    """Whether there is clean paper, with strokes on it that make a picture."""
+    if rasters.extent(ink.marks) < 0.2 * max(rgb.shape) or not _is_clean_paper(rgb, ink):
+        return False
+    strokes = _stroke_share(ink)
+    edge = rasters.grown(~ink.sheet | rasters.border(ink.sheet, 1), 5) & ink.sheet
+    # Things in a photo run out of the frame; of a drawing, only the odd line does.
+    if ink.marks[edge].mean() > (0.1 if strokes > 0.9 else 0.03):
+        return False
+    if np.percentile(ink.depth[ink.marks], 90) < 0.12 or _is_print(ink):
+        return False
+    outlined = strokes > 0.15 and _enclosed_share(ink.marks) > 0.1
+    return outlined or (strokes > 0.3 and _is_luminous(rgb, ink) and _is_compact(ink.marks))
+
+
+def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
+    """Paper is bright and featureless; snow, cloth and plaster have relief."""
+    bare = ink.sheet & ~rasters.grown(ink.marks, 4)
+    if ink.sheet.mean() < 0.35 or bare.sum() < 0.45 * ink.sheet.sum():
+        return False
+    # Nothing drawn is brighter than its paper, but things with highlights are.
+    gleaming = rasters.strongest(cv2.subtract(rgb, cv2.dilate(ink.white, rasters.square(8)))) > 22
+    if (gleaming & ink.marks).sum() > 0.02 * ink.marks.sum():
+        return False
+    bright = np.percentile(rasters.strongest(ink.white)[bare][::7], 80) > 145
+    return bool(bright and (ink.depth[bare] > 0.6 * ink.noise).mean() < 0.055)
+
+
+def _stroke_share(ink: Ink) -> float:
+    """How much of the ink is in narrow strokes. Objects are solid."""
+    narrow = cv2.morphologyEx(ink.depth, cv2.MORPH_TOPHAT, rasters.square(6))
+    return float((narrow > 0.6 * ink.depth)[ink.marks].mean())
+
+
+def _is_print(ink: Ink) -> bool:
+    """Letters make far more separate marks than a child does."""
+    level = 0.4 * np.percentile(ink.depth[ink.marks], 90)
+    pieces = Patches(ink.marks & (ink.depth > level))
+    small = (pieces.areas > 3) & (pieces.lengths < 0.2 * max(ink.marks.shape))
+    return bool(small.sum() > 70 and pieces.areas[small].sum() > 0.4 * pieces.areas.sum())
+
+
+def _enclosed_share(marks: Mask) -> float:
+    """How much of the figure is bare paper inside an outline."""
+    walls = rasters.grown(marks, 0.016 * max(marks.shape))
+    inside = rasters.grown(rasters.filled(walls) & ~walls, 0.016 * max(marks.shape))
+    return float(inside.sum() / (inside | marks).sum())
+
+
+def _is_luminous(rgb: Pixels, ink: Ink) -> bool:
+    """Crayon lets the paper shine through, whereas an object has shaded sides."""
+    light = rasters.strongest(cv2.divide(rgb, np.maximum(ink.white, 1), scale=100))
+    return bool(np.percentile(light[ink.marks], 25) > 55)
+
+
+def _is_compact(marks: Mask) -> bool:
+    """Whether the strokes colour in an area, unlike twigs, cracks or tracks."""
+    return bool(rasters.worn(rasters.grown(marks, 2), 14).sum() > 0.15 * marks.sum())

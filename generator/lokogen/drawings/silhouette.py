@@ -1,0 +1,54 @@
+"""The shape that scissors would cut round a set of marks."""
+
+import numpy as np
+
+from . import rasters
+from .rasters import Mask, Patches, Pixels
+
+# All are shares of the drawing's longer side, so that they come out alike in print.
+RIM = 0.013
+SCISSORS = 0.016  # the radius of the tightest inward curve
+GAP = 0.075  # the widest opening through which an outline still keeps its inside
+
+
+def silhouette(marks: Mask, sheet: Mask) -> Mask:
+    """The marks with all that they surround, or nearly surround."""
+    size = rasters.extent(marks)
+    room = round((GAP / 2 + SCISSORS) * size) + 3
+    shape = np.pad(marks, room)
+    away = rasters.distance_to(shape)
+    for radius in (GAP * size / 2, GAP * size / 4):
+        shape |= _pockets(away, radius)
+    shape |= np.pad(_against_the_edge(marks, sheet), room)
+    shape = (
+        rasters.worn(rasters.filled(rasters.grown(shape, SCISSORS * size)), SCISSORS * size) | shape
+    )
+    return rasters.filled(shape)[room:-room, room:-room]
+
+
+def _pockets(away: Pixels, radius: float) -> Mask:
+    """The spaces that a ball of this radius fits in, but cannot roll into from outside."""
+    walls = away <= radius
+    spaces = Patches(rasters.filled(walls) & ~walls)
+    # A space where the ball barely fits is a nook, as under a chin, and would show as a bubble.
+    return rasters.grown(spaces.where(spaces.areas > radius**2 / 2), radius + 1)
+
+
+def _against_the_edge(marks: Mask, sheet: Mask) -> Mask:
+    """The inside of outlines that run off the sheet, which its edge closes."""
+    edge = rasters.grown(~sheet | rasters.border(sheet, 1), 0.008 * max(sheet.shape))
+    if not (edge & marks).any():
+        return np.zeros_like(marks)
+    walls = rasters.grown(marks, 2)
+    spaces = Patches(~walls & ~edge, connectivity=4)
+    open_side = spaces.overlap(rasters.grown(edge, 1))
+    drawn_side = spaces.overlap(rasters.grown(walls, 1))
+    inside = (open_side < 0.5 * drawn_side) & (open_side < 0.6 * min(sheet.shape))
+    return spaces.where(inside & (spaces.areas < spaces.areas.max()))
+
+
+def with_rim(shape: Mask) -> Pixels:
+    """A field that is above a half within the shape and its rim, with a smooth outline there."""
+    rim = max(1.5, RIM * rasters.extent(shape))
+    sticker = rasters.filled(rasters.grown(shape, rim))
+    return rasters.blurred(sticker.astype(np.float32), rim / 2)

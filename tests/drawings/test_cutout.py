@@ -1,0 +1,116 @@
+import colorsys
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+from lokogen.drawings.cutout import cut_out
+from sketches import RED, TOOLS, clip_art, photographed, sketch
+
+
+def assert_cut_well(drawn):
+    """All of the drawing is opaque, and nothing is that lies well away from it."""
+    result = cut_out(drawn.image)
+    assert (result.mode, result.size) == ("RGBA", drawn.image.size)
+    alpha = np.asarray(result)[..., 3]
+    away = cv2.distanceTransform(np.uint8(~drawn.body), cv2.DIST_L2, 5)
+    assert (alpha[drawn.body] == 255).mean() > 0.99
+    assert (alpha[drawn.ink] == 255).mean() > 0.98
+    assert (alpha[away > 0.05 * result.width] > 0).sum() < 0.01 * drawn.body.sum()
+    return np.asarray(result)
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_a_scan_keeps_the_hands_and_the_sun_and_loses_the_specks(tool):
+    assert_cut_well(sketch("person", tool))
+
+
+@pytest.mark.parametrize(
+    ("subject", "tool", "table", "framing", "shadow"),
+    [
+        ("person", "crayon", "wood", "whole", "soft"),
+        ("house", "pencil", "dark", "turned", "hard"),
+        ("cat", "pale crayon", "wood", "leaning", "hard"),
+        ("house", "felt pen", "checked", "turned", "soft"),
+        ("cat", "paint", "pale", "whole", None),
+        ("person", "pencil", "white", "whole", None),
+        ("house", "crayon", "dark", "one side", "hard"),
+        ("elephant", "paint", "wood", "close", "soft"),
+        ("elephant", "paint", "wood", "whole", "hard"),
+    ],
+)
+def test_a_phone_photo_loses_its_table_and_shadow(subject, tool, table, framing, shadow):
+    assert_cut_well(photographed(sketch(subject, tool), table, framing, shadow=shadow))
+
+
+@pytest.mark.parametrize(
+    "paper", [{"ruling": "lined"}, {"ruling": "squared"}, {"paper": (250, 190, 205)}]
+)
+def test_ruled_and_coloured_paper_goes_too(paper):
+    assert_cut_well(photographed(sketch(**paper), framing="leaning"))
+
+
+def test_the_edge_of_the_sheet_closes_an_outline():
+    assert_cut_well(sketch("tower"))
+
+
+def test_lamplight_and_shadow_leave_the_colours():
+    drawn = photographed(sketch("house", "paint"), shadow="soft")
+    pixels = assert_cut_well(drawn)[..., :3]
+    inside = drawn.body & (cv2.dilate(np.uint8(drawn.ink), np.ones((15, 15))) == 0)
+    assert np.percentile(pixels[inside], 5) > 245
+    assert np.abs(np.median(pixels[190:255, 290:430], axis=(0, 1)) - RED).max() < 30
+
+
+def test_pencil_still_reads_when_printed_small():
+    drawn = sketch("person", "pencil")
+    before, after = (
+        np.percentile(image.convert("L").reduce(2), 1)
+        for image in (drawn.image, cut_out(drawn.image))
+    )
+    assert after < before - 60
+
+
+def test_pale_crayon_gets_stronger_in_the_same_hue():
+    drawn = sketch("house", "pale crayon", paper=(250, 250, 250))
+    roof = np.s_[200:250, 320:400, :3]
+    before, after = (
+        colorsys.rgb_to_hsv(*np.asarray(image)[roof].mean(axis=(0, 1)))
+        for image in (drawn.image, cut_out(drawn.image))
+    )
+    assert abs((after[0] - before[0] + 0.5) % 1 - 0.5) < 0.02
+    assert after[1] > 1.3 * before[1]
+
+
+def test_the_rim_is_narrow_and_white():
+    drawn = sketch("elephant", "paint")
+    pixels = assert_cut_well(drawn)
+    away = cv2.distanceTransform(np.uint8(~drawn.body), cv2.DIST_L2, 5)
+    assert np.percentile(pixels[(away > 4) & (away < 7)], 5) == 255
+    assert (pixels[..., 3][(away > 16) & (away < 20)] == 0).mean() > 0.9
+
+
+@pytest.mark.parametrize("backdrop", ["white", "navy", "gold"])
+def test_clip_art_keeps_its_colours_and_its_white(backdrop):
+    pixels = assert_cut_well(clip_art(backdrop))
+    assert pixels[400, 300].tolist() == [90, 170, 230, 255]
+    assert pixels[200, 300].tolist() == [255, 255, 255, 255]
+
+
+def test_an_empty_sheet_gives_nothing():
+    empty = sketch("nothing")
+    for image in (empty.image, photographed(empty, shadow="hard").image):
+        assert cut_out(image).getbbox() is None
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1400, 3), (20, 700), (300, 200)])
+@pytest.mark.parametrize("colour", ["white", "black"])
+def test_one_flat_colour_gives_nothing(size, colour):
+    result = cut_out(Image.new("RGB", size, colour))
+    assert (result.size, result.getbbox()) == (size, None)
+
+
+def test_the_same_picture_gives_the_same_bytes():
+    image = photographed(sketch(), shadow="hard").image
+    assert cut_out(image).tobytes() == cut_out(image).tobytes()

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageOps
+
+from lokogen.drawings.recognition import Sort, sort_of
+from sketches import TOOLS, as_image, clip_art, clouds, photographed, sketch, white_scene
+
+
+def sort_of_small(image):
+    return sort_of(ImageOps.contain(image, (480, 480)))
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_a_drawing_is_recognised_scanned_or_photographed(tool):
+    drawn = sketch("person", tool)
+    assert sort_of_small(drawn.image) is Sort.DRAWING
+    assert sort_of_small(photographed(drawn, shadow="soft").image) is Sort.DRAWING
+
+
+def test_a_scan_with_pure_white_paper_is_still_a_drawing():
+    assert sort_of_small(sketch(paper=(270, 270, 270)).image) is Sort.DRAWING
+
+
+@pytest.mark.parametrize("ground", ["snow", "wall"])
+@pytest.mark.parametrize("thing", [None, "person", "ball"])
+def test_snow_and_white_walls_are_photos(ground, thing):
+    assert sort_of(white_scene(ground, thing)) is Sort.PHOTO
+
+
+@pytest.mark.parametrize("backdrop", ["white", "navy", "gold"])
+def test_clip_art_is_recognised_on_any_colour(backdrop):
+    assert sort_of_small(clip_art(backdrop).image) is Sort.CLIP_ART
+
+
+@pytest.mark.parametrize("margin", [0, 4, 40])
+def test_a_photo_stays_one_within_a_white_margin(margin):
+    rng = np.random.default_rng(0)
+    photo = as_image(np.dstack([120 + 40 * clouds(rng, 12, (400, 300)) for _ in range(3)]))
+    assert sort_of(ImageOps.expand(photo, margin, "white")) is Sort.PHOTO
+
+
+@pytest.mark.parametrize("size", [(1, 1), (480, 2), (480, 360)])
+def test_a_blank_picture_is_left_as_a_photo(size):
+    assert sort_of(Image.new("RGB", size, "white")) is Sort.PHOTO
