@@ -92,7 +92,7 @@ WARNINGS = [
     ),
     (
         "caption-small",
-        "wagons: [cow, {picture: pig, caption: " + "m" * 11 + "}]",
+        "wagons: [cow, {picture: pig, caption: " + "m" * 11 + "i}]",
         "wagons: [cow, {picture: pig, caption: mmmm}]",
     ),
 ]

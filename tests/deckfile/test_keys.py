@@ -29,7 +29,10 @@ def test_a_tile_is_written_back_whole():
 
 @pytest.mark.parametrize(
     ("section", "model", "not_typed"),
-    [(keys.WAGON, Entry, {"kind", "index", "place", "places"}), (keys.PRINT, PrintSettings, set())],
+    [
+        (keys.WAGON, Entry, {"kind", "index", "home", "place", "places"}),
+        (keys.PRINT, PrintSettings, set()),
+    ],
 )
 def test_every_field_has_its_row_and_its_default(section, model, not_typed):
     defaults = {field.name: field.default for field in fields(model) if field.name not in not_typed}

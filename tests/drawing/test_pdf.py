@@ -26,9 +26,12 @@ def test_each_pdf_embeds_its_fonts_and_tells_the_printer_what_to_do(files):
         assert reader.metadata.title
         assert reader.viewer_preferences.print_scaling == "/None"
         assert reader.viewer_preferences.duplex == duplex.get(key, "/DuplexFlipLongEdge")
-        fonts = reader.pages[0]["/Resources"]["/Font"].values()
+        objects = (reader.get_object(number) for number in reader.xref[0])
+        fonts = [
+            each for each in objects if isinstance(each, dict) and each.get("/Type") == "/Font"
+        ]
         assert fonts
-        assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+        assert all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
 
 
 def test_each_pdf_passes_qpdf(files, program):

@@ -41,7 +41,7 @@ def test_a_change_leaves_every_other_character_alone():
     document.set(("wagons", 1, "caption"), "Peppa: #1")
     document.set(("wagons", 2, "count"), None)
     document.set(("print", "paper"), "letter")
-    document.add("colours", "green")
+    document.add(("colours",), "green")
     assert document.text == (
         TYPED.replace("'cow'", "horse")
         .replace("- pig", '- {picture: pig, caption: "Peppa: #1"}')

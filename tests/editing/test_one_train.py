@@ -2,6 +2,7 @@
 
 import pytest
 
+from lokogen.editing import operations
 from lokogen.editing.document import Document
 from lokogen.editing.operations import change_tile, deck_of, share_again
 
@@ -62,3 +63,20 @@ def test_a_tile_shared_again_is_as_it_was(position):
     change_tile(document, blue(document, position), {"caption": "Jo"}, this_train=True)
     share_again(document, blue(document, position).entry)
     assert document.text == TEXT
+
+
+def test_a_colours_own_wagons_are_changed_in_its_own_list():
+    document = Document("colours: [red, {name: blue, wagons: [car, bus]}]\nwagons: [cow, pig]\n")
+
+    def blue(number):
+        return operations.deck_of(document).trains[1].wagons[number - 1]
+
+    operations.add_wagon(document, "boat", home=1)
+    operations.move_wagon(document, 3, 1, home=1)
+    operations.remove_wagon(document, 2, home=1)
+    operations.change_tile(document, blue(1), {"caption": "Ship"})
+    operations.change_tile(document, blue(2), {"dice": 4})
+    assert document.text == (
+        "colours: [red, {name: blue, wagons: [{picture: boat, caption: Ship}, {dice: 4}]}]\n"
+        "wagons: [cow, pig]\n"
+    )

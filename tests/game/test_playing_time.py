@@ -39,7 +39,13 @@ def test_captions_and_titles_leave_the_shape_as_it_is() -> None:
 def test_a_deck_too_large_to_simulate_gets_a_lower_bound() -> None:
     estimate = playing_time(toy_deck(12, 200), {})
     assert estimate.at_least
-    assert estimate.minutes == 42 * 60
+    assert estimate.minutes > 42 * 60
+
+
+def test_a_very_long_game_is_timed_as_the_playtest_times_it() -> None:
+    deck = toy_deck(4, 100)
+    result = playtest(shape_of(deck, {}), players=2, memory=6, games=100, seed=1)
+    assert playing_time(deck, {}).minutes == pytest.approx(result.flips / 100 * 5 / 60, rel=0.2)
 
 
 @pytest.mark.parametrize(

@@ -64,12 +64,12 @@ def test_a_word_list_gives_its_language(run, deck, text, code, first):
     assert (lokogen.load("deck.yaml").language, wagons()[0]) == (code, first)
 
 
-def test_a_word_with_no_picture_is_a_blank_wagon_and_a_warning(run, deck):
+def test_a_word_with_no_picture_is_a_text_load_and_a_warning(run, deck):
     (warning,) = run(
         "new", "deck.yaml", "--table", deck("word\ncow\ncourage\n", "w.csv"), "--json"
     )["problems"]
     assert warning["message"].startswith("row 3:")
-    assert wagons()[1] == ("blank", "courage", 1)
+    assert lokogen.load("deck.yaml").wagons[1].text == "courage"
     assert lokogen.check("deck.yaml") == ()
 
 

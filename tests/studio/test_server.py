@@ -2,6 +2,7 @@ import asyncio
 import io
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -173,7 +174,8 @@ def test_our_own_bug_is_logged_and_shown_and_is_no_bad_request(deck, caplog):
 
     app = routes.studio_app(Buggy(None, Path(), NO_PRINTER), "token", 80, ENGLISH)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
-    answer = asyncio.run(client.get("http://localhost/token/gallery"))
+    with ThreadPoolExecutor() as pool:  # the browser tests may keep a loop running in this thread
+        answer = pool.submit(asyncio.run, client.get("http://localhost/token/gallery")).result()
     assert (answer.status_code, answer.json()["problems"][0]["code"]) == (500, "studio-bug")
     assert "Traceback" in caplog.text
     assert "KeyError: 'oops'" in caplog.text

@@ -99,6 +99,20 @@ def _drawing_paper(pen: Pen, livery: Livery) -> None:
     pen.stroke(paper, mix(livery.trim, WHITE, 0.4), 0.5, dash=(1.6, 1.8))
 
 
+def _whiteboard(pen: Pen, livery: Livery) -> None:
+    pen.fill(rect(9.6, 7.6, 80.8, 52, 4.4), WOOD)
+    pen.fill(rect(11.8, 9.8, 76.4, 50, 2.6), WHITE)
+
+
+def _clock_stand(pen: Pen, livery: Livery) -> None:
+    _stakes(pen, livery)
+    pen.fill(path("M33 58 L40 44 H64 L71 58 Z"), DARK_WOOD)
+
+
+def _centred(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
+    draw_picture(pen, pictures[0], hold)
+
+
 def _standing(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
     stowage = stow(pictures, hold)
     if stowage.shelves:
@@ -126,6 +140,9 @@ class Body:
 # A wagon gets the first that carries its pictures. Photos have a carriage instead.
 BODIES = (
     Body(lambda pictures: not pictures, _drawing_paper, _plain_side),
+    Body(_only(Cargo.TEXT), _whiteboard, _plain_side, Box(14.5, 12.8, 71, 39), _centred),
+    Body(_only(Cargo.SIGN), _whiteboard, _plain_side, Box(14, 11.6, 72, 43.4), _centred),
+    Body(_only(Cargo.DIAL), _clock_stand, _flat_bed, Box(26, 5.6, 52, 52), _centred),
     Body(_only(Cargo.ANIMAL), _fence, _planked_side),
     Body(_only(Cargo.FOOD), _nothing, _hopper_side),
     Body(_only(Cargo.PERSON), _awning, _plain_side, Box(12.5, 16.5, 75, 42)),

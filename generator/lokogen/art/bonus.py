@@ -2,17 +2,14 @@
 
 from functools import cache
 
-from lokogen.art.captions import caption_on
-from lokogen.art.look import Look
+from lokogen.art.captions import Signs, draw_plain_captions
 from lokogen.art.measures import IRON, PANEL, PANEL_RADIUS, TILE, bonus_window
 from lokogen.art.stowing import draw_afloat, draw_in_window, glazed, has_photo
-from lokogen.deck.inks import DARK
-from lokogen.deck.model import Kind
 from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
-from lokogen.drawing.picture import Picture
+from lokogen.drawing.picture import Cargo, Picture
 from lokogen.drawing.shapes import path, polygon, star
 
 _FLAGS = [
@@ -48,13 +45,15 @@ def bonus_panel() -> Figure:
     return pen.figure(TILE)
 
 
-def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], caption: str, look: Look) -> None:
-    hold = Box(14, 22, 72, 50 if caption else 64)
+def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], signs: Signs) -> None:
+    captioned = bool(signs.caption or signs.second)
+    # Lettering is never drawn smaller than on a wagon, where its size was checked.
+    top = 19 if pictures and pictures[0].cargo is Cargo.DIAL else 22
+    hold = Box(14, top, 72, (72 if captioned else 86) - top)
     if has_photo(pictures):
-        window = glazed(pictures, bonus_window(bool(caption)))
+        window = glazed(pictures, bonus_window(captioned))
         pen.stroke(window.shape(3), IRON, 1.6)
         draw_in_window(pen, pictures, window, 3)
     elif pictures:
         draw_afloat(pen, pictures, hold)
-    name = caption_on(Kind.BONUS, caption, "", look)
-    pen.letter(name.lettering, name.box, DARK)
+    draw_plain_captions(pen, signs)

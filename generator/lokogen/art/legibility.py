@@ -3,62 +3,99 @@
 import unicodedata
 from collections.abc import Iterator
 
-from lokogen.art.captions import EASY_POINTS, SMALLEST_POINTS, caption_on, label_on, signage_for
+from lokogen.art.captions import EASY_POINTS
 from lokogen.art.look import Look
-from lokogen.deck.model import Deck, Entry, Kind, Tile
-from lokogen.drawing.picture import Load, Loads
-from lokogen.drawing.typeface import Typeface, needs_shaping
+from lokogen.art.signwriting import Written
+from lokogen.art.tiles import TileArt
+from lokogen.deck.model import Deck, Entry
+from lokogen.drawing.shaping import script_of
+from lokogen.drawing.subsets import outline_of
+from lokogen.drawing.typeface import SMALLEST_POINTS, Typeface, needs_shaping
 from lokogen.languages.gaps import Phrase
 from lokogen.problems import Place, Problem
 
-
-def text_problems(
-    deck: Deck, loads: Loads, look: Look, *, letters: bool = True
-) -> Iterator[Problem]:
-    """`letters` is off when the deck's font could not be read, which has had its own message."""
-    entries = (*deck.locomotives, *deck.wagons, *deck.bonus)
-    texts = [(deck.title, deck.at("title"))]
-    texts += [(colour.name, colour.at("name")) for colour in deck.colours]
-    texts += [(e.caption, e.at("caption")) for e in entries if e.caption]
-    texts += [(e.label, e.at("label")) for e in entries if e.label]
-    for text, at in texts:
-        yield from unprintable_letters(text, at, look.typeface) if letters else ()
-    for entry in entries:
-        yield from crowded_text(entry, loads.by_entry.get(entry, Load(())), look)
+Text = tuple[str, Place | None]
 
 
-def unprintable_letters(text: str, at: Place | None, typeface: Typeface) -> Iterator[Problem]:
-    if shaped := next(filter(needs_shaping, text), None):
-        script = unicodedata.name(shaped, "this").split()[0].title()
-        yield Problem.of(
-            "script-unsupported", at=at, script=Phrase(f"terms.scripts.{script}", otherwise=script)
-        )
-    elif missing := typeface.missing(text):
+def letter_problems(deck: Deck, art: TileArt) -> Iterator[Problem]:
+    look = art.look
+    elsewhere = [(deck.title, deck.at("title")), *((c.name, c.at("name")) for c in deck.colours)]
+    on_tiles = list(dict.fromkeys(_texts_on_tiles(art)))
+    texts = [(text, at, look.typeface) for text, at in elsewhere]
+    texts += [(text, at, look.tile_typeface) for text, at in on_tiles]
+    for text, at, typeface in texts:
+        yield from _unprintable(text, at, typeface)
+    used = {run.font for text, _, typeface in texts for run in typeface.runs(text, True)}
+    if look.typeface.own and look.typeface.own not in used:
+        if not any(typeface.missing(text) for text, _, typeface in texts):
+            yield Problem.of("font-unused", at=deck.at("font"), name=deck.font)
+    elif look.typeface.own and (letters := _damaged(texts, "own")):
+        at = deck.at("font")
+        yield Problem.of("font-unreadable", "damaged", at=at, name=deck.font, letters=letters)
+    if first := look.tile_typeface.first:
+        at, name = deck.at("caption_font"), deck.caption_font
+        shown = "".join(text for text, _ in on_tiles)
+        printable = set(shown) - set(Typeface().missing(shown))
+        if letters := _damaged(texts, "first"):
+            yield Problem.of("font-unreadable", "damaged", at=at, name=name, letters=letters)
+        elif letters := sorted(c for c in printable if c.isalpha() and not first.has(c)):
+            yield Problem.of("caption-font-lacks", at=at, name=name, letters=letters[:12])
+
+
+def _texts_on_tiles(art: TileArt) -> Iterator[Text]:
+    for tile, written in art.written.items():
+        entry, asked = tile.entry, written.asked
+        yield asked.caption, entry.at("caption")
+        yield asked.second, entry.at("second_caption")
+        yield asked.label, entry.at("label")
+        yield entry.text or "", entry.at("text")
+
+
+def _damaged(texts: list[tuple[str, Place | None, Typeface]], font: str) -> list[str]:
+    """The letters that the typefaces' `own` or `first` font has, and cannot draw."""
+    glyphs = {
+        (run.font, glyph.id): glyph.text
+        for text, _, typeface in texts
+        for line in text.splitlines()
+        for run in typeface.runs(line, True)
+        for glyph in run.glyphs
+        if run.font is getattr(typeface, font) and glyph.id and glyph.text.isalnum()
+    }
+    return sorted({text for key, text in glyphs.items() if not outline_of(*key)})[:8]
+
+
+def _unprintable(text: str, at: Place | None, typeface: Typeface) -> Iterator[Problem]:
+    missing = typeface.missing(text)
+    if shaped := next(filter(needs_shaping, missing), None):
+        script = Phrase(f"terms.scripts.{script_of(shaped)}", otherwise=script_of(shaped))
+        yield Problem.of("script-unsupported", at=at, script=script)
+    elif missing:
         letters = [c if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:8]]
         emoji = all(unicodedata.category(c) in ("So", "Mn", "Cf", "Sk") for c in missing)
         yield Problem.of("letters-missing", "emoji" if emoji else None, at=at, letters=letters)
 
 
-def crowded_text(entry: Entry, load: Load, look: Look) -> Iterator[Problem]:
-    label, signage = Tile(entry, None).label, signage_for(load.pictures)
-    text = load.name if entry.caption is None else entry.caption
-    caption = caption_on(entry.kind, text, label, look, signage)
-    size = look.tile_size
-    if (
-        entry.kind is Kind.WAGON
-        and not label_on(label, bool(text) and caption.fits, look, signage).fits
+def crowding_problems(art: TileArt) -> Iterator[Problem]:
+    for tile, written in art.written.items():
+        yield from _crowded(tile.entry, written, art.look)
+
+
+def _crowded(entry: Entry, written: Written, look: Look) -> Iterator[Problem]:
+    asked, signs, size, least = written.asked, written.signs, look.tile_size, SMALLEST_POINTS
+    if signs.label and not signs.label.fits(look):
+        at = entry.at("label")
+        yield Problem.of("label-too-long", at=at, text=asked.label, size=size, points=least)
+        return
+    for key, text, inscription in (
+        ("caption", asked.caption, signs.caption),
+        ("second_caption", asked.second, signs.second),
     ):
-        yield Problem.of(
-            "label-too-long", at=entry.at("label"), text=label, size=size, points=SMALLEST_POINTS
-        )
-    elif entry.caption is None:
-        if not caption.fits:
-            yield Problem.of("caption-left-out", at=entry.at("picture"), text=text, size=size)
-    elif not caption.fits:
-        yield Problem.of(
-            "caption-too-long", at=entry.at("caption"), text=text, size=size, points=SMALLEST_POINTS
-        )
-    elif caption.points < EASY_POINTS:
-        yield Problem.of(
-            "caption-small", at=entry.at("caption"), text=text, points=int(caption.points * 10) / 10
-        )
+        at, is_typed = entry.at(key), getattr(entry, key) is not None
+        if inscription is None and text.strip():
+            if is_typed:
+                yield Problem.of("caption-too-long", at=at, text=text, size=size, points=least)
+            else:
+                yield Problem.of("caption-left-out", at=entry.at("picture"), text=text, size=size)
+        elif inscription and is_typed and inscription.points(look) < EASY_POINTS:
+            points = int(inscription.points(look) * 10) / 10
+            yield Problem.of("caption-small", at=at, text=text, points=points)

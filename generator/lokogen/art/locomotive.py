@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from lokogen.art.captions import caption_on
-from lokogen.art.look import Livery, Look
+from lokogen.art.captions import Signs, draw_plain_captions
+from lokogen.art.look import Livery
 from lokogen.art.measures import (
     BRASS,
     CAB_PHOTO,
@@ -19,7 +19,6 @@ from lokogen.art.stowing import draw_in_window, glazed, has_photo
 from lokogen.art.symbols import draw_symbol
 from lokogen.art.track import draw_wheel
 from lokogen.deck.inks import DARK, WHITE
-from lokogen.deck.model import Kind
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.picture import Picture
@@ -30,18 +29,15 @@ _STEAM_EDGE = "#c9cfdf"
 _WINDOW_RADIUS = 4.5
 
 
-def draw_locomotive(
-    pen: Pen, driver: tuple[Picture, ...], caption: str, livery: Livery, look: Look
-) -> None:
-    pen.place(_steam(long=bool(caption)))
+def draw_locomotive(pen: Pen, driver: tuple[Picture, ...], signs: Signs, livery: Livery) -> None:
+    pen.place(_steam(long=bool(signs.caption or signs.second)))
     pen.place(_engine(livery))
     window = glazed(driver, CAB_PHOTO if has_photo(driver) else CAB_WINDOW)
     pen.fill(window.grown(1.2).shape(_WINDOW_RADIUS + 1.2), livery.trim)
     pen.fill(window.shape(_WINDOW_RADIUS), WHITE if livery.outlined else GLASS)
     if driver:
         draw_in_window(pen, driver, window, _WINDOW_RADIUS)
-    name = caption_on(Kind.LOCOMOTIVE, caption, "", look)
-    pen.letter(name.lettering, name.box, DARK)
+    draw_plain_captions(pen, signs)
 
 
 @cache

@@ -1,12 +1,13 @@
 """What a tile's drawing depends on, besides the tile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from lokogen.art.measures import IRON, PANEL, PLAIN_RIM_MM
 from lokogen.deck.inks import DARK, WHITE, contrast, lettering_on, mix, tint
 from lokogen.deck.model import Colour
 from lokogen.deck.printing import InkUse
+from lokogen.drawing.fonts import Font
 from lokogen.drawing.typeface import Typeface
 from lokogen.themes import Theme
 
@@ -18,6 +19,11 @@ class Look:
     ink: InkUse
     theme: Theme
     typeface: Typeface
+    caption_font: Font | None = None
+
+    @property
+    def tile_typeface(self) -> Typeface:
+        return replace(self.typeface, first=self.caption_font)
 
     @property
     def shrink(self) -> float:

@@ -150,7 +150,7 @@ def draw_in_window(pen: Pen, pictures: Sequence[Picture], window: Box, radius: f
 
 
 def room_for(entry: Entry, unit_mm: float) -> Room:
-    captioned = bool(entry.caption)
+    captioned = bool(entry.caption or entry.second_caption)
     window, standing = {
         Kind.LOCOMOTIVE: (CAB_PHOTO, CAB_WINDOW),
         Kind.WAGON: (window_for(captioned), LOAD),

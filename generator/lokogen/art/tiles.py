@@ -1,18 +1,19 @@
 """A deck's tiles as figures. Sheets, booklet, studio and exports all show these."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from lokogen.art.backs import draw_backs
 from lokogen.art.bonus import bonus_panel, draw_bonus
-from lokogen.art.captions import caption_on, signage_for
+from lokogen.art.captions import Signs, Wording, signs_along
 from lokogen.art.locomotive import draw_locomotive
 from lokogen.art.look import SPARE, Livery, Look, livery_of
 from lokogen.art.measures import TILE
 from lokogen.art.scenery import panel
+from lokogen.art.signwriting import Written, signwriting
 from lokogen.art.track import track
 from lokogen.art.wagon import draw_wagon
-from lokogen.deck.model import Kind, Tile
+from lokogen.deck.model import Deck, Kind, Tile
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
@@ -25,13 +26,15 @@ class TileArt:
 
     look: Look
     loads: Loads
+    deck: Deck
+
+    @cached_property
+    def written(self) -> dict[Tile, Written]:
+        return signwriting(self.deck, self.loads, self.look)
 
     def caption(self, tile: Tile) -> str:
         """What is printed: nothing in place of a caption that does not fit."""
-        load = self.loads.by_entry.get(tile.entry, Load(()))
-        caption = load.name if tile.entry.caption is None else tile.entry.caption
-        written = caption_on(tile.kind, caption, tile.label, self.look, signage_for(load.pictures))
-        return caption if written.fits else ""
+        return self.written[tile].printed.caption.replace("\xad", "")
 
     def front(self, tile: Tile) -> Figure:
         """A picture that could not be read is left blank."""
@@ -44,8 +47,7 @@ class TileArt:
     def _drawn(self, tile: Tile, scenery: bool) -> Figure:
         pictures = self.loads.by_entry.get(tile.entry, Load(())).pictures
         livery = livery_of(tile.colour, self.look.ink) if tile.colour else SPARE
-        caption = self.caption(tile)
-        return _front(tile.kind, pictures, tile.label, caption, livery, self.look, scenery)
+        return _front(tile.kind, pictures, self.written[tile].signs, livery, self.look, scenery)
 
     def spare(self, word: str) -> Figure:
         """A white wagon to colour in, marked with the word for a spare."""
@@ -63,13 +65,12 @@ def _with_bleed(look: Look) -> Box:
 def _front(
     kind: Kind,
     pictures: tuple[Picture, ...],
-    label: str,
-    caption: str,
+    signs: Signs,
     livery: Livery,
     look: Look,
     scenery: bool = True,
 ) -> Figure:
-    pen = Pen(look.typeface)
+    pen = Pen(look.tile_typeface)
     inset = 50 * (1 - look.shrink)
     if scenery:
         ground = bonus_panel() if kind is Kind.BONUS else panel(look.theme, livery, look.ink)
@@ -78,18 +79,19 @@ def _front(
     with pen.moved(inset, inset, look.shrink):
         match kind:
             case Kind.LOCOMOTIVE:
-                draw_locomotive(pen, pictures, caption, livery, look)
+                draw_locomotive(pen, pictures, signs, livery)
             case Kind.WAGON:
-                draw_wagon(pen, pictures, label, caption, livery, look)
+                draw_wagon(pen, pictures, signs, livery, look)
             case Kind.BONUS:
-                draw_bonus(pen, pictures, caption, look)
+                draw_bonus(pen, pictures, signs)
     return pen.figure(_with_bleed(look))
 
 
 @lru_cache(maxsize=16)
 def _spare(word: str, look: Look) -> Figure:
     pen = Pen(look.typeface)
-    pen.place(_front(Kind.WAGON, (), " ", "", SPARE, look))
+    (signs,) = signs_along((Wording(Kind.WAGON, " "),), look)
+    pen.place(_front(Kind.WAGON, (), signs, SPARE, look))
     inset = 50 * (1 - look.shrink)
     with pen.moved(inset, inset, look.shrink):
         pen.write(word, Box(16, 11.5, 68, 8), 6, SPARE.trim, bold=False)

@@ -1,23 +1,16 @@
-"""A wagon with its load, number and caption."""
+"""A wagon with its load, number and captions."""
 
 from functools import cache, lru_cache
 
 from lokogen.art.bodies import Body, body_for
-from lokogen.art.captions import Inscription, caption_on, label_on, signage_for
+from lokogen.art.captions import Inscription, Signs, label_ink
 from lokogen.art.carriage import draw_badge, draw_carriage
 from lokogen.art.look import Livery, Look
-from lokogen.art.measures import (
-    COUPLING_HEIGHT,
-    IRON,
-    TILE,
-    WHEEL_RADIUS,
-    WHEEL_XS,
-)
+from lokogen.art.measures import COUPLING_HEIGHT, IRON, TILE, WHEEL_RADIUS, WHEEL_XS
 from lokogen.art.stowing import has_photo
 from lokogen.art.symbols import draw_symbol
 from lokogen.art.track import draw_wheel
 from lokogen.deck.inks import DARK, WHITE
-from lokogen.deck.model import Kind
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
@@ -29,10 +22,11 @@ _BADGE = Box(76.4, 60.6, 17, 17)
 
 
 def draw_wagon(
-    pen: Pen, pictures: tuple[Picture, ...], label: str, caption: str, livery: Livery, look: Look
+    pen: Pen, pictures: tuple[Picture, ...], signs: Signs, livery: Livery, look: Look
 ) -> None:
+    is_captioned = bool(signs.caption or signs.second)
     if has_photo(pictures):
-        draw_carriage(pen, pictures, bool(caption), livery)
+        draw_carriage(pen, pictures, is_captioned, livery)
     else:
         body = body_for(pictures)
         behind, before = _body(body, livery)
@@ -40,14 +34,19 @@ def draw_wagon(
         if pictures:
             pen.place(_load(pictures, body))
         pen.place(before)
-    signage = signage_for(pictures)
-    plate = label_on(label, bool(caption), look, signage)
-    if has_photo(pictures) and not caption and plate.is_round:
+    has_plate = signs.label is not None and not signs.is_round
+    if signs.caption and signs.caption.on_paper:
+        _draw_on_strip(pen, signs.caption, livery)
+    elif signs.caption:
+        _draw_caption(pen, signs.caption, not has_plate, livery)
+    elif not has_plate and has_photo(pictures) and not is_captioned:
         draw_badge(pen, _BADGE, livery)
-    else:
-        words = caption_on(Kind.WAGON, caption, label, look, signage)
-        _draw_caption(pen, words, plate.is_round, livery)
-    _draw_label(pen, plate, livery)
+    elif not has_plate:
+        _draw_emblem(pen, signs.side, livery)
+    if signs.second:
+        _draw_on_strip(pen, signs.second, livery)
+    if signs.label:
+        _draw_label(pen, signs.label, signs.is_round, livery, look)
 
 
 @cache
@@ -68,37 +67,57 @@ def _load(pictures: tuple[Picture, ...], body: Body) -> Figure:
     return pen.figure(TILE)
 
 
-def _draw_caption(pen: Pen, caption: Inscription, beside_roundel: bool, livery: Livery) -> None:
-    """The caption, and the train's symbol after it where there is room."""
-    lettering, box = caption.lettering, caption.box
-    width = max((pen.typeface.width(line, lettering.size) for line in lettering.lines), default=0)
-    has_symbol = beside_roundel and not caption.on_board and width <= box.width - _SYMBOL_ROOM
-    if caption.on_board or (livery.patterned and (beside_roundel or lettering.lines)):
+def _draw_board(pen: Pen, box: Box, on_board: bool, livery: Livery) -> None:
+    """Words need a plain ground over the wheels, and on a pattern."""
+    if on_board or livery.patterned:
         board = (
             box.grown(1)
-            if caption.on_board
-            else Box(box.x - 1, box.y + 1, box.width + 1.6, box.height - 1.4)
+            if on_board
+            else Box(box.x - 1, box.y + 0.4, box.width + 1.6, box.height - 0.4)
         )
         pen.fill(board.shape(2.5), livery.ink)
         pen.stroke(board.shape(2.5), livery.trim, 0.6)
-    if has_symbol and not lettering.lines:
-        # One symbol only: a row of them would be counted along with the number.
-        x, y = box.centre_x, box.centre_y + 0.3
-        draw_symbol(pen, livery.symbol, x, y, 6.2, livery.lettering)
-        if livery.symbol:
-            stripes = line((x - 21, y), (x - 10, y)) + line((x + 10, y), (x + 21, y))
-            pen.stroke(stripes, livery.lettering, 1.2)
-    elif has_symbol:
-        draw_symbol(pen, livery.symbol, box.right - 5.4, box.centre_y + 0.3, 4.7, livery.lettering)
+
+
+def _draw_emblem(pen: Pen, side: Box, livery: Livery) -> None:
+    """One symbol only: a row of them would be counted along with the number."""
+    _draw_board(pen, side, False, livery)
+    x, y = side.centre_x, side.centre_y + 0.3
+    draw_symbol(pen, livery.symbol, x, y, min(6.2, side.height * 0.43), livery.lettering)
+    if livery.symbol:
+        stripes = line((x - 21, y), (x - 10, y)) + line((x + 10, y), (x + 21, y))
+        pen.stroke(stripes, livery.lettering, 1.2)
+
+
+def _draw_caption(pen: Pen, caption: Inscription, may_have_symbol: bool, livery: Livery) -> None:
+    """The caption, and the train's symbol after it where there is room."""
+    lettering, box = caption.lettering, caption.box
+    _draw_board(pen, box, caption.on_board, livery)
+    width = max(pen.typeface.width(line, lettering.size) for line in lettering.lines)
+    if may_have_symbol and not caption.on_board and width <= box.width - _SYMBOL_ROOM:
+        radius = min(4.7, box.height * 0.42)
+        draw_symbol(
+            pen, livery.symbol, box.right - 5.4, box.centre_y + 0.3, radius, livery.lettering
+        )
         box = Box(box.x, box.y, box.width - _SYMBOL_ROOM + 1.5, box.height)
     pen.letter(lettering, box, livery.lettering)
 
 
-def _draw_label(pen: Pen, label: Inscription, livery: Livery) -> None:
+def _draw_on_strip(pen: Pen, words: Inscription, livery: Livery) -> None:
+    """Dark on white, which also keeps a second caption from being read as more of the first."""
+    box = words.box
+    strip = Box(box.x - 1, box.y - 0.2, box.width + 2, box.height + 0.6).shape(2.5)
+    pen.fill(strip, WHITE)
+    pen.stroke(strip, livery.trim, 0.6)
+    pen.letter(words.lettering, box, DARK)
+
+
+def _draw_label(pen: Pen, label: Inscription, is_round: bool, livery: Livery, look: Look) -> None:
     plate = label.box.grown(-0.7)
-    shape = plate.shape(plate.height / 2 if label.is_round else 3.5)
+    shape = plate.shape(plate.height / 2 if is_round else 3.5)
     pen.fill(shape, WHITE)
     pen.stroke(shape, livery.trim, 1.4 if livery.symbol else 0.7)
-    # Digits and capitals have no tails, so they are centred on their own height.
-    tall = not any(letter.islower() for letter in label.lettering.lines[0])
-    pen.letter(label.lettering, plate.moved(0, label.lettering.size * 0.05 * tall), DARK)
+    (text,), size = label.lettering.lines, label.lettering.size
+    ink = label_ink(text, look, on_plate=not is_round)
+    x, baseline = plate.centre_x - ink.centre_x * size, plate.centre_y - ink.centre_y * size
+    pen.text(text, x, baseline, size, DARK)

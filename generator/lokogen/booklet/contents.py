@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from lokogen.art.tiles import TileArt
-from lokogen.booklet.cards import draw_card
+from lokogen.booklet.cards import ACCENT, draw_card
 from lokogen.booklet.flow import COLUMN, Block, Heading, Paragraph, Scene
-from lokogen.deck.inks import DARK
+from lokogen.deck.inks import DARK, WHITE
 from lokogen.deck.model import Colour, Deck, Entry, Tile
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.box import Box
@@ -26,10 +26,7 @@ def train_name(colour: Colour, words: Language, ink_use: InkUse) -> str:
 
 
 def contents(deck: Deck, art: TileArt, words: Language) -> list[Block]:
-    wagons: dict[Entry, Tile] = {}
-    for train in deck.trains:
-        wagons |= {tile.entry: tile for tile in train.wagons if tile.entry not in wagons}
-    by_number = sorted(wagons.values(), key=lambda tile: tile.entry.number)
+    wagons, shown = _distinct_wagons(deck), _what_wagons_show(deck)
     intro = words.say("booklet.box.text", tiles=words.say("booklet.tiles", n=len(deck.tiles)))
     if art.look.ink is InkUse.GREY:
         intro += " " + words.say("booklet.box.grey")
@@ -37,20 +34,42 @@ def contents(deck: Deck, art: TileArt, words: Language) -> list[Block]:
     if len(deck.bonus) > 2:
         bonus += " " + words.say("booklet.any_two")
     rows = math.ceil(len(deck.trains) / 6)
-    wagon_rows = math.ceil(len(by_number) / 5)
+    wagon_rows = math.ceil(len(wagons) / 5)
     return [
         Heading(words.say("booklet.box.title")),
         Paragraph(intro),
         Scene(partial(_draw_trains, deck, art, words), 27 * rows, 42 if rows == 1 else 58),
-        Paragraph(words.say("booklet.box.wagons")),
+        Paragraph(words.say(f"booklet.box.{shown}")),
         Scene(
-            partial(_draw_tiles, by_number, art),
+            partial(_draw_tiles, wagons, art, numbered=shown == "hidden"),
             25 if wagon_rows == 1 else 40,
             min(80, 14 + 22 * wagon_rows),
         ),
         Paragraph(bonus),
         Scene(partial(_draw_tiles, deck.bonus_tiles, art), 18, 30),
     ]
+
+
+def _distinct_wagons(deck: Deck) -> list[Tile]:
+    """In the order of the train; and then each train that has wagons of its own."""
+    wagons: dict[Entry, Tile] = {}
+    for train in deck.trains:
+        wagons |= {tile.entry: tile for tile in train.wagons if tile.entry not in wagons}
+    return sorted(
+        wagons.values(),
+        key=lambda t: (-1 if t.entry.home is None else t.entry.home, t.entry.number),
+    )
+
+
+def _what_wagons_show(deck: Deck) -> str:
+    """In the number's place."""
+    wagons = [tile for train in deck.trains for tile in train.wagons]
+    if not all(tile.label for tile in wagons):
+        return "hidden"
+    if all(tile.label.isdigit() for tile in wagons):
+        return "wagons"
+    is_letter = (tile.label.isalpha() and len(set(tile.label.lower())) == 1 for tile in wagons)
+    return "letters" if sum(is_letter) > 0.7 * len(wagons) else "labels"
 
 
 def _draw_trains(deck: Deck, art: TileArt, words: Language, pen: Pen, box: Box) -> None:
@@ -70,7 +89,10 @@ def _draw_trains(deck: Deck, art: TileArt, words: Language, pen: Pen, box: Box) 
         pen.write(length, Box(name.x, name.bottom - 0.4, name.width, 3.6), 2.9, DARK, bold=False)
 
 
-def _draw_tiles(tiles: Sequence[Tile], art: TileArt, pen: Pen, box: Box) -> None:
+def _draw_tiles(
+    tiles: Sequence[Tile], art: TileArt, pen: Pen, box: Box, *, numbered: bool = False
+) -> None:
+    """`numbered` puts each wagon's place in the train on its corner."""
     count = min(len(tiles), _MOST_SHOWN)
 
     def pitch_with(rows: int) -> float:
@@ -89,3 +111,7 @@ def _draw_tiles(tiles: Sequence[Tile], art: TileArt, pen: Pen, box: Box) -> None
             pen.write(f"+{len(tiles) - index}", spot, pitch / 3, DARK)
         else:
             draw_card(pen, art.front(tile), spot)
+            if numbered:
+                disc = Box(spot.x, spot.bottom - pitch * 0.3, pitch * 0.3, pitch * 0.3)
+                pen.fill(disc.shape(disc.width / 2), ACCENT)
+                pen.write(str(tile.number), disc.grown(-pitch * 0.02), pitch * 0.2, WHITE)

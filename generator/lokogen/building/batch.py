@@ -12,6 +12,7 @@ from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.deckfile.reader import read_deck
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Progress
+from lokogen.game.playing_time import PlayingTime, playing_time
 from lokogen.photos import hush_pillow
 from lokogen.problems import DeckError, Problem
 from lokogen.sheets.layout import Layout
@@ -41,6 +42,7 @@ class BuildReport:
     layout: Layout | None = None
     tiles: Sequence[dict[str, object]] = ()
     from_printer: PrintChoices = field(default_factory=dict)
+    time: PlayingTime | None = None
 
 
 def build_one(
@@ -66,6 +68,7 @@ def build_one(
         layout=run.layout,
         tiles=run.placed(),
         from_printer=run.illustrated.from_printer,
+        time=playing_time(run.illustrated.deck, run.illustrated.art.loads.shows),
     )
 
 

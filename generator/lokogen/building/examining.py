@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lokogen.art.legibility import text_problems
+from lokogen.art.legibility import crowding_problems, letter_problems
 from lokogen.art.look import Look
 from lokogen.art.stowing import room_for
 from lokogen.art.tiles import TileArt
@@ -13,10 +13,11 @@ from lokogen.deck.model import Deck
 from lokogen.deck.printing import PrintChoices, PrintSettings
 from lokogen.deckfile.reader import Reading
 from lokogen.disk.inputs import Inputs
-from lokogen.drawing.picture import Progress
+from lokogen.drawing.picture import Loads, Progress
 from lokogen.drawing.typeface import Typeface
 from lokogen.loads.gathering import gather
-from lokogen.loads.own_fonts import own_typeface
+from lokogen.loads.lessons import lesson_of
+from lokogen.loads.own_fonts import own_font
 from lokogen.problems import DeckError, Problem, in_file_order
 from lokogen.saved_printer import saved_printer
 from lokogen.sheets.layout import Layout, largest_tile
@@ -79,24 +80,35 @@ def examine(
         problems += error.problems
     from_printer = {key: value for key, value in saved.items() if key not in deck.print}
     settings = PrintSettings(**from_printer, **deck.print)
-    typeface, has_font = Typeface(), True
-    try:
-        typeface = own_typeface(deck, inputs)
-    except DeckError as error:
-        problems, has_font = [*problems, *error.problems], False
+    fonts = [own_font(deck, key, inputs) for key in ("font", "caption_font")]
+    unread_fonts = [font for font in fonts if isinstance(font, Problem)]
+    own, first = (None if isinstance(font, Problem) else font for font in fonts)
     size = settings.tile_size
     if printer and not Layout(settings, 1).per_sheet:
         problems.append(_too_large(deck, settings, "tile_size" in (flags or {})))
         size = PrintSettings.tile_size
-    look = Look(size, settings.bleed, settings.ink, theme_of(deck.theme), typeface)
-    loads = gather(
+    typeface = Typeface(own, language=deck.language)
+    look = Look(size, settings.bleed, settings.ink, theme_of(deck.theme), typeface, first)
+    pictures = gather(
         deck, inputs, lambda entry: room_for(entry, look.unit_mm), dpi=dpi, progress=progress
     )
-    problems += loads.problems
-    problems += check_deck(deck, loads.shows, reading.unread)
-    problems += text_problems(deck, loads, look, letters=has_font)
-    illustrated = IllustratedDeck(deck, settings, TileArt(look, loads), from_printer)
+    art = TileArt(look, _with_lessons(pictures, deck, look), deck)
+    problems += art.loads.problems
+    problems += check_deck(deck, art.loads.shows, reading.unread)
+    problems += unread_fonts or letter_problems(deck, art)
+    problems += crowding_problems(art)
+    illustrated = IllustratedDeck(deck, settings, art, from_printer)
     return Examination(in_file_order(problems), reading.text, illustrated)
+
+
+def _with_lessons(pictures: Loads, deck: Deck, look: Look) -> Loads:
+    loads, shows, problems = dict(pictures.by_entry), dict(pictures.shows), pictures.problems
+    for entry in (*deck.wagons, *deck.bonus):
+        if entry.lesson:
+            lesson = lesson_of(entry, look.tile_typeface, look.unit_points, look.tile_size)
+            loads[entry], shows[entry], own = lesson
+            problems += tuple(own)
+    return Loads(loads, shows, problems)
 
 
 def _too_large(deck: Deck, settings: PrintSettings, from_flag: bool) -> Problem:

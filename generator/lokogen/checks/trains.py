@@ -151,7 +151,7 @@ def labels_twice(deck: Deck) -> Iterator[Problem]:
         seen: dict[str, Tile] = {}
         for wagon in train.wagons:
             first = seen.setdefault(wagon.label, wagon)
-            if first is not wagon:
+            if first is not wagon and wagon.label:
                 yield Problem.of(
                     "label-twice",
                     at=(wagon if wagon.entry.label else first).entry.at("label"),

@@ -60,7 +60,12 @@ def bonus_with_wagon_picture(deck: Deck, shows: Shows) -> Iterator[Problem]:
 
 def no_shared_picture(deck: Deck, shows: Shows) -> Iterator[Problem]:
     # Every deck has the drawn drivers, so they are no reason to play the variant.
-    pictured = [tile.entry for train in deck.trains for tile in train.tiles if tile.entry.pictures]
+    pictured = [
+        tile.entry
+        for train in deck.trains
+        for tile in train.tiles
+        if tile.entry.pictures or tile.entry.lesson
+    ]
     if any(entry not in shows for entry in pictured):
         return
     copies = Counter((entry.kind, shows[entry]) for entry in pictured if shows[entry] is not None)

@@ -120,7 +120,7 @@ def _watch(requests: list["BuildRequest"], terminal: Terminal) -> None:
 
 
 def _show(report: "BuildReport", terminal: Terminal) -> None:
-    from lokogen.reports.printer_advice import printing_advice, remarks
+    from lokogen.reports.printer_advice import length_advice, printing_advice, remarks
 
     terminal.problems(report.problems, report.request.deck, report.text)
     if report.layout is None:
@@ -136,7 +136,10 @@ def _show(report: "BuildReport", terminal: Terminal) -> None:
             ]
         )
         show("\n".join(printing_advice(report.layout, terminal.language)))
-    for remark in remarks(report.layout, report.from_printer, terminal.language):
+    said = remarks(report.layout, report.from_printer, terminal.language)
+    if report.time and not report.request.only:
+        said += length_advice(report.time, terminal.language)
+    for remark in said:
         show(remark, error=terminal.as_json)
 
 

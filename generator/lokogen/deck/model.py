@@ -64,6 +64,9 @@ class PictureName(Typed):
     text: str
 
 
+LESSONS = ("text", "dice", "dots", "clock")
+
+
 @dataclass(frozen=True)
 class Entry(Typed):
     """One item of `wagons`, `locomotives` or `bonus`."""
@@ -72,7 +75,7 @@ class Entry(Typed):
     pictures: tuple[PictureName, ...] = ()  # none: a blank wagon, or the drawn driver
     count: int = 1
     caption: str | None = None  # None: the picture's name
-    label: str | None = None
+    label: str | None = None  # None: the number; empty: nothing
     number: int = 0  # wagons only
     colour: Colour | None = None  # None: serves every train
     focus: tuple[float, float] | None = None  # percent from the top left
@@ -80,6 +83,17 @@ class Entry(Typed):
     index: int | None = None  # its position in the file's list; None for a default
     zoom: float | None = None
     turn: int | None = None
+    text: str | None = None
+    dice: int | None = None
+    dots: int | None = None
+    clock: tuple[int, int] | None = None  # the hour and the minute
+    second_caption: str | None = None  # None: the picture's name in the second language
+    home: int | None = None  # the position in `colours` of the train that lists it itself
+
+    @property
+    def lesson(self) -> str | None:
+        """The key that gives its load, if that is no picture."""
+        return next((key for key in LESSONS if getattr(self, key) is not None), None)
 
     @property
     def view(self) -> View:
@@ -102,7 +116,7 @@ class Tile:
     @property
     def label(self) -> str:
         """What a wagon shows in the number's place."""
-        return self.entry.label or str(self.entry.number)
+        return str(self.entry.number) if self.entry.label is None else self.entry.label
 
 
 @dataclass(frozen=True)
@@ -143,6 +157,8 @@ class Deck(Typed):
     same_picture: bool | None = None  # None: offer the variant if the deck supports it
     print: PrintChoices = field(default_factory=dict, hash=False)
     path: Path = Path("deck.yaml")  # pictures and the font are found from its folder
+    second_language: str | None = field(default=None, kw_only=True)
+    caption_font: str | None = field(default=None, kw_only=True)
     format: int = field(default=1, kw_only=True)
     warnings: tuple[Problem, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
@@ -171,7 +187,8 @@ class Deck(Typed):
             return shared | {entry.number: entry for entry in entries if entry.colour == colour}
 
         locomotive = next(iter(serving(self.locomotives).values()), DEFAULT_LOCOMOTIVE)
-        wagons = serving(self.wagons)
+        own = tuple(entry for entry in self.wagons if entry.colour == colour)
+        wagons = serving(own if any(entry.home is not None for entry in own) else self.wagons)
         return Train(
             colour,
             Tile(locomotive, colour),

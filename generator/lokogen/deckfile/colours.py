@@ -1,6 +1,7 @@
 """Reading `colours`, and finding the one that an entry names."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from lokogen.deck import limits
 from lokogen.deck.model import Colour
@@ -18,10 +19,19 @@ from lokogen.yamltext.notes import Notes
 _STAND_IN_INK = "#808080"  # for a colour whose own could not be read
 
 
-def read_colours(node: Node | None, code: str, notes: Notes) -> tuple[Colour, ...]:
+class OwnWagons(NamedTuple):
+    colour: Colour
+    position: int  # in `colours`
+    node: Node
+
+
+def read_colours(
+    node: Node | None, code: str, notes: Notes
+) -> tuple[tuple[Colour, ...], list[OwnWagons]]:
+    """With the wagons that some have of their own."""
     items = items_of(node, "colours", keys.COLOUR, notes) if node else None
     if items is None:
-        return tuple(_named(key, code) for key in DEFAULT_COLOURS)
+        return tuple(_named(key, code) for key in DEFAULT_COLOURS), []
     if len(items) > limits.COLOURS:
         notes.unread.add("colours")
         notes.add(
@@ -32,10 +42,13 @@ def read_colours(node: Node | None, code: str, notes: Notes) -> tuple[Colour, ..
                 limit=limits.COLOURS,
             )
         )
-    read = (_colour(item, code, notes) for item in items[: limits.COLOURS])
-    colours = [colour for colour in read if colour is not None]
+    read = {n: _colour(item, code, notes) for n, item in enumerate(items[: limits.COLOURS])}
+    sound = [(position, *pair) for position, pair in read.items() if pair]
+    colours = [colour for _, colour, _ in sound]
     spare = (symbol for symbol in SYMBOLS if all(symbol != c.symbol for c in colours))
-    return tuple(c if c.symbol else replace(c, symbol=next(spare)) for c in colours)
+    whole = tuple(c if c.symbol else replace(c, symbol=next(spare)) for c in colours)
+    pairs = zip(whole, sound, strict=True)
+    return whole, [OwnWagons(colour, at, node) for colour, (at, _, node) in pairs if node]
 
 
 def find_colour(word: str, colours: tuple[Colour, ...], code: str) -> Colour | None:
@@ -59,8 +72,8 @@ def _named(key: str, code: str) -> Colour:
     return Colour(Language(code).find(f"colours.{key}.name"), *NAMED_COLOURS[key], named=key)
 
 
-def _colour(item: Node, code: str, notes: Notes) -> Colour | None:
-    """The symbol is left empty where the deck leaves the choice to us."""
+def _colour(item: Node, code: str, notes: Notes) -> tuple[Colour, Node | None] | None:
+    """With its `wagons`. The symbol is left empty where the deck leaves the choice to us."""
     if problem := item_problem(item, "colours", notes):
         notes.unread.add("colours")
         notes.add(problem)
@@ -78,7 +91,8 @@ def _colour(item: Node, code: str, notes: Notes) -> Colour | None:
         notes.unread.add("colours")
     if not name:
         return None
-    return replace(usual, **values, place=fields.place, places=fields.places)
+    colour = replace(usual, **values, place=fields.place, places=fields.places)
+    return colour, fields.node("wagons")
 
 
 def _unknown_colour(name: str, code: str, at: Place) -> Problem:

@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from lokogen.deck import limits
-from lokogen.deck.model import Colour, Entry, Kind, PictureName
+from lokogen.deck.model import LESSONS, Colour, Entry, Kind, PictureName
 from lokogen.deckfile import keys
-from lokogen.deckfile.colours import colour_not_in_deck, find_colour
+from lokogen.deckfile.colours import OwnWagons, colour_not_in_deck, find_colour
 from lokogen.deckfile.fields import Fields, is_merge, merged_into
 from lokogen.deckfile.lists import as_pairs, has_key_of, item_problem, items_of
 from lokogen.deckfile.numbering import Numbering
 from lokogen.deckfile.values import bad_value
+from lokogen.languages.language import key_for
 from lokogen.problems import DeckError, Place, Problem
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar
 from lokogen.yamltext.notes import Notes
@@ -23,15 +25,19 @@ class EntryReader:
     colours: tuple[Colour, ...]
     language: str
     notes: Notes
+    own: OwnWagons | None = None  # if it is one train's own list that is read
 
     def read(self, node: Node | None, kind: Kind) -> tuple[Entry, ...] | None:
         """None if the list is left out, or is beyond reading."""
-        name, section = keys.LISTS[kind], keys.of_tile(kind)
+        name, section = keys.LISTS[kind], keys.OWN_WAGON if self.own else keys.of_tile(kind)
         if node is None:
             return None
         listed: list[tuple[Node | None, Node]]
         if kind is Kind.WAGON and isinstance(node, Pairs) and not has_key_of(node, section):
             listed = list(self._by_number(node))
+            if problem := self._listed_by_colour(node):
+                self._refuse(name, problem)
+                return None
         elif (items := items_of(node, name, section, self.notes)) is not None:
             listed = [(None, item) for item in items]
         else:
@@ -52,6 +58,17 @@ class EntryReader:
             return None
         return entries
 
+    def _listed_by_colour(self, node: Pairs) -> Problem | None:
+        for key, value in node.pairs:
+            word = key.text if isinstance(key, Scalar) else ""
+            colour = find_colour(word, self.colours, self.language)
+            if word and not word.isdigit() and (colour or key_for("colours", word, self.language)):
+                typed = self.notes.text[value.start : value.end]
+                wagons = typed if typed.startswith("[") and len(typed) < 40 else "[…]"
+                mended = f"colours: [{{name: {word}, wagons: {wagons}}}, …]"
+                return Problem.of("bad-value", "wagons-by-colour", at=key.place, mended=mended)
+        return None
+
     def _by_number(self, node: Pairs) -> Iterator[tuple[Node, Node]]:
         own = [(key, value) for key, value in node.pairs if not is_merge(key)]
         yield from own
@@ -66,26 +83,30 @@ class EntryReader:
         self, kind: Kind, index: int, key: Node | None, item: Node, numbering: Numbering
     ) -> Entry | None:
         """`key` is the wagon's number, where the wagons are a mapping."""
-        name, section = keys.LISTS[kind], keys.of_tile(kind)
+        name, section = keys.LISTS[kind], keys.OWN_WAGON if self.own else keys.of_tile(kind)
         if problem := item_problem(item, name, self.notes):
             self._refuse(name, problem)
             return None
         fields = Fields(as_pairs(item, section), section, self.notes)
         values = fields.values(self.language)
-        colour = values["colour"] = self._colour(values.get("colour"), fields)
+        if self.own:
+            values |= {"colour": self.own.colour, "home": self.own.position}
+        else:
+            values["colour"] = self._colour(values.get("colour"), fields)
+        _keep_one_load(values, fields)
         values["pictures"], values["count"] = self._pictures(values.get("count", 1), fields, name)
         if kind is Kind.WAGON:
             number = values.get("number")
             if key is not None:
                 fields.place = fields.places["number"] = key.place
                 number = self._keyed_number(key, number, fields)
-            values["number"] = numbering.place(number, colour)
+            values["number"] = numbering.place(number, values["colour"])
             if values["number"] > limits.NUMBER:
                 fields.refuse(
                     "number",
                     Problem.of("bad-value", "counted-too-high", at=item.place, most=limits.NUMBER),
                 )
-        if fields.doubts("number", "colour", "picture", "count"):
+        if fields.doubts("number", "colour", "picture", "count", *LESSONS):
             self.notes.unread.add(name)
         return Entry(kind, **values, index=index, place=fields.place, places=fields.places)
 
@@ -136,6 +157,19 @@ class EntryReader:
     def _refuse(self, name: str, problem: Problem) -> None:
         self.notes.unread.add(name)
         self.notes.add(problem)
+
+
+def _keep_one_load(values: dict[str, Any], fields: Fields) -> None:
+    """`count` goes with a picture."""
+    lessons = [key for key in LESSONS if key in values]
+    others = (
+        ["picture"] if fields.node("picture") else ["count"] if values.get("count", 1) > 1 else []
+    )
+    if lessons and len(typed := sorted((*others, *lessons), key=fields.places.__getitem__)) > 1:
+        at = fields.places[typed[1]]
+        fields.refuse(typed[1], Problem.of("two-loads", at=at, first=typed[0], second=typed[1]))
+        for key in lessons if others else lessons[1:]:
+            del values[key]
 
 
 def _first_beyond_limit(wagons: tuple[Entry, ...]) -> Entry | None:

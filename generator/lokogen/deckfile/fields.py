@@ -59,12 +59,15 @@ class Fields:
 
     def _value(self, key: Key, language: str) -> Any:
         name = key.name
-        node = self.nodes.get(name) if key.type.spelling is Spelling.WORDS else self.node(name)
+        is_words = key.type.spelling in (Spelling.WORDS, Spelling.LABEL)
+        node = self.nodes.get(name) if is_words else self.node(name)
         if node is None:
             return None
         text = self._text(key, node)
         if text is None:
             self._doubted.add(name)
+            return None
+        if key.type.spelling is Spelling.LABEL and isinstance(node, Scalar) and node.is_empty:
             return None
         try:
             return key.read(text, language)
@@ -91,7 +94,7 @@ class Fields:
 
     def _text(self, key: Key, node: Node) -> str | None:
         match key.type.spelling:
-            case Spelling.WORDS:
+            case Spelling.WORDS | Spelling.LABEL:
                 return words_of(node, key.subject, self.notes)
             case Spelling.PATH:
                 return path_of(node, key.subject, self.notes)

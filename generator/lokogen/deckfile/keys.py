@@ -11,16 +11,6 @@ from lokogen.deckfile import value_types as types
 from lokogen.deckfile.rows import Key, Listed, Nested, Section
 
 # fmt: off
-COLOUR = Section((
-    Key("name", types.ColourName(one_line=True),
-        "What the booklet calls the train. A known name brings its ink and symbol.",
-        guesses=("colour",)),
-    Key("ink", types.Ink(), 'Such as `"#0b7a75"`, in quotes.',
-        usually="a named colour's own", guesses=("hex", "rgb")),
-    Key("symbol", types.SymbolName(), "The sign that tells the train apart without its colour.",
-        usually="a named colour's own, or an unused one", guesses=("shape", "icon")),
-), short_for="name")
-
 _ON_EVERY_TILE = (
     Key("picture", types.Pictures(),
         "A library word, an emoji, a file or `blank`; or a list of them.",
@@ -31,8 +21,10 @@ _ON_EVERY_TILE = (
         default=Entry.count, guesses=("amount", "repeat")),
     Key("caption", types.Words(),
         'Printed under the load; `""` for none. It shrinks, then wraps, and is an error below'
-        " 7 pt.",
-        usually="the library picture's name", guesses=("text", "name")),
+        " 7 pt. A line break is kept.",
+        usually="the library picture's name", guesses=("name",)),
+    Key("second_caption", types.Words(), "Printed under the first, in a lighter style.",
+        usually="the picture's name in `second_language`", guesses=("translation",)),
     Key("focus", types.Percentages(),
         "The point of a photo to put in the middle, in percent from the top left.",
         usually="on its people"),
@@ -45,6 +37,14 @@ _ON_EVERY_TILE = (
         "Whether a photo fills its window, is shown whole, or is a drawing to take off its paper.",
         usually="what suits it; `crop` with a `focus`"),
 )
+_LESSONS = (
+    Key("text", types.Words(drops_empty=True),
+        "A letter, word, sum or short phrase, in place of a picture.", guesses=("word", "sum")),
+    Key("dice", types.Whole(1, limits.DICE), "A number on one die or two, in place of a picture.",
+        guesses=("die",)),
+    Key("dots", types.Whole(0, limits.DOTS), "A number in ten-frames, in place of a picture."),
+    Key("clock", types.Time(), "A time such as `7:30`, in place of a picture.", guesses=("time",)),
+)
 _IN_A_TRAIN = (
     Key("colour", types.Train(),
         "Replaces this wagon or locomotive in one train. Not for bonus tiles.",
@@ -54,12 +54,26 @@ _ON_A_WAGON = (
     Key("number", types.Whole(0, limits.NUMBER),
         "Wagons only. A replacement does not disturb the count.",
         usually="one more than the wagon before", guesses=("nr", "no"), in_studio=False),
-    Key("label", types.Words(one_line=True), "Wagons only: shown in the number's place.",
+    Key("label", types.Label(), 'Wagons only: shown in the number\'s place; `""` hides it.',
         usually="the number", guesses=("letter",)),
 )
-WAGON = Section((*_ON_EVERY_TILE, *_IN_A_TRAIN, *_ON_A_WAGON), short_for="picture")
+OWN_WAGON = Section((*_ON_EVERY_TILE, *_LESSONS, *_ON_A_WAGON), short_for="picture")
+WAGON = Section((*_ON_EVERY_TILE, *_LESSONS, *_IN_A_TRAIN, *_ON_A_WAGON), short_for="picture")
 LOCOMOTIVE = Section((*_ON_EVERY_TILE, *_IN_A_TRAIN), short_for="picture")
-BONUS = Section(_ON_EVERY_TILE, short_for="picture")
+BONUS = Section((*_ON_EVERY_TILE, *_LESSONS), short_for="picture")
+
+COLOUR = Section((
+    Key("name", types.ColourName(),
+        "What the booklet calls the train. A known name brings its ink and symbol.",
+        guesses=("colour",)),
+    Key("ink", types.Ink(), 'Such as `"#0b7a75"`, in quotes.',
+        usually="a named colour's own", guesses=("hex", "rgb")),
+    Key("symbol", types.SymbolName(), "The sign that tells the train apart without its colour.",
+        usually="a named colour's own, or an unused one", guesses=("shape", "icon")),
+    Key("wagons", Listed(OWN_WAGON, 1, by_number=True),
+        "This train's own, in place of the deck's.", usually="the deck's",
+        in_studio=False),
+), short_for="name")
 
 RULES = Section((
     Key("players", types.Players(), "A number, or a range such as `2-4`.",
@@ -93,17 +107,21 @@ DECK = Section((
         usually="the file's name", guesses=("name",)),
     Key("language", types.LanguageCode(), "Of the booklet, default captions and sheets.",
         default=Deck.language),
+    Key("second_language", types.LanguageCode(), "Library pictures get a second caption in it."),
     Key("theme", types.ThemeName(), "The scenery behind the trains.", default=Deck.theme),
     Key("font", types.FilePath(),
-        "A `.ttf` file, for letters beyond Latin and Cyrillic. Text that needs it is set in it"
+        "A font file, for letters beyond Latin and Cyrillic. Text that needs it is set in it"
         " throughout.", in_studio=False),
+    Key("caption_font", types.FilePath(), "A font file for all captions, labels and text loads.",
+        in_studio=False),
     Key("colours", Listed(COLOUR, 2, limits.COLOURS), "One train for each.",
         usually="red, yellow, green, blue", also=("colors",), guesses=("trains",)),
     Key("locomotives", Listed(LOCOMOTIVE, 0, limits.COLOURS + 1),
         "Tiles whose picture is in the cab, and whose caption is in the steam.",
         usually="the drawn driver", guesses=("engines",)),
     Key("wagons", Listed(WAGON, 1, by_number=True),
-        "A list of tiles, or a mapping from number to tile.", guesses=("cards", "cars", "tiles")),
+        "A list of tiles, or a mapping from number to tile. Not needed if each colour has its own.",
+        guesses=("cards", "cars", "tiles")),
     Key("bonus", Listed(BONUS, 2, limits.BONUS_TILES), "The tiles that win: at least two.",
         usually="a station and a signal"),
     Key("rules", Nested(RULES), "Who plays, and with which variant."),

@@ -18,7 +18,7 @@ def deck_schema() -> Schema:
         "title": "lokogen deck",
         **_mapping(keys.DECK, definitions),
         "patternProperties": {"^x-": {"description": "Ignored: a place to keep anchors."}},
-        "required": ["wagons"],
+        "anyOf": [{"required": ["wagons"]}, {"required": ["colours"]}, {"required": ["colors"]}],
         "definitions": definitions,
     }
 

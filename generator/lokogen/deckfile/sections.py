@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 from lokogen.deck import limits
@@ -31,16 +32,18 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
             notes.unread.add(name)
     values = top.values(language) | rules.values(language)
     values["title"] = (values.get("title") or name_of(path)).replace("\n", " ")
-    colours = read_colours(top.node("colours"), language, notes)
+    colours, own = read_colours(top.node("colours"), language, notes)
     entries = EntryReader(colours, language, notes)
     bonus = entries.read(top.node("bonus"), Kind.BONUS)
+    wagons = [entries.read(top.node("wagons"), Kind.WAGON)]
+    wagons += [replace(entries, own=each).read(each.node, Kind.WAGON) for each in own]
     places = dict(top.places)
     for name, nested in (("rules", rules), ("print", printing)):
         places |= {f"{name}.{key}": at for key, at in nested.places.items()}
     return Deck(
         **values,
         colours=colours,
-        wagons=entries.read(top.node("wagons"), Kind.WAGON) or (),
+        wagons=tuple(entry for each in wagons for entry in each or ()),
         locomotives=entries.read(top.node("locomotives"), Kind.LOCOMOTIVE) or (),
         bonus=DEFAULT_BONUS if bonus is None else bonus,
         print=printing.values(language),

@@ -21,6 +21,7 @@ class Spelling(Enum):
     ONE = auto()
     PARTS = auto()  # a list will do too, and is read as its items with `;` between
     WORDS = auto()  # to be printed: `null` is a word, and no part may be lost unnoticed
+    LABEL = auto()  # as words, but a key with nothing after it is left out, unlike `""`
     PATH = auto()
     NODES = auto()  # it has a structure, and a reader of its own
 
@@ -57,15 +58,33 @@ class ValueType:
 
 @dataclass(frozen=True)
 class Words(ValueType):
-    one_line: bool = False  # and then nothing typed is as good as leaving the key out
+    drops_empty: bool = False  # whether `""` is as good as leaving the key out
     spelling = Spelling.WORDS
 
     def read(self, text: str, what: Phrase, language: str) -> str | None:
-        return (" ".join(text.split()) or None) if self.one_line else text
+        return None if self.drops_empty and not text.strip("\xad\u200c\u200d \n") else text
 
     def schema(self) -> Schema:
         # An editor takes `007` for a number and `no` for false; to the reader they are text.
         return {"type": ["string", "number", "boolean", "null"], "maxLength": limits.TEXT_LENGTH}
+
+
+class Label(Words):
+    spelling = Spelling.LABEL
+
+    def read(self, text: str, what: Phrase, language: str) -> str:
+        return " ".join(text.split())
+
+
+class Time(ValueType):
+    def read(self, text: str, what: Phrase, language: str) -> tuple[int, int]:
+        return values.time_of_day(text)
+
+    def written(self, value: tuple[int, int]) -> Value:
+        return "{}:{:02}".format(*value)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number"]}
 
 
 class FilePath(ValueType):
@@ -287,6 +306,9 @@ class SymbolName(ValueType):
 
 class ColourName(Words):
     """Of a train: one that lokogen knows, or the user's own."""
+
+    def read(self, text: str, what: Phrase, language: str) -> str | None:
+        return " ".join(text.split()) or None
 
     def schema(self) -> Schema:
         return _offering(_names("colours"))

@@ -114,6 +114,15 @@ def player_range(text: str) -> tuple[int, int]:
     return fewest, most
 
 
+def time_of_day(text: str) -> tuple[int, int]:
+    """The hour and the minute of `7:30`, `7.30`, `19h30`, `7:30 pm` or `7`."""
+    found = re.fullmatch(r"(\d{1,2})(?:[:.,h ](\d\d)(?::00)?|h)? *([ap]\.?m\.?)?", text.lower())
+    hour, minute = (int(found[1]), int(found[2] or 0)) if found else (99, 0)
+    if minute > 59 or (hour, minute) > (24, 0):
+        raise bad_value("not-a-time", typed=text)
+    return hour, minute
+
+
 def ink(text: str, first: str) -> str:
     """`#rrggbb`, from the ways in which paint programs and web pages write a colour."""
     typed = text.strip().lower()

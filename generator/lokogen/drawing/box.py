@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from lokogen.drawing.shapes import Shape, rect
 
+Bounds = tuple[float, float, float, float]  # least x, least y, most x, most y
+
 
 @dataclass(frozen=True)
 class Box:

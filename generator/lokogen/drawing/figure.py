@@ -7,9 +7,8 @@ from functools import cached_property
 from hashlib import blake2b
 from typing import Literal
 
-from lokogen.drawing.fonts import Font
-
-Bounds = tuple[float, float, float, float]  # least x, least y, most x, most y
+from lokogen.drawing.box import Bounds as Bounds
+from lokogen.drawing.shaping import Run
 
 
 def _digest(data: bytes) -> str:
@@ -18,10 +17,9 @@ def _digest(data: bytes) -> str:
 
 @dataclass(frozen=True)
 class Words:
-    """One run of text in one font, starting at (x, y) on its baseline, with y running down."""
+    """One run of text, starting at (x, y) on its baseline, with y running down."""
 
-    text: str
-    font: Font
+    run: Run
     size: float
     x: float
     y: float

@@ -9,11 +9,11 @@ from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from lokogen.drawing.embedding import EmbeddedFont
 from lokogen.drawing.figure import Figure, Gradient, Mask, Opacity, Raster, Words
-from lokogen.drawing.fonts import embeddable
+from lokogen.drawing.fonts import Font
 
 _COLOUR = re.compile(r"([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
 _UNIT = "/Domain[0 1]"
@@ -40,8 +40,7 @@ class Forms:
         self._document = document
         self._grey = grey
         self._added: dict[str, str] = {}
-        self._embedded: dict[str, TTFont] = {}
-        self._fonts = self._refer(PDFObjectReference("BasicFonts"))
+        self._fonts: dict[str, tuple[EmbeddedFont, str, _Text]] = {}
 
     def add(self, item: Figure | Raster) -> str:
         """Gives the reference to it."""
@@ -56,7 +55,6 @@ class Forms:
 
     def _form(self, figure: Figure) -> "_Stream":
         used: dict[str, dict[str, str]] = {}
-        resources: dict[str, str] = {}
         operators = []
 
         def use(kind: str, value: str, name: str = "") -> str:
@@ -70,8 +68,9 @@ class Forms:
                 case str():
                     operators.append(_COLOUR.sub(self._grey_operator, step) if self._grey else step)
                 case Words():
-                    resources["Font"] = self._fonts
-                    operators.append(self._text(step))
+                    font, reference = self._embedded(step.run.font)
+                    name = use("Font", reference, f"F{step.run.font.name}")
+                    operators.append(font.operators(step.run, name, step.size, step.x, step.y))
                 case Gradient():
                     operators.append(use("Shading", self._shading(step)) + " sh")
                 case Opacity():
@@ -82,7 +81,7 @@ class Forms:
                     operators.append(use("ExtGState", mask) + " gs")
                 case _:
                     operators.append(use("XObject", self.add(step), f"X{step.name}") + " Do")
-        resources |= {kind: _dictionary(named) for kind, named in used.items()}
+        resources = {kind: _dictionary(named) for kind, named in used.items()}
         group = {"Group": "<</S/Transparency/CS/DeviceRGB>>"} if figure.group else {}
         return _Stream(
             _deflated("\n".join(operators)),
@@ -97,16 +96,21 @@ class Forms:
         level = _grey(float(colour[1]), float(colour[2]), float(colour[3]))
         return f"{level} {'g' if colour[4] == 'rg' else 'G'}"
 
-    def _text(self, words: Words) -> str:
-        if words.font.name not in self._embedded:
-            self._embedded[words.font.name] = embeddable(words.font)
-        font = self._embedded[words.font.name]
-        runs = "".join(
-            f"{font.getSubsetInternalName(subset, self._document)} {words.size:.3f} Tf"
-            f" <{codes.hex()}> Tj "
-            for subset, codes in font.splitString(words.text, self._document)
-        )
-        return f"BT 1 0 0 -1 {words.x:.3f} {words.y:.3f} Tm {runs}ET"
+    def _embedded(self, font: Font) -> tuple[EmbeddedFont, str]:
+        """With the reference to it. Its dictionary is filled in once all its glyphs are known."""
+        if font.name not in self._fonts:
+            dictionary = _Text("")
+            reference = self._refer(self._document.Reference(dictionary))
+            self._fonts[font.name] = EmbeddedFont(font), reference, dictionary
+        return self._fonts[font.name][:2]
+
+    def finish(self) -> None:
+        def add(data: bytes | str, **entries: object) -> str:
+            item = _Text(data) if isinstance(data, str) else _Stream(data, Type=None, **entries)
+            return self._refer(self._document.Reference(item))
+
+        for font, _, dictionary in self._fonts.values():
+            dictionary.text = font.dictionary(add)
 
     def _shading(self, gradient: Gradient) -> str:
         def colour(stop: tuple[float, float, float, float]) -> str:
@@ -159,13 +163,23 @@ def _numbers(values: Sequence[float]) -> str:
 
 
 def _dictionary(entries: Mapping[str, object]) -> str:
-    return "<<" + "".join(f"/{key} {value}" for key, value in entries.items()) + ">>"
+    return "<<" + "".join(f"/{key} {value}" for key, value in entries.items() if value) + ">>"
 
 
 @lru_cache(maxsize=1024)
 def _deflated(operators: str) -> bytes:
     """A build's PDFs share most of their figures."""
     return zlib.compress(operators.encode("ascii"), 4)
+
+
+class _Text(PDFObject):
+    """An object that is already written out."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def format(self, document: Any) -> bytes:
+        return self.text.encode("ascii")
 
 
 class _Stream(PDFObject):

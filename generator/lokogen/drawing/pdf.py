@@ -58,5 +58,6 @@ def pdf_bytes(
         canvas.showPage()
         if on_page:
             on_page()
+    forms.finish()
     canvas.save()
     return file.getvalue()

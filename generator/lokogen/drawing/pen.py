@@ -15,7 +15,6 @@ from lokogen.drawing.typeface import Lettering, Typeface
 Align = Literal["left", "centre", "right"]
 
 _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
-_BASELINE = 0.3  # below the middle of a line, as a share of the size
 
 
 @cache
@@ -88,15 +87,14 @@ class Pen:
         if align != "left":
             x -= self.typeface.width(text, size, bold) * _SHARE_BEFORE[align]
         self._steps.append(f"{_colour(ink)} rg")
-        for font, run in self.typeface.runs(text, bold):
-            run = "".join(" " if c.isspace() and c not in font.widths else c for c in run)
-            self._steps.append(Words(run, font, size, x, baseline))
-            x += size * font.width(run)
+        for run in self.typeface.runs(text, bold):
+            self._steps.append(Words(run, size, x, baseline))
+            x += size * run.width
 
     def letter(self, lettering: Lettering, box: Box, ink: str, align: Align = "centre") -> None:
         """Set the lines halfway down the box."""
         step = lettering.size * lettering.leading
-        y = box.centre_y - (lettering.height - step) / 2 + _BASELINE * lettering.size
+        y = box.centre_y - (lettering.height - step) / 2 + lettering.baseline * lettering.size
         x = box.x + box.width * _SHARE_BEFORE[align]
         for index, line in enumerate(lettering.lines):
             self.text(

@@ -20,6 +20,9 @@ class Cargo(StrEnum):
     FOOD = "food"
     THING = "thing"
     PHOTO = "photo"  # an opaque rectangle, which rides behind a window
+    TEXT = "text"  # lettering, which needs a board behind it
+    SIGN = "sign"  # a flat card
+    DIAL = "dial"
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Load:
     name: str = ""  # the default caption, in the deck's language
     sources: tuple[str, ...] = ()  # for each picture, its library id or its path as typed
     view: View | None = None  # of a load that is one picture file
+    second_name: str = ""  # the default caption in the deck's second language
 
 
 @dataclass(frozen=True)

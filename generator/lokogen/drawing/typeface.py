@@ -1,15 +1,20 @@
-"""Measuring and wrapping text in the shipped font, with the deck's own for what that lacks."""
+"""Measuring and wrapping text in the shipped font and in a deck's own."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
 
+from lokogen.drawing.box import Box, enclosing
 from lokogen.drawing.fonts import Font, shipped_font
+from lokogen.drawing.shaping import Run, shaped
 
+SMALLEST_POINTS = 7.0
+_BASELINE = 0.3  # below the middle of a line, as a share of the size
 # A line may end after a space or a hyphen, and between the letters of Chinese or Japanese.
-_PIECES = re.compile(r"[\u2e80-\u9fff][、。]? *|[^ \u2e80-\u9fff-]*-+ *|[^ \u2e80-\u9fff-]+ *| +")
+_PIECES = re.compile(
+    r"[\u2e80-\u9fff][、。]? *|[^ \xad\u2e80-\u9fff-]*[\xad-]+ *|[^ \xad\u2e80-\u9fff-]+ *| +"
+)
 _SHAPED_SCRIPTS = ((0x0900, 0x109F), (0x1100, 0x11FF), (0x1780, 0x18AF), (0x1A00, 0x1C4F))
 
 
@@ -22,27 +27,46 @@ def needs_shaping(letter: str) -> bool:
 
 @dataclass(frozen=True)
 class Typeface:
-    own: Font | None = None
+    own: Font | None = None  # for a text with letters that the shipped font lacks
+    first: Font | None = None  # for every letter that it has
+    language: str = "en"
+
+    @property
+    def boost(self) -> float:
+        """How much larger text may be set, where a school's hand has very small letters."""
+        small = self.first.x_height if self.first else 0
+        return min(1.7, max(1, shipped_font(True).x_height / small)) if small else 1
 
     def missing(self, text: str) -> list[str]:
-        return [
-            letter
-            for letter in dict.fromkeys(text)
-            if letter not in shipped_font(True).widths
-            and not letter.isspace()
-            and not (self.own and letter in self.own.widths)
-        ]
+        fonts = [font for font in (shipped_font(True), self.own, self.first) if font]
+        return [c for c in dict.fromkeys(text) if not any(font.has(c) for font in fonts)]
 
-    def runs(self, text: str, bold: bool) -> list[tuple[Font, str]]:
-        """A text that needs the deck's font is set in it throughout, so that its letters match."""
-        shipped, own = shipped_font(bold), self.own
-        if own is None or all(map(shipped.widths.__contains__, text)):
-            return [(shipped, text)]
-        grouped = groupby(text, lambda letter: own if letter in own.widths else shipped)
-        return [(font, "".join(letters)) for font, letters in grouped]
+    def runs(self, text: str, bold: bool) -> tuple[Run, ...]:
+        return _runs(self, text, bold)
+
+    def inks(self, text: str, bold: bool = True) -> list[Box]:
+        """Of each glyph, at a size of 1, from the start of the baseline."""
+        boxes, x = [], 0.0
+        for run in self.runs(text, bold):
+            boxes += [Box(x + a, b, c - a, d - b) for a, b, c, d in run.inks]
+            x += run.width
+        return boxes
+
+    def ink(self, text: str, bold: bool = True) -> Box:
+        return enclosing(self.inks(text, bold) or [Box(0, -0.5, 0.5, 0.5)])
+
+    def _spacing(self, text: str, leading: float, bold: bool) -> tuple[float, float]:
+        """The leading and the baseline. A font of the user's may need more room than ours."""
+        lines = text.splitlines()
+        if all(run.font.is_shipped for line in lines for run in self.runs(line, bold)):
+            return leading, _BASELINE
+        # With the tallest and deepest letters too, so that all captions share one baseline.
+        usual = ["bdp"] if self.first and self.first.x_height else []
+        ink = enclosing([self.ink(line, bold) for line in (*lines, *usual)])
+        return max(leading, ink.height + 0.04), -ink.centre_y
 
     def width(self, text: str, size: float = 1, bold: bool = True) -> float:
-        return size * _ems(self, text, bold)
+        return size * sum(run.width for run in _runs(self, text, bold))
 
     def wrap(self, text: str, ems: float, bold: bool = True) -> tuple[str, ...]:
         """Lines of at most `ems` times the size. A word that is wider still stays whole."""
@@ -64,7 +88,8 @@ class Typeface:
         whole = max((self.width(line, 1, bold) for line in text.splitlines()), default=0)
         if not whole:
             return Lettering((), largest, leading, bold)
-        ems = whole + 0.001
+        # Lines are filled by their words' widths, which kerning makes differ from the line's.
+        ems, (leading, baseline) = 1.1 * whole + 1, self._spacing(text, leading, bold)
         while True:
             lines = self.wrap(text, ems, bold)
             widest = max(self.width(line, 1, bold) for line in lines)
@@ -75,10 +100,10 @@ class Typeface:
                 return best
             # Of two wrappings that allow one size, the narrower has the more even lines.
             if size > best.size or (size == best.size and len(lines) == len(best.lines)):
-                best = Lettering(lines, size, leading, bold)
-            if widest > ems or not widest:  # a single word is the limit
+                best = Lettering(lines, size, leading, bold, baseline)
+            if widest > 1.01 * ems or not widest:  # a single word is the limit
                 return best
-            ems = widest * 0.98
+            ems = min(ems, widest) * 0.98
 
     def shortened(self, text: str, ems: float, bold: bool = True) -> str:
         """The text on one line, cut off with an ellipsis if it is wider than `ems`."""
@@ -98,6 +123,7 @@ class Lettering:
     size: float
     leading: float = 1.1
     bold: bool = True
+    baseline: float = _BASELINE
 
     @property
     def height(self) -> float:
@@ -105,9 +131,12 @@ class Lettering:
 
 
 @lru_cache(maxsize=16384)
-def _ems(typeface: Typeface, text: str, bold: bool) -> float:
-    runs = typeface.runs(text, bold)
-    return sum(font.width(run) for font, run in runs)
+def _runs(typeface: Typeface, text: str, bold: bool) -> tuple[Run, ...]:
+    """A text that needs the deck's font is set in it throughout, so that its letters match."""
+    fonts = [font for font in (typeface.first, shipped_font(bold)) if font]
+    if typeface.own and not all(any(font.has(c) for font in fonts) for c in text):
+        fonts.insert(-1, typeface.own)
+    return shaped(" ".join(text.splitlines()), fonts, typeface.language)
 
 
 @lru_cache(maxsize=4096)
@@ -116,13 +145,18 @@ def _wrapped(typeface: Typeface, text: str, ems: float, bold: bool) -> tuple[str
     for paragraph in text.splitlines():
         line, used = "", 0.0
         for piece in _pieces(paragraph):
-            if line and used + _ems(typeface, piece.rstrip(" "), bold) > ems:
-                lines.append(line.rstrip(" "))
+            if line and used + typeface.width(_ended(piece), 1, bold) > ems:
+                lines.append(_ended(line))
                 line, used = "", 0.0
             line += piece
-            used += _ems(typeface, piece, bold)
-        lines.append(line.rstrip(" "))
+            used += typeface.width(piece, 1, bold)
+        lines.append(_ended(line.rstrip("\xad")))
     return tuple(lines)
+
+
+def _ended(line: str) -> str:
+    """A soft hyphen shows only where the line breaks at it."""
+    return (line[:-1] + "-" if line.endswith("\xad") else line).replace("\xad", "").rstrip(" ")
 
 
 @lru_cache(maxsize=1024)

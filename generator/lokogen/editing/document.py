@@ -9,6 +9,7 @@ from contextlib import suppress
 from lokogen.deckfile import keys
 from lokogen.deckfile.fields import is_merge
 from lokogen.deckfile.lists import has_key_of
+from lokogen.deckfile.rows import Nested, Section
 from lokogen.deckfile.value_types import Value
 from lokogen.editing import splices
 from lokogen.editing.meaning import Meaning, meaning_of, retyped, typed
@@ -18,6 +19,7 @@ from lokogen.yamltext.composing import compose
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar, is_left_out
 
 Step = str | int
+Steps = Sequence[Step]
 Route = tuple[int, ...]  # positions among children, from the root
 
 _TOP_KEYS = [key.name for key in keys.DECK.keys]
@@ -38,7 +40,7 @@ class Document:
         route = self._find(path)
         return route is not None and not is_left_out(self._node(route))
 
-    def set(self, path: Sequence[Step], value: Value | None) -> None:
+    def set(self, path: Steps, value: Value | None) -> None:
         """None takes the key out, which leaves its default."""
         if value is None:
             self.remove(*path)
@@ -48,8 +50,8 @@ class Document:
             self.set(above, {str(last): value})
             return
         parent = self._reach(above)
-        if len(path) == 3 and not isinstance(self._node(parent), Pairs):
-            short_for = keys.BELOW[str(path[0])].short_for
+        if above and isinstance(above[-1], int) and not isinstance(self._node(parent), Pairs):
+            short_for = _section_at(above).short_for
             if last == short_for:
                 self._replace(parent, typed(value))
                 return
@@ -64,6 +66,10 @@ class Document:
         self._insert(parent, wagons[0] if wagons else None, str(last), typed(value))
 
     def remove(self, *path: Step) -> None:
+        is_bare = len(path) > 2 and self.has(*path[:-1]) and not self._has_keys(path[:-1])
+        if is_bare and path[-1] == _section_at(path[:-1]).short_for:
+            self._replace(self._reach(path[:-1]), "{}")
+            return
         if len(path) > 1 and self.has(*path[:-1]):
             self._reach(path[:-1])
         route = self._find(path)
@@ -76,33 +82,33 @@ class Document:
                 lambda node: splices.removed(self.text, node, position),
                 lambda meaning: meaning.children.pop(position),
             )
-        elif len(path) == 2:
-            self.remove(path[0])
+        elif len(path) > 1 and isinstance(path[-2], str):
+            self.remove(*path[:-1])
         else:
             self._replace(tuple(parent), "{}")
 
-    def add(self, name: str, value: Value, position: int | None = None, number: int = 0) -> None:
+    def add(self, where: Steps, value: Value, position: int | None = None, number: int = 0) -> None:
         """Put an item into a list, at its end by default. `number` is for wagons kept by number."""
-        if not self.has(name):
-            self.set((name,), [value])
+        if not self.has(*where):
+            self.set(where, [value])
             return
-        route = self._reach((name,))
+        route = self._reach(where)
         by_number = isinstance(self._node(route), Pairs)
         self._insert(route, position, str(number) if by_number else None, typed(value))
 
-    def move(self, name: str, position: int, to: int) -> None:
+    def move(self, where: Steps, position: int, to: int) -> None:
         self._change(
-            self._reach((name,)),
+            self._reach(where),
             lambda node: splices.moved(self.text, node, position, to),
             lambda meaning: meaning.children.insert(to, meaning.children.pop(position)),
         )
 
-    def renumber(self, position: int, number: int) -> None:
-        route = self._reach(("wagons",))
+    def renumber(self, where: Steps, position: int, number: int) -> None:
+        route = self._reach(where)
         if isinstance(self._node(route), Items):
-            self.set(("wagons", position, "number"), number)
+            self.set((*where, position, "number"), number)
             return
-        self.remove("wagons", position, "number")
+        self.remove(*where, position, "number")
 
         def rekeyed(node: Collection) -> str:
             key = children(node)[position].key or node
@@ -113,13 +119,16 @@ class Document:
 
         self._change(route, rekeyed, rekey)
 
-    def _find(self, path: Sequence[Step]) -> Route | None:
+    def _has_keys(self, path: Steps) -> bool:
+        return isinstance(self._node(self._reach(path)), Pairs)
+
+    def _find(self, path: Steps) -> Route | None:
         route: Route = ()
         for depth, step in enumerate(path):
             node = self._node(route)
             if not isinstance(node, Collection):
                 return None
-            section = keys.BELOW[str(path[0])] if depth else keys.DECK
+            section = _section_at(path[:depth])
             found = [
                 position
                 for position, (key, _) in enumerate(children(node))
@@ -130,16 +139,18 @@ class Document:
             route += (found[0],)
         return route
 
-    def _reach(self, path: Sequence[Step]) -> Route:
+    def _reach(self, path: Steps) -> Route:
         """The route to something that must exist. A lone item becomes a list of one on the way."""
-        if path and keys.BELOW[str(path[0])].short_for and (route := self._find(path[:1])):
-            node = self._node(route)
-            if isinstance(node, Pairs) and any(is_merge(key) for key, _ in node.pairs):
-                raise _unsafe()
-            if isinstance(node, Scalar) or (
-                isinstance(node, Pairs) and has_key_of(node, keys.BELOW[str(path[0])])
-            ):
-                self._wrap(route, "[%s]")
+        for depth, step in enumerate(path, 1):
+            section = _section_at(path[:depth])
+            if isinstance(step, str) and section.short_for and (route := self._find(path[:depth])):
+                node = self._node(route)
+                if isinstance(node, Pairs) and any(is_merge(key) for key, _ in node.pairs):
+                    raise _unsafe()
+                if isinstance(node, Scalar) or (
+                    isinstance(node, Pairs) and has_key_of(node, section)
+                ):
+                    self._wrap(route, "[%s]")
         route = self._find(path)
         if route is None:
             raise _unsafe()
@@ -219,6 +230,15 @@ class Document:
                 self.text, self._root = text, root
                 return True
         return False
+
+
+def _section_at(path: Steps) -> Section:
+    """The keys of the mapping at this path, or of the items of the list there."""
+    section = keys.DECK
+    for step in path:
+        if isinstance(step, str) and isinstance(below := section[step].type, Nested):
+            section = below.section
+    return section
 
 
 def _unsafe() -> DeckError:

@@ -3,15 +3,27 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from lokogen.deck.model import Colour, Deck, Entry, Kind, Tile
+from lokogen.deck.model import LESSONS, Colour, Deck, Entry, Kind, Tile
 from lokogen.deckfile import keys
 from lokogen.deckfile.keys import LISTS
 from lokogen.deckfile.reader import read_deck_text
 from lokogen.deckfile.value_types import Value
 from lokogen.drawing.picture import Load
-from lokogen.editing.document import Document
+from lokogen.editing.document import Document, Steps
 from lokogen.library.names import find, name_to_type
 from lokogen.problems import DeckError
+
+_LOADS = ("picture", *LESSONS)
+
+
+def list_of(kind: Kind, home: int | None = None) -> Steps:
+    """Where such tiles are typed. `home` is the position of a colour with wagons of its own."""
+    return (LISTS[kind],) if home is None else ("colours", home, "wagons")
+
+
+def path_of(entry: Entry) -> Steps:
+    """Of an entry that is in the file."""
+    return (*list_of(entry.kind, entry.home), entry.index or 0)
 
 
 def deck_of(document: Document) -> Deck:
@@ -25,7 +37,10 @@ def change_tile(
     document: Document, tile: Tile, values: Mapping[str, Value | None], *, this_train: bool = False
 ) -> None:
     """A tile that all trains share changes in all of them, unless it is for `this_train` alone."""
-    entry, name = tile.entry, LISTS[tile.kind]
+    entry = tile.entry
+    if any(values.get(key) is not None for key in _LOADS):  # a new load takes the old one's place
+        rivals = (*_LOADS, "count") if values.get("picture") is None else _LOADS
+        values = {**values, **{key: None for key in rivals if values.get(key) is None}}
     position = entry.index
     if tile.kind is Kind.BONUS and position is None:
         position = deck_of(document).bonus.index(entry)
@@ -39,47 +54,48 @@ def change_tile(
             _add_override(document, entry, own)
         return
     for key, value in values.items():
-        document.set((name, position, key), value)
+        document.set((*list_of(tile.kind, entry.home), position, key), value)
 
 
 def share_again(document: Document, entry: Entry) -> None:
     """Drop one train's own tile, so that the train has the same as the others."""
-    if entry.colour is not None and entry.index is not None:
+    if entry.colour is not None and entry.index is not None and entry.home is None:
         _remove_entries(document, entry.kind, [entry.index])
 
 
-def add_wagon(document: Document, wagon: Value) -> None:
-    numbers = _numbers(document)
+def add_wagon(document: Document, wagon: Value, home: int | None = None) -> None:
+    numbers = _numbers(document, home)
     number = max(numbers.values(), default=0) + 1
-    document.add("wagons", wagon, number=number)
-    _renumber(document, [*numbers.values(), number])
+    document.add(list_of(Kind.WAGON, home), wagon, number=number)
+    _renumber(document, [*numbers.values(), number], home)
 
 
-def remove_wagon(document: Document, number: int) -> None:
-    """From every train. Those behind it move up."""
-    numbers = _numbers(document)
+def remove_wagon(document: Document, number: int, home: int | None = None) -> None:
+    """From every train that its list serves. Those behind it move up."""
+    numbers = _numbers(document, home)
     for position in reversed([position for position, n in numbers.items() if n == number]):
-        document.remove("wagons", position)
-    _renumber(document, [n - (n > number) for n in numbers.values() if n != number])
+        document.remove(*list_of(Kind.WAGON, home), position)
+    _renumber(document, [n - (n > number) for n in numbers.values() if n != number], home)
 
 
-def move_wagon(document: Document, number: int, to: int) -> None:
-    wagons = deck_of(document).wagons
+def move_wagon(document: Document, number: int, to: int, home: int | None = None) -> None:
+    wagons = [entry for entry in deck_of(document).wagons if entry.home == home]
     order = sorted({entry.number for entry in wagons})
     shuffled = [n for n in order if n != number]
     shuffled.insert(order.index(to), number)
     new_numbers = dict(zip(shuffled, order, strict=True))
     numbers = [new_numbers[entry.number] for entry in wagons]
-    shared = {e.number: (rank, e.index or 0) for rank, e in enumerate(wagons) if e.colour is None}
+    ranked = (pair for pair in enumerate(wagons) if pair[1].colour is None or home is not None)
+    shared = {entry.number: (rank, entry.index or 0) for rank, entry in ranked}
     if number in shared and to in shared:
-        document.move("wagons", shared[number][1], shared[to][1])
+        document.move(list_of(Kind.WAGON, home), shared[number][1], shared[to][1])
         numbers.insert(shared[to][0], numbers.pop(shared[number][0]))
-    _renumber(document, numbers)
+    _renumber(document, numbers, home)
 
 
 def add_bonus(document: Document, picture: str) -> None:
     _spell_out_bonus(document)
-    document.add("bonus", picture)
+    document.add(("bonus",), picture)
 
 
 def remove_bonus(document: Document, entry: Entry) -> None:
@@ -90,7 +106,7 @@ def remove_bonus(document: Document, entry: Entry) -> None:
 
 def add_colour(document: Document, name: str) -> None:
     _spell_out_colours(document)
-    document.add("colours", name)
+    document.add(("colours",), name)
 
 
 def remove_colour(document: Document, position: int) -> None:
@@ -120,9 +136,7 @@ def change_language(document: Document, code: str, loads: Mapping[Entry, Load]) 
         names = [picture.text for picture in entry.pictures]
         kept = [_meaning_the_same(name, was, code, load) for name in names]
         if kept != names and entry.index is not None:
-            document.set(
-                (LISTS[entry.kind], entry.index, "picture"), kept[0] if len(kept) == 1 else kept
-            )
+            document.set((*path_of(entry), "picture"), kept[0] if len(kept) == 1 else kept)
     document.set(("language",), code)
 
 
@@ -134,7 +148,7 @@ def write_views(document: Document, loads: Mapping[Entry, Load], entries: Iterab
             for name, value in vars(load.view).items():
                 if value != getattr(entry, name):
                     written = keys.of_tile(entry.kind)[name].written_from(load.view)
-                    document.set((LISTS[entry.kind], entry.index, name), written)
+                    document.set((*path_of(entry), name), written)
 
 
 def _meaning_the_same(name: str, was: str, code: str, load: Load) -> str:
@@ -147,7 +161,7 @@ def _meaning_the_same(name: str, was: str, code: str, load: Load) -> str:
 def _add_override(document: Document, shared: Entry, values: Mapping[str, Value]) -> None:
     position = None if shared.index is None else shared.index + 1
     numbers = _numbers(document)
-    document.add(LISTS[shared.kind], values, position, shared.number)
+    document.add(list_of(shared.kind), values, position, shared.number)
     if shared.kind is Kind.WAGON and shared.index is not None:
         wanted = list(numbers.values())
         wanted.insert(list(numbers).index(shared.index) + 1, shared.number)
@@ -156,7 +170,11 @@ def _add_override(document: Document, shared: Entry, values: Mapping[str, Value]
 
 def _serving_only(deck: Deck, colour: Colour) -> dict[Kind, list[int]]:
     return {
-        kind: [e.index for e in entries if e.colour == colour and e.index is not None]
+        kind: [
+            e.index
+            for e in entries
+            if e.colour == colour and e.index is not None and e.home is None
+        ]
         for kind, entries in ((Kind.WAGON, deck.wagons), (Kind.LOCOMOTIVE, deck.locomotives))
     }
 
@@ -169,18 +187,20 @@ def _remove_entries(document: Document, kind: Kind, positions: Sequence[int]) ->
         _renumber(document, [n for position, n in numbers.items() if position not in positions])
 
 
-def _numbers(document: Document) -> dict[int, int]:
+def _numbers(document: Document, home: int | None = None) -> dict[int, int]:
     """Each wagon's number, by its position in the file."""
-    return {entry.index or 0: entry.number for entry in deck_of(document).wagons}
+    return {
+        entry.index or 0: entry.number for entry in deck_of(document).wagons if entry.home == home
+    }
 
 
-def _renumber(document: Document, wanted: Sequence[int]) -> None:
+def _renumber(document: Document, wanted: Sequence[int], home: int | None = None) -> None:
     """Writes a `number` only where counting on would give another."""
-    numbers = list(_numbers(document).items())
+    numbers = list(_numbers(document, home).items())
     for rank, number in enumerate(wanted[: len(numbers)]):
         if numbers[rank][1] != number:
-            document.renumber(numbers[rank][0], number)
-            numbers = list(_numbers(document).items())
+            document.renumber(list_of(Kind.WAGON, home), numbers[rank][0], number)
+            numbers = list(_numbers(document, home).items())
 
 
 def _spell_out_bonus(document: Document) -> None:

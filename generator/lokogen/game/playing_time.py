@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from statistics import fmean
 
 from lokogen.deck.model import Deck, Shows
 from lokogen.game.bots import Bots
@@ -12,8 +13,10 @@ from lokogen.game.shape import Shape, shape_of
 MEMORY = 6
 SECONDS_A_FLIP = 5
 
-_FEWEST_FLIPS = 1_000
-_MOST_FLIPS = 30_000
+LONG_MINUTES = 30  # a game of this length outlasts a small child
+
+_GAMES = 40  # their mean is within about a tenth of the true one
+_MOST_FLIPS = 250_000
 
 
 @dataclass(frozen=True)
@@ -45,19 +48,21 @@ def round_minutes(minutes: float) -> int:
     return max(1, round(minutes / step) * step)
 
 
+def _are_enough(lengths: list[int]) -> bool:
+    """Fewer will do for a short game, whose time is rounded to a few minutes in any case."""
+    return len(lengths) >= _GAMES or (len(lengths) >= _GAMES // 2 and fmean(lengths) < 200)
+
+
 @lru_cache(maxsize=64)
 def _estimate(shape: Shape, players: int) -> tuple[int, bool]:
-    """Minutes a game, and whether any game ended."""
-    # A game's length grows with the square of the tiles, so this buys a similar number of games
-    # for every deck up to the ceiling.
-    budget = min(max(3 * len(shape.colours) ** 2 // 2, _FEWEST_FLIPS), _MOST_FLIPS)
+    """Minutes a game, and whether any game ended. One that is cut short does not count."""
     random = Random(0).random
-    flips = games = 0
-    while flips < budget:
+    lengths: list[int] = []
+    spare = _MOST_FLIPS
+    while spare and not _are_enough(lengths):
         play = Bots(Game(shape, players), MEMORY, random).play
-        while flips < _MOST_FLIPS:
-            flips += 1
-            if play() is WIN:
-                games += 1
-                break
-    return round_minutes(flips / max(games, 1) * SECONDS_A_FLIP / 60), games > 0
+        length = next((flips for flips in range(1, spare + 1) if play() is WIN), None)
+        spare -= length or spare
+        lengths += [length] if length else []
+    flips = fmean(lengths) if lengths else _MOST_FLIPS
+    return round_minutes(flips * SECONDS_A_FLIP / 60), bool(lengths)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from lokogen.languages.language import FOLDER
-from lokogen.languages.spelling import plain_spellings, tidy
+from lokogen.languages.spelling import fold, plain_spellings, tidy
 from lokogen.library.pack import library_ids, table
 
 # Variation selectors and skin tones.
@@ -14,12 +14,17 @@ _EMOJI_VARIANTS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 
 
 class Line(NamedTuple):
-    """Of a word list: `id: caption | plural | other words`."""
+    """Of a word list: `id: caption | plural | other word/its plural, …`."""
 
     id: str
     caption: str
     plural: str
-    others: tuple[str, ...]
+    others: tuple[tuple[str, ...], ...]
+
+    @property
+    def forms(self) -> list[tuple[str, ...]]:
+        """Each word, with its plural after it if that is known."""
+        return [(self.caption, self.plural), *self.others]
 
 
 class Index:
@@ -53,7 +58,9 @@ def word_list(language: str) -> list[Line]:
         if text.strip() and not text.startswith("#"):
             id, _, rest = text.partition(":")
             caption, plural, others, *_ = (field.strip() for field in f"{rest}||".split("|"))
-            words = tuple(word.strip() for word in others.split(",") if word.strip())
+            words = tuple(
+                tuple(map(str.strip, word.split("/"))) for word in others.split(",") if word.strip()
+            )
             lines.append(Line(id.strip(), caption, plural or caption, words))
     return lines
 
@@ -71,7 +78,7 @@ def everyday_lines(language: str) -> dict[str, Line]:
 @cache
 def everyday_words(language: str) -> Index:
     lines = everyday_lines(language).values()
-    return Index((w, line.id) for line in lines for w in (line.caption, line.plural, *line.others))
+    return Index((w, line.id) for line in lines for forms in line.forms for w in forms)
 
 
 @cache
@@ -103,11 +110,22 @@ def bare_emoji(text: str) -> str:
     return _EMOJI_VARIANTS.sub("", text).strip()
 
 
-def caption(id: str, language: str, *, several: bool = False) -> str:
-    """Empty if this language has no word for the picture."""
-    if line := everyday_lines(language).get(id):
+def caption(id: str, language: str, *, several: bool = False, typed: str = "") -> str:
+    """The word that was typed, if it is an everyday one here. Empty if the language has none."""
+    line = everyday_lines(language).get(id)
+    if line is None:
+        return _formal_captions(language).get(id, "")
+    words = [(word, forms[-1]) for forms in line.forms for word in forms]
+    spelt = (pair for pair in words if tidy(pair[0]) == tidy(typed))
+    plain = (pair for pair in words if fold(typed) in plain_spellings(pair[0]))
+    is_id = "-" in typed and typed == id
+    found = None if is_id else next(spelt, None) or next(plain, None)
+    if found is None:
         return line.plural if several else line.caption
-    return _formal_captions(language).get(id, "")
+    word = found[1] if several else found[0]
+    if typed.isupper() and len(typed) > 1:
+        return word.upper()
+    return word[0].upper() + word[1:] if typed[0].isupper() else word
 
 
 @cache

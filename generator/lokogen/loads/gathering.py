@@ -32,7 +32,11 @@ def gather(
     progress: Progress | None = None,
 ) -> Loads:
     """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
-    entries = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE)
+    entries = tuple(
+        e
+        for e in (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE)
+        if not e.lesson
+    )
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
     named = list(zip(entries, _resolved(entries, deck, inputs), strict=True))
     requests = {
@@ -66,11 +70,16 @@ def gather(
                     problems.append(outcome.moved(name.place, name=name.text))
         if len(pictures) == len(items):
             pictures *= entry.count
-            words = _default_caption(entry, [source for _, source in items], deck.language)
+            words = _default_caption(entry, items, deck.language)
+            second = deck.second_language and _default_caption(
+                entry, items, deck.second_language, echoing=False
+            )
             origins = (
                 tuple(s if isinstance(s, str) else name.text for name, s in items) * entry.count
             )
-            loads[entry] = Load(tuple(picture for _, picture in pictures), words, origins, view)
+            loads[entry] = Load(
+                tuple(picture for _, picture in pictures), words, origins, view, second or ""
+            )
             shows[entry] = " ".join(sorted(identity for identity, _ in pictures)) or None
     return Loads(loads, shows, in_file_order(problems))
 
@@ -105,11 +114,19 @@ def _prepared(
     return {key: done[Request(*request)] for key, request in requests.items()}
 
 
-def _default_caption(entry: Entry, sources: list[str | Path | Problem], language: str) -> str:
-    ids = [source for source in sources if isinstance(source, str)]
-    if entry.kind is Kind.LOCOMOTIVE or len(ids) < len(sources):
+def _default_caption(
+    entry: Entry, items: list[_Named], language: str, *, echoing: bool = True
+) -> str:
+    typed = {source: name.text for name, source in reversed(items) if isinstance(source, str)}
+    counts = Counter(source for _, source in items)
+    if entry.kind is Kind.LOCOMOTIVE or len(typed) < len(counts):
         return ""
-    words = (caption(id, language, several=n * entry.count > 1) for id, n in Counter(ids).items())
+    words = (
+        caption(
+            str(id), language, several=n * entry.count > 1, typed=typed[str(id)] if echoing else ""
+        )
+        for id, n in counts.items()
+    )
     return ", ".join(filter(None, words))
 
 

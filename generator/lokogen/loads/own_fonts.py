@@ -1,33 +1,28 @@
 """The font files that a deck names."""
 
-from pathlib import Path
-
 from lokogen.deck import limits
 from lokogen.deck.model import Deck
 from lokogen.disk.inputs import Inputs
 from lokogen.disk.paths import is_file, locate
-from lokogen.drawing.fonts import Font, font_from
-from lokogen.drawing.typeface import Typeface
-from lokogen.problems import DeckError, Place, Problem
+from lokogen.drawing.fonts import Font
+from lokogen.problems import Problem
 
 
-def own_typeface(deck: Deck, inputs: Inputs) -> Typeface:
-    """Raises `DeckError`."""
-    if not deck.font:
-        return Typeface()
-    return Typeface(_font(deck.font, deck.path.parent, deck.at("font"), inputs))
-
-
-def _font(name: str, folder: Path, at: Place | None, inputs: Inputs) -> Font:
-    path = inputs.ask(locate, name, folder)
+def own_font(deck: Deck, key: str, inputs: Inputs) -> Font | Problem | None:
+    """Of the deck's `font` or its `caption_font`. None if it names none."""
+    name, at = getattr(deck, key), deck.at(key)
+    if not name:
+        return None
+    path = inputs.ask(locate, name, deck.path.parent)
     if path is None or not is_file(path):
-        raise DeckError(Problem.of("font-missing", at=at, name=name))
+        return Problem.of("font-missing", at=at, name=name)
     try:
-        return inputs.made_from(
+        font = inputs.made_from(
             path,
             "font",
-            lambda: font_from(inputs.read(path, limits.FONT_BYTES)),
-            lambda font: len(font.data),
+            lambda: Font(inputs.read(path, limits.FONT_BYTES)),
+            lambda font: font.size_in_bytes,
         )
-    except Exception as error:  # reportlab raises all sorts for a file that is no TrueType font
-        raise DeckError(Problem.of("font-unreadable", at=at, name=name)) from error
+    except OSError:
+        return Problem.of("font-unreadable", at=at, name=name)
+    return font if font.can_be_embedded else Problem.of("font-unreadable", at=at, name=name)

@@ -60,7 +60,7 @@ def _outcome(request: Request, inputs: Inputs, turnstiles: Turnstiles) -> Prepar
 
 def _prepare(request: Request, turnstiles: Turnstiles) -> Prepared:
     with opened(request.path) as (file, kind):
-        digest = _digest(file)
+        digest = _digest(file, kind)
         if kind != "SVG":
             return replace(prepare_photo(file, kind, request.framing, turnstiles), digest=digest)
         from lokogen.svg.clip_art import prepare_svg
@@ -68,10 +68,13 @@ def _prepare(request: Request, turnstiles: Turnstiles) -> Prepared:
         return replace(prepare_svg(file, request.framing), digest=digest)
 
 
-def _digest(file: BinaryIO) -> str:
-    checksum = size = 0
-    while block := file.read(1 << 20):
-        checksum, size = zlib.crc32(block, checksum), size + len(block)
+def _digest(file: BinaryIO, kind: str) -> str:
+    """The first part of a JPEG, with its length, is as good as the whole."""
+    checksum, size = 0, os.fstat(file.fileno()).st_size
+    while block := file.read(1 << 18):
+        checksum = zlib.crc32(block, checksum)
+        if kind == "JPEG":
+            break
     file.seek(0)
     return f"{size}-{checksum}"
 

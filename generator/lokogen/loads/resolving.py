@@ -11,6 +11,7 @@ from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold
 from lokogen.library.names import meanings, name_to_type, search
 from lokogen.problems import Problem
+from lokogen.teaching.sums import is_sum
 
 _LIKE_A_PATH = re.compile(r"[/\\]|\.[a-z][a-z\d]{1,4}$", re.IGNORECASE)
 _WEB_ADDRESS = re.compile(r"https?://|www\.", re.IGNORECASE)
@@ -45,6 +46,8 @@ def resolve(
         return Problem.of("picture-ambiguous", at=at, name=name.text, choices=choices)
     if _is_blank(text, language_codes()):
         return None
+    if is_sum(text) or len(text) <= 2:
+        return Problem.of("picture-unknown", "as-text", at=at, name=name.text)
     near = [match.name for match in search(text, deck.language, _SUGGESTIONS)] if suggest else []
     return Problem.of("picture-unknown", "near" if near else None, at=at, name=name.text, near=near)
 

@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PIL import Image
@@ -52,14 +53,7 @@ def upright_faces(photo: Callable[[int], Image.Image], turn: int | None) -> tupl
 
     `photo` gives it in RGB, with at most so many pixels either way.
     """
-
-    def look(side: int, turn: int) -> list[Face]:
-        image = turned(photo(side), turn)
-        faces = _faces_in(image, side)
-        largest = max((face.box.height * image.height for face in faces), default=_SMALLEST)
-        if side == _LOOK == max(image.size) and largest < _SMALLEST:
-            return look(_STARE, turn)
-        return [face for face in faces if face.score >= _LIKELY]
+    look = partial(_look, photo)
 
     upright = look(_LOOK, turn or 0)
     if _best(upright) >= SURE:
@@ -75,6 +69,15 @@ def upright_faces(photo: Callable[[int], Image.Image], turn: int | None) -> tupl
         if _best(others) >= max(SURE, _best(upright) + 0.04):
             return likeliest, others
     return turn or 0, upright
+
+
+def _look(photo: Callable[[int], Image.Image], side: int, turn: int) -> list[Face]:
+    image = turned(photo(_LOOK).reduce(2) if side == _GLANCE else photo(side), turn)
+    faces = _faces_in(image, side)
+    largest = max((face.box.height * image.height for face in faces), default=_SMALLEST)
+    if side == _LOOK == max(image.size) and largest < _SMALLEST:
+        return _look(photo, _STARE, turn)
+    return [face for face in faces if face.score >= _LIKELY]
 
 
 def turned(image: Image.Image, turn: int | None) -> Image.Image:

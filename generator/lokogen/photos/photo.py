@@ -22,7 +22,7 @@ from lokogen.photos.transparency import is_cut_out, on_white, visible_part
 
 _SPARE = 1.25  # with no more pixels than this to spare, resampling would only blur
 _SHEET_PIXELS = 1400  # along a sheet of paper, for finding the drawing on it
-_FIRST_PIXELS = 1000  # for a photo that is yet to be framed: enough for most zooms
+_FIRST_PIXELS = 1500  # for a photo that is yet to be framed: enough for most zooms
 
 
 def prepare_photo(file: BinaryIO, kind: str, framing: Framing, turnstiles: Turnstiles) -> Prepared:
@@ -90,16 +90,21 @@ def _framed(photo: Decoded, frame: Frame, cargo: Cargo, dpi: int) -> Picture:
 def reduced(photo: Decoded, side: int) -> Image.Image:
     """All of it, in sRGB and with at most `side` pixels either way."""
     width, height = (n * side / max(photo.size) for n in photo.size)
-    return in_srgb(_shrunk(photo.image, WHOLE, (width, height), 1), photo.profile)
+    return in_srgb(_shrunk(photo.image, WHOLE, (width, height), spare=1, gap=1), photo.profile)
 
 
-def _shrunk(image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE) -> Image.Image:
-    """That part of the image, with the pixels `wanted` if it has them. It is never enlarged."""
+def _shrunk(
+    image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE, gap: int = 3
+) -> Image.Image:
+    """That part of the image, with the pixels `wanted` if it has them. It is never enlarged.
+
+    It is first shrunk roughly, to about `gap` times those pixels.
+    """
     left, right = _whole_pixels(part[0], part[2], image.width)
     top, bottom = _whole_pixels(part[1], part[3], image.height)
     excess = min((right - left) / wanted[0], (bottom - top) / wanted[1])
     # Cropping comes first, so that nothing outside the crop is blended into its edge.
-    box, factor = (left, top, right, bottom), max(1, int(excess / 3))
+    box, factor = (left, top, right, bottom), max(1, int(excess / gap))
     cropped = image.crop(box) if factor == 1 else image.reduce(factor, box)
     if excess <= spare:
         return cropped

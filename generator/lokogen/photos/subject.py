@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 
 from lokogen.photos.framing import USUAL_FOCUS, Frame
 
-_CELLS = 64
+_CELLS = 48
 _AIR = 0.04  # round the subject, for ears and tails
 
 
@@ -16,7 +16,7 @@ def subject_focus(image: Image.Image, frame: Frame) -> tuple[float, float]:
 
     small = image.resize((2 * _CELLS, 2 * _CELLS), Image.Resampling.BOX)
     sharp, soft = (
-        np.asarray(each, dtype=float) for each in (small, small.filter(ImageFilter.BoxBlur(2)))
+        np.asarray(each, dtype=np.int16) for each in (small, small.filter(ImageFilter.BoxBlur(2)))
     )
     # A subject has colours that the photo's rim lacks, and is sharper than its background.
     rim = np.concatenate([soft[1, ::8], soft[::8, 1], soft[::8, -2], soft[-2, ::8]])

@@ -4,6 +4,7 @@ from collections import Counter
 
 from lokogen.building.examining import IllustratedDeck
 from lokogen.deck.model import Deck, Entry, Tile
+from lokogen.deckfile import keys
 from lokogen.languages.language import ENGLISH, Language
 from lokogen.library.vocabulary import caption
 
@@ -32,11 +33,16 @@ def tile_rows(illustrated: IllustratedDeck, words: Language) -> list[Row]:
             (
                 f"{name} ({entry.label})" if entry.label else name,
                 _load_of(illustrated, tile, words),
-                " / ".join(illustrated.art.caption(tile).splitlines()),
+                _captions_of(illustrated, tile),
                 words.say("commands.check.all_trains") if in_all else ", ".join(users),
             )
         )
     return rows
+
+
+def _captions_of(illustrated: IllustratedDeck, tile: Tile) -> str:
+    first, second = illustrated.art.caption(tile), illustrated.art.written[tile].printed.second
+    return " / ".join((f"{first} ({second})" if second else first).splitlines())
 
 
 def _headings(words: Language, *columns: str) -> Row:
@@ -45,6 +51,8 @@ def _headings(words: Language, *columns: str) -> Row:
 
 def _load_of(illustrated: IllustratedDeck, tile: Tile, words: Language) -> str:
     """Library pictures go by names that show what a word was taken to mean: in English, the ids."""
+    if lesson := tile.entry.lesson:
+        return f"{lesson}: {keys.WAGON[lesson].written_from(tile.entry)}".replace("\n", " / ")
     counts = Counter(illustrated.art.loads.by_entry[tile.entry].sources)
     names = {
         source: source if words == ENGLISH else caption(source, words.code) or source
@@ -60,7 +68,16 @@ def summary(illustrated: IllustratedDeck) -> dict[str, object]:
     def described(tile: Tile) -> dict[str, object]:
         pictures = illustrated.art.loads.by_entry[tile.entry].sources
         numbered = {} if tile.number is None else {"number": tile.number, "label": tile.label}
-        return {**numbered, "pictures": pictures, "caption": illustrated.art.caption(tile)}
+        said: dict[str, object] = {
+            **numbered,
+            "pictures": pictures,
+            "caption": illustrated.art.caption(tile),
+        }
+        if second := illustrated.art.written[tile].printed.second:
+            said["second_caption"] = second
+        if lesson := tile.entry.lesson:
+            said[lesson] = keys.WAGON[lesson].written_from(tile.entry)
+        return said
 
     return {
         "title": deck.title,

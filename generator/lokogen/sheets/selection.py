@@ -40,7 +40,7 @@ def _among(train: tuple[Tile, ...], which: str) -> list[Tile]:
     locomotive, *wagons = train
     numbers = _numbers(which)
     found = [wagon for wagon in wagons if wagon.entry.number in numbers]
-    found = found or [wagon for wagon in wagons if fold(wagon.label) == fold(which)]
+    found = found or [wagon for wagon in wagons if which and fold(wagon.label) == fold(which)]
     return found or ([locomotive] if _names_locomotive(which) else [])
 
 

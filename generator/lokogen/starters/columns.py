@@ -4,12 +4,13 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from lokogen.deck.model import LESSONS
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold, plain_spellings
 from lokogen.library.names import meanings
 from lokogen.starters.cells import Row
 
-_LOADS = ("word", "picture", "caption")
+_LOADS = ("word", "picture", "caption", *LESSONS)
 _SEARCHED_ROWS = 30
 
 

@@ -8,7 +8,7 @@ from lokogen.deckfile.value_types import FilePath
 from lokogen.disk.inputs import Inputs
 from lokogen.disk.paths import locate
 from lokogen.editing.document import Document
-from lokogen.editing.operations import change_language
+from lokogen.editing.operations import change_language, path_of
 from lokogen.editing.quoting import path_from
 from lokogen.loads.resolving import resolve
 
@@ -31,7 +31,7 @@ def copy_of(
                 path_from(folder, s) if isinstance(s, Path) else s or text for text, s in sources
             ]
             document.set(
-                (keys.LISTS[entry.kind], entry.index, "picture"),
+                (*path_of(entry), "picture"),
                 str(names[0]) if len(names) == 1 else [*map(str, names)],
             )
     for key in keys.DECK.keys:

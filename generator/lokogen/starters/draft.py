@@ -1,9 +1,12 @@
 """A deck that is yet to be written, and its text."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lokogen.deck.palette import DEFAULT_COLOURS
+from lokogen.editing.meaning import retyped
 from lokogen.editing.quoting import one_line, scalar
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
@@ -14,13 +17,15 @@ BLANK = "blank"
 
 @dataclass(frozen=True)
 class Wagon:
-    picture: str
+    picture: str | None
     caption: str | None = None  # None: the picture's name
     label: str | None = None
     count: int = 1
     origin: Phrase | str = ""  # for messages: `row 4`, or a photo's name
     is_optional: bool = False  # whether to leave it out, or else blank, if the picture is no good
     remark: str = ""  # a comment above it
+    more: Mapping[str, str] = field(default_factory=dict)  # its other keys, as text
+    colour: str | None = None  # None: of every train
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,11 @@ class Draft:
     first_number: int = 1
     notes: tuple[Phrase, ...] = ()  # how the source was understood
     warnings: tuple[Problem, ...] = ()  # where the deck is not what the source asked for
+
+    @property
+    def longest_train(self) -> int:
+        lengths = Counter(wagon.colour for wagon in self.wagons)
+        return lengths.pop(None, 0) + max(lengths.values(), default=0)
 
 
 class Line(NamedTuple):
@@ -45,18 +55,25 @@ def starter(code: str) -> Draft:
 def lines_of(draft: Draft, title: str) -> list[Line]:
     """One key a line, so that a problem's line tells which value it is about."""
     say = Language(draft.language).say
-    colours = (say(f"colours.{key}.name") for key in DEFAULT_COLOURS)
+    usual = [say(f"colours.{key}.name") for key in DEFAULT_COLOURS]
+    own = list(dict.fromkeys(wagon.colour for wagon in draft.wagons if wagon.colour))
+    colours = own if len(own) > 1 else list(dict.fromkeys((*own, *usual)))
     above = [
         f"# {say('starter.comments.top')}",
         f"title: {scalar(title)}",
         f"language: {draft.language}",
         "",
         f"# {say('starter.comments.colours')}",
-        f"colours: [{', '.join(map(scalar, colours))}]",
-        "",
-        f"# {say('starter.comments.wagons')}",
-        "wagons:",
     ]
+    lines = [*map(Line, above)]
+    lines.append(Line("colours:" if own else f"colours: [{', '.join(map(scalar, colours))}]"))
+    for colour in colours if own else ():
+        lines.append(Line(f"  - name: {scalar(colour)}"))
+        if colour in own:
+            lines += [Line("    wagons:"), *_wagons_of(draft, colour, indent="      ")]
+    if len(own) < len(colours):
+        heading = ("", f"# {say('starter.comments.wagons')}", "wagons:")
+        lines += [*map(Line, heading), *_wagons_of(draft, None, indent="  ")]
     below = [
         f"  # {say('starter.comments.example')}",
         f"  # - picture: {say('starter.example.picture')}",
@@ -68,26 +85,28 @@ def lines_of(draft: Draft, title: str) -> list[Line]:
         "#   tile_size: 45    # mm",
         "#   backs: duplex    # duplex, duplex-short, separate, fold, none",
     ]
-    wagons = (line for n in range(len(draft.wagons)) for line in _wagon_lines(draft, n))
-    return [*map(Line, above), *wagons, *map(Line, below)]
+    return [*lines, *map(Line, below if len(own) < len(colours) else below[3:])]
 
 
 def text_of(lines: list[Line]) -> str:
     return "".join(f"{line.text}\n" for line in lines)
 
 
-def _wagon_lines(draft: Draft, position: int) -> list[Line]:
-    wagon = draft.wagons[position]
-    values = {"picture": scalar(wagon.picture)}
-    if wagon.caption is not None:
-        values["caption"] = scalar(wagon.caption)
-    if wagon.label:
-        values["label"] = scalar(wagon.label)
-    if wagon.count != 1:
-        values["count"] = str(wagon.count)
-    if position == 0 and draft.first_number != 1:
-        values["number"] = str(draft.first_number)
-    lines = [Line(f"  # {one_line(wagon.remark)}")] if wagon.remark else []
-    for key, value in values.items():
-        lines.append(Line(f"  {'-' if key == 'picture' else ' '} {key}: {value}", position, key))
-    return lines
+def _wagons_of(draft: Draft, colour: str | None, indent: str) -> Iterator[Line]:
+    """A wagon with no colour serves every train."""
+    serving = [pair for pair in enumerate(draft.wagons) if pair[1].colour in (None, colour)]
+    for position, wagon in serving:
+        values = {} if wagon.picture is None else {"picture": scalar(wagon.picture)}
+        values |= {key: retyped(text) for key, text in wagon.more.items()}
+        if wagon.caption is not None:
+            values["caption"] = scalar(wagon.caption)
+        if wagon.label:
+            values["label"] = scalar(wagon.label)
+        if wagon.count != 1:
+            values["count"] = str(wagon.count)
+        if position == serving[0][0] and draft.first_number != 1:
+            values["number"] = str(draft.first_number)
+        if wagon.remark:
+            yield Line(f"{indent}# {one_line(wagon.remark)}")
+        for index, (key, value) in enumerate(values.items()):
+            yield Line(f"{indent}{' ' if index else '-'} {key}: {value}", position, key)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lokogen.building.examining import examine
 from lokogen.deck import limits
+from lokogen.deck.model import LESSONS
 from lokogen.deckfile.reader import read_deck_text
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.typeface import Typeface
@@ -19,9 +20,9 @@ from lokogen.starters.draft import BLANK, Draft, Wagon, lines_of, text_of
 
 def mended(draft: Draft, title: str, path: Path) -> tuple[Draft, str]:
     """The draft as it had to become, and its text. Raises `DeckError` if nothing helps."""
-    if len(draft.wagons) > limits.WAGONS:
+    if draft.longest_train > limits.WAGONS:
         raise DeckError(
-            Problem.of("too-many-tiles", "new-deck", count=len(draft.wagons), limit=limits.WAGONS)
+            Problem.of("too-many-tiles", "new-deck", count=draft.longest_train, limit=limits.WAGONS)
         )
     inputs, given = Inputs(), draft.warnings
     warnings: dict[tuple[Phrase | str, str], Problem] = {}  # the first for each wagon's key
@@ -37,9 +38,13 @@ def mended(draft: Draft, title: str, path: Path) -> tuple[Draft, str]:
             ), document.text
         wagons: list[Wagon | None] = list(draft.wagons)
         was_title = title
+        done: set[tuple[int | None, str]] = set()
         for error in errors:
             line = lines[error.place.line - 1] if error.place else None
+            if line and (line.wagon, line.key) in done:  # it stands in several trains
+                continue
             if line and line.wagon is not None and (wagon := wagons[line.wagon]):
+                done.add((line.wagon, line.key))
                 wagons[line.wagon], outcome = _mend(wagon, line.key, error)
                 warning = _as_warning(error, outcome, origin=wagon.origin)
                 warnings.setdefault((wagon.origin, line.key), warning)
@@ -62,10 +67,15 @@ def _mend(wagon: Wagon, key: str, error: Problem) -> tuple[Wagon | None, str]:
     if key == "picture":
         if wagon.is_optional:
             return None, "left_out"
-        is_word = error.code in ("picture-unknown", "picture-ambiguous")
-        caption = wagon.caption or (wagon.picture if is_word else None)
-        blank = replace(wagon, picture=BLANK, caption=caption, count=1, remark=remark)
-        return blank, "blank"
+        if wagon.picture and error.code in ("picture-unknown", "picture-ambiguous"):
+            caption = None if wagon.caption == wagon.picture else wagon.caption
+            more = {"text": wagon.picture, **wagon.more}
+            return replace(wagon, picture=None, caption=caption, count=1, more=more), "as_text"
+        return replace(wagon, picture=BLANK, count=1, remark=remark), "blank"
+    if key in wagon.more:
+        more = {other: text for other, text in wagon.more.items() if other != key}
+        wagon = replace(wagon, more=more, remark=wagon.remark or f"{key}: {wagon.more[key]}")
+        return (replace(wagon, picture=BLANK), "blank") if key in LESSONS else (wagon, "no_caption")
     if key == "label":
         return replace(wagon, label=None, remark=remark), "no_label"
     if error.code in ("caption-too-long", "text-too-long"):

@@ -60,6 +60,6 @@ def start_deck(
         name = Language(draft.language).say("starter.title")
     draft, text = mended(draft, title or name[0].upper() + name[1:], path)
     notes = draft.notes
-    if len(draft.wagons) > _LONG_TRAIN:
+    if draft.longest_train > _LONG_TRAIN:
         notes += (Phrase("commands.new.long_train"),)
-    return Started(text, len(draft.wagons), draft.language, notes, draft.warnings)
+    return Started(text, draft.longest_train, draft.language, notes, draft.warnings)

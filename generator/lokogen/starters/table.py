@@ -11,7 +11,7 @@ from lokogen.deckfile.values import whole_number
 from lokogen.disk.paths import is_file, locate, with_suffix_added
 from lokogen.editing.quoting import path_from
 from lokogen.languages.gaps import Phrase
-from lokogen.languages.language import Language, language_codes
+from lokogen.languages.language import Language, key_for, language_codes
 from lokogen.languages.spelling import fold, tidy
 from lokogen.library.names import find, meanings
 from lokogen.library.vocabulary import everyday_words
@@ -19,6 +19,7 @@ from lokogen.problems import DeckError, Problem
 from lokogen.starters.cells import Row, read_table
 from lokogen.starters.columns import Columns, columns_of, headed_by, headings_in
 from lokogen.starters.draft import BLANK, Draft, Wagon
+from lokogen.teaching.sums import is_sum
 
 Record = Mapping[str, str]  # a row's cells by role, and its number under `row`
 _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "null")
@@ -27,12 +28,25 @@ _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "null")
 def table_draft(path: Path, deck_folder: Path, code: str | None) -> Draft:
     table = read_table(path, code, headings_in)
     columns = columns_of(table.rows) if table.rows else Columns({})
+    columns = _with_known_colours(columns, table.rows, code or "en")
     records = list(_records(table.rows, columns))
     if not records:
         raise DeckError(Problem.of("table-empty"))
     code = code or _language_of(records, columns)
     warnings = list(table.warnings)
-    records, first_number = _in_order(records, warnings)
+    trains: dict[str | None, list[Record]] = {}
+    for index, record in enumerate(records):
+        if key := key_for("colours", record.get("colour", ""), code):
+            record = records[index] = {
+                **record,
+                "colour": Language(code).say(f"colours.{key}.name"),
+            }
+        trains.setdefault(record.get("colour"), []).append(record)
+    # Each train's numbers run on by themselves, unless some rows serve them all.
+    ordered = [
+        _in_order(each, warnings) for each in ([records] if None in trains else trains.values())
+    ]
+    records, first_number = [record for each, _ in ordered for record in each], ordered[0][1]
     wagons = [_wagon(record, path.parent, deck_folder, code, warnings) for record in records]
     notes = [Phrase("commands.new.sheet", name=table.name)] if table.name else []
     return Draft(
@@ -46,7 +60,7 @@ def _records(rows: list[Row], columns: Columns) -> Iterator[Record]:
         cells = {role: "".join(row.cells[n : n + 1]) for role, n in columns.roles.items()}
         record = {role: cell for role, cell in cells.items() if cell.lower() not in _NOTHING}
         is_header_again = header and len(columns.roles) > 1 and headed_by(row) == columns.roles
-        if record.keys() - {"number", "count"} and not is_header_again:
+        if record.keys() - {"number", "count", "colour"} and not is_header_again:
             yield {**record, "row": str(row.number)}
 
 
@@ -102,10 +116,36 @@ def _in_order(records: list[Record], warnings: list[Problem]) -> tuple[list[Reco
     return records, 1
 
 
+def _lesson(record: Record, code: str) -> tuple[str, str] | None:
+    """The key and the value of a load that is no picture. `text` beside one is its caption."""
+    if "picture" in record:
+        return None
+    for key in ("dice", "dots", "clock"):
+        if key in record:
+            return key, record[key]
+    word = record.get("word") or record.get("text") or record.get("caption") or ""
+    is_text = "text" in record and "word" not in record and not find(word, code)
+    return ("text", word) if is_text or (is_sum(word) and not find(word, code)) else None
+
+
+def _with_known_colours(columns: Columns, rows: list[Row], code: str) -> Columns:
+    """A column of colours gives trains only if lokogen knows them all."""
+    named = {record["colour"] for record in _records(rows, columns) if "colour" in record}
+    if all(key_for("colours", name, code) for name in named):
+        return columns
+    return columns._replace(roles={k: n for k, n in columns.roles.items() if k != "colour"})
+
+
 def _wagon(
     record: Record, folder: Path, deck_folder: Path, code: str, warnings: list[Problem]
 ) -> Wagon:
-    word = record.get("word")
+    origin, colour = Phrase("terms.row", row=record["row"]), record.get("colour")
+    more = {key: record[key] for key in ("second_caption",) if key in record}
+    if lesson := _lesson(record, code):
+        caption = record.get("caption") if record.get("caption") != lesson[1] else None
+        more = dict([lesson]) | more
+        return Wagon(None, caption, record.get("label"), origin=origin, more=more, colour=colour)
+    word = record.get("word") or record.get("text")
     picture = record.get("picture") or word or record.get("caption") or BLANK
     caption = record.get("caption") or word
     file = locate(picture, folder) or (
@@ -126,7 +166,7 @@ def _wagon(
             and find(noun, code)
         ):
             picture = noun
-    origin, count, most = Phrase("terms.row", row=record["row"]), 1, limits.PICTURES_ON_A_TILE
+    count, most = 1, limits.PICTURES_ON_A_TILE
     try:
         count = whole_number(record.get("count", "1"), subject("count_in_table"), 1, most)
     except DeckError as error:
@@ -138,4 +178,4 @@ def _wagon(
                 most=most,
             )
         )
-    return Wagon(picture, caption, record.get("label"), count, origin)
+    return Wagon(picture, caption, record.get("label"), count, origin, more=more, colour=colour)

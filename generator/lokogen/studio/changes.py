@@ -39,7 +39,11 @@ def tiles_by_id(deck: Deck) -> dict[str, Tile]:
 def changed(text: str, illustrated: IllustratedDeck, change: Change) -> str:
     """Raises `BadRequest` for a request that makes no sense."""
     deck, document = illustrated.deck, Document(text)
-    tiles, numbers = tiles_by_id(deck), {entry.number for entry in deck.wagons}
+    tiles = tiles_by_id(deck)
+    # A change to a train's wagons goes to its own list, if it has one.
+    homes = {entry.home for entry in deck.wagons}
+    home = train if isinstance(train := change.get("train", 0), int) and train in homes else None
+    numbers = {entry.number for entry in deck.wagons if entry.home == home}
     colours = range(len(deck.colours))
     match change:
         case {"op": "set", "key": "language", "value": code}:
@@ -58,13 +62,15 @@ def changed(text: str, illustrated: IllustratedDeck, change: Change) -> str:
             for wagon in wagons:
                 given = {k: v for k, v in _values(wagon, keys.WAGON).items() if v is not None}
                 is_bare = given.keys() == {keys.WAGON.short_for}
-                operations.add_wagon(document, given[keys.WAGON.short_for] if is_bare else given)
+                operations.add_wagon(
+                    document, given[keys.WAGON.short_for] if is_bare else given, home
+                )
         case {"op": "remove", "tile": str(id)} if id in tiles and tiles[id].kind is Kind.WAGON:
-            operations.remove_wagon(document, tiles[id].entry.number)
+            operations.remove_wagon(document, tiles[id].entry.number, tiles[id].entry.home)
         case {"op": "remove", "tile": str(id)} if id in tiles and tiles[id].kind is Kind.BONUS:
             operations.remove_bonus(document, tiles[id].entry)
         case {"op": "move", "number": int(number), "to": int(to)} if {number, to} <= numbers:
-            operations.move_wagon(document, number, to)
+            operations.move_wagon(document, number, to, home)
         case {"op": "add_bonus", "picture": str(picture)}:
             operations.add_bonus(document, picture)
         case {"op": "add_colour", "name": str(name)}:

@@ -94,7 +94,7 @@ def _colour(colour: Colour) -> Json:
 
 
 def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews) -> Json:
-    entry = tile.entry
+    entry, asked = tile.entry, illustrated.art.written[tile].asked
     load = illustrated.art.loads.by_entry.get(entry, Load(()))
     return {
         **{key.name: key.written_from(entry) for key in keys.of_tile(tile.kind).keys},
@@ -103,8 +103,10 @@ def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews) -> Json:
         "number": tile.number,
         "colour": tile.colour and tile.colour.name,
         "own": entry.colour is not None,
+        "in_own_list": entry.home is not None,
         "pictures": [name.text for name in entry.pictures],
-        "caption": load.name if entry.caption is None else entry.caption,
+        "caption": asked.caption,
+        "second_caption": asked.second,
         "view": load.view and asdict(load.view),
     }
 

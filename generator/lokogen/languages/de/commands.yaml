@@ -10,6 +10,8 @@ build:
     one: "{title} ist fertig: {n} Kärtchen."
     other: "{title} ist fertig: {n} Kärtchen."
   nothing: Für {deck} wurde nichts gespeichert.
+  long: "Eine Partie dauert für {players} Spieler {minutes}, länger als ein kleines Kind durchhält. Weniger Wagen oder weniger Farben machen sie kürzer."
+  without_spares: "Bleiben die übrigen Züge in der Schachtel, dauert sie {minutes}."
   watching: lokogen wartet auf Änderungen. Beenden mit Strg+C.
   files:
     tiles: die Kärtchen
@@ -80,6 +82,7 @@ new:
   mended:
     left_out: "{origin}: {cause}; deshalb wird der Eintrag weggelassen"
     blank: "{origin}: {cause}; deshalb bleibt der Wagen leer, zum Selbermalen"
+    as_text: "{origin}: {cause}, daher trägt der Wagen es als Text"
     no_label: "{origin}: {cause}; deshalb zeigt der Wagen seine Nummer"
     shortened: "{origin}: {cause}; deshalb wird der Text gekürzt"
     letters_dropped: "{origin}: {cause}; deshalb fällt das in der Beschriftung weg"

@@ -63,6 +63,9 @@ booklet:
     text: Es gibt {tiles}. Jeder Zug hat eine Lok und seine eigenen Wagen.
     grey: Dieses Spiel ist grau gedruckt. Wo in den Regeln „Farbe“ steht, achtet auf Symbol und Muster.
     wagons: Ein Wagen zeigt seine Farbe, seine Nummer und seine Ladung.
+    letters: "Ein Wagen zeigt seine Farbe, seinen Buchstaben und seine Ladung. Die Wagen fahren in dieser Reihenfolge."
+    labels: "Ein Wagen zeigt seine Farbe, sein Schild und seine Ladung. Die Wagen fahren in dieser Reihenfolge."
+    hidden: "An seiner Ladung erkennst du, wo ein Wagen im Zug fährt. Die Wagen fahren in dieser Reihenfolge."
     bonus:
       one: "{n} Bonuskärtchen gehört zu keinem Zug. Zum Gewinnen braucht ihr Bonuskärtchen."
       other: "{n} Bonuskärtchen gehören zu keinem Zug. Ihr braucht sie zum Gewinnen."
@@ -93,7 +96,7 @@ booklet:
     text: Decke ein Kärtchen auf, sodass alle es sehen, und dann noch eins. Du kannst sie nicht brauchen? Drehe sie an ihrem Platz wieder um und merke sie dir! Jetzt ist das nächste Kind dran.
   pairs:
     title: Paare
-    text: Zwei Kärtchen einer Farbe sind ein Paar, egal mit welchen Nummern. Dein erstes Paar bestimmt deine Farbe, wenn sie noch frei ist. Von nun an sammelst du nur sie, und niemand sonst darf das. Nimm dein Paar und decke weiter auf!
+    text: Zwei Kärtchen einer Farbe sind ein Paar, egal welche Wagen es sind. Dein erstes Paar bestimmt deine Farbe, wenn sie noch frei ist. Von nun an sammelst du nur sie, und niemand sonst darf das. Nimm dein Paar und decke weiter auf!
   attaching:
     title: Einen Wagen anhängen
     text: Gehört ein Wagen deiner Farbe direkt vor oder hinter einen, den du schon hast? Dann braucht er kein Paar. Hänge ihn gleich an und decke weiter auf!

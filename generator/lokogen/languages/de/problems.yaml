@@ -169,6 +169,10 @@ label-too-long:
   message: das Etikett „{text}“ passt nicht auf ein Kärtchen von {size} mm
   why: Es müsste kleiner als {points} pt sein.
   hint: Kürze den Text oder drucke mit `tile_size` größere Kärtchen.
+text-does-not-fit:
+  message: "der Text {typed:code} passt nicht auf ein Kärtchen von {size} mm"
+  why: "Er müsste kleiner als {points} pt sein."
+  hint: "Kürze ihn, oder drucke mit `tile_size` größere Kärtchen."
 caption-small:
   message: die Beschriftung „{text}“ musste auf {points:.1f} pt verkleinert werden
   why: Das ist für Leseanfänger schwer zu entziffern.
@@ -184,23 +188,36 @@ letters-missing:
     emoji:
       hint: Nimm es heraus; ein Emoji darf bei `picture` stehen, aber nicht im Text.
 script-unsupported:
-  message: lokogen kann diese Schrift ({script}) nicht richtig setzen
-  why: Sie läuft von rechts nach links, oder ihre Buchstaben ändern beim Verbinden die Form. lokogen reiht Buchstaben nur von links aneinander, deshalb wäre der Druck in jeder Schriftart falsch.
-  hint: Setze die Wörter stattdessen in eine Bilddatei oder schreibe sie auf die gedruckten Kärtchen.
+  message: "der Schrift fehlen diese Buchstaben: {script}"
+  hint: "Nenne eine Schrift, die sie hat, mit einer Zeile wie `font: fonts/own.ttf`."
+font-unused:
+  message: "kein Text braucht die Schrift `{name}`"
+  why: "`font` gilt nur für Buchstaben, die der eingebauten Schrift fehlen."
+  hint: "Um die Kärtchen darin zu setzen, schreibe `caption_font` statt `font`."
+caption-font-lacks:
+  message: "in `{name}` fehlt {letters:list}"
+  why: "Diese Buchstaben werden in einer anderen Schrift gedruckt und passen nicht dazu."
+  hint: "Wähle eine Schrift mit den Buchstaben deiner Sprache."
 font-missing:
   message: es gibt keine Schriftdatei `{name}`
   hint: Nenne eine .ttf-Datei. Ein Pfad beginnt in dem Ordner, in dem die Spieldatei liegt.
 font-unreadable:
-  message: "`{name}` ist keine Schriftart, die sich in ein PDF einbetten lässt"
-  why: Das geht nur mit TrueType-Schriften, und nur, wenn die Schriftart es erlaubt.
-  hint: Nimm eine .ttf-Datei; die meisten Schriftarten im Format .otf oder .woff gibt es auch so.
-
+  message: "`{name}` ist keine Schrift, die sich in ein PDF einbetten lässt"
+  why: "Sie muss Umrisse haben und das Einbetten erlauben."
+  hint: "Nimm eine .ttf-, .otf- oder .ttc-Datei; die meisten .woff-Schriften gibt es auch so."
+  cases:
+    damaged:
+      message: "`{name}` ist beschädigt: {letters:list} lässt sich nicht zeichnen"
+      why: ""
+      hint: "Lade die Schrift neu herunter, oder wähle eine andere."
 picture-unknown:
   message: es gibt kein Bild namens `{name}`
   hint: Suche mit `lokogen pictures WORT` oder nenne eine eigene Bilddatei.
   cases:
     near:
       hint: Meintest du {near:or-code}? Suche mit `lokogen pictures WORT` oder nenne eine eigene Bilddatei.
+    as-text:
+      hint: "Um es als Text zu drucken, schreibe {{text: {name:quoted}}}."
 picture-ambiguous:
   message: "`{name}` passt zu mehr als einem Bild"
   hint: Meintest du {choices:or-code}?
@@ -324,6 +341,12 @@ bad-value:
     not-in-range:
       message: "{what} muss eine Zahl von {least} bis {most} sein, nicht {typed:code}"
       hint: "Schreibe sie in Ziffern, zum Beispiel 1.5."
+    not-a-time:
+      message: "{typed:code} ist keine Uhrzeit"
+      hint: "Schreibe Stunden und Minuten, von 0:00 bis 24:00, zum Beispiel 7:30."
+    wagons-by-colour:
+      message: "die eigenen Wagen eines Zuges stehen in seiner Farbe"
+      hint: "Schreibe `{mended}`."
     not-memory:
       message: "{typed:code} ist weder `all` noch eine Anzahl von Kärtchen"
       hint: Schreibe eine ganze Zahl von {least} bis {most}, in Ziffern.
@@ -423,6 +446,10 @@ too-many-pictures:
   message: dieses Kärtchen hat {count:,} Bilder, erlaubt sind höchstens {limit}
   why: Noch mehr Bilder wären zu klein, um sie zu erkennen.
   hint: Nimm weniger Bilder oder eine kleinere Zahl bei `count`.
+two-loads:
+  message: "dieses Kärtchen hat sowohl `{first}` als auch `{second}`"
+  why: "Ein Kärtchen hat eine Ladung: Bilder mit ihrem `count`, oder `text`, `dice`, `dots` oder `clock`."
+  hint: "Entferne eines. Für Wörter unter einem Bild gibt es `caption`."
 text-too-long:
   message: "{what} hat {count:,} Zeichen, erlaubt sind höchstens {limit:,}"
   hint: Kürze den Text.

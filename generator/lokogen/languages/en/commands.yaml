@@ -8,6 +8,8 @@ build:
     one: "Built {title}: {n} tile."
     other: "Built {title}: {n} tiles."
   nothing: Nothing was written for {deck}.
+  long: "A game takes {minutes} for {players} players, which will outlast a small child. Fewer wagons or fewer colours make it shorter."
+  without_spares: "With the spare trains left in the box, it takes {minutes}."
   watching: Watching for changes. Ctrl-C stops.
   files:
     tiles: the tiles
@@ -68,6 +70,7 @@ new:
   mended:
     left_out: "{origin}: {cause}, so it is left out"
     blank: "{origin}: {cause}, so the wagon is blank, to draw on"
+    as_text: "{origin}: {cause}, so the wagon carries it as text"
     no_label: "{origin}: {cause}, so the wagon shows its number"
     shortened: "{origin}: {cause}, so it is shortened"
     letters_dropped: "{origin}: {cause}, so that is left out of the caption"

@@ -67,6 +67,9 @@ booklet:
     text: There are {tiles}. Each train has a locomotive and its own wagons.
     grey: This game is printed in grey, so where the rules say “colour”, look at the symbol and the pattern.
     wagons: A wagon shows its colour, its number and its load.
+    letters: "A wagon shows its colour, its letter and its load. The wagons go in this order."
+    labels: "A wagon shows its colour, its sign and its load. The wagons go in this order."
+    hidden: "A wagon’s load tells you its place in the train. The wagons go in this order."
     bonus:
       one: "{n} bonus tile belongs to no train. You need bonus tiles to win."
       other: "{n} bonus tiles belong to no train. You need them to win."
@@ -97,7 +100,7 @@ booklet:
     text: Turn over one tile so that everyone can see it, and then another. Are they no use to you? Turn them back just where they lay, and remember them! Now it is the next player’s turn.
   pairs:
     title: Pairs
-    text: Two tiles of one colour are a pair, whatever their numbers. Your first pair gives you your colour, if nobody has it yet. From then on you collect only that colour, and nobody else may. Take your pair and flip again!
+    text: Two tiles of one colour are a pair, whichever wagons they are. Your first pair gives you your colour, if nobody has it yet. From then on you collect only that colour, and nobody else may. Take your pair and flip again!
   attaching:
     title: Attaching a wagon
     text: Does a wagon of your colour come just before or just after any wagon that you have? Then it needs no pair. Attach it at once and flip again!

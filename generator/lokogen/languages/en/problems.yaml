@@ -200,6 +200,11 @@ label-too-long:
   message: the label “{text}” does not fit on a {size} mm tile
   why: It would have to be smaller than {points} pt.
   hint: Shorten it, or print larger tiles with `tile_size`.
+text-does-not-fit:
+  topic: Text
+  message: "the text {typed:code} does not fit on a {size} mm tile"
+  why: "It would have to be smaller than {points} pt."
+  hint: "Shorten it, or print larger tiles with `tile_size`."
 caption-small:
   topic: Text
   severity: warning
@@ -216,24 +221,39 @@ letters-missing:
   topic: Text
   message: the font has no {letters:list}
   why: It would print as an empty box.
-  hint: "Name a TrueType font that has it, with a line such as `font: fonts/own.ttf`."
+  hint: "Name a font that has it, with a line such as `font: fonts/own.ttf`."
   cases:
     emoji: {hint: "Take it out; an emoji can go in `picture`, but not in text."}
 script-unsupported:
   topic: Text
-  message: lokogen cannot set {script} writing properly
-  why: It runs right to left or its letters change shape to join, and lokogen only sets letters side by side from the left, so it would print wrongly in any font.
-  hint: Put the words in a picture file instead, or write them on the printed tiles.
+  message: "the font has no {script} letters"
+  hint: "Name a font that has them, with a line such as `font: fonts/own.ttf`."
+font-unused:
+  topic: Text
+  severity: warning
+  message: "no text needs the font `{name}`"
+  why: "`font` is only for letters that lokogen's own font lacks."
+  hint: "To set the tiles in it, write `caption_font` in place of `font`."
+caption-font-lacks:
+  topic: Text
+  severity: warning
+  message: "`{name}` has no {letters:list}"
+  why: "Those letters are printed in another font, and will not match."
+  hint: "Choose a font that has your language's letters."
 font-missing:
   topic: Text
   message: there is no such font file as `{name}`
-  hint: Name a .ttf file. A path starts from the folder that the deck file is in.
+  hint: Name a font file. A path starts from the folder that the deck file is in.
 font-unreadable:
   topic: Text
   message: "`{name}` is not a font that can be put in a PDF"
-  why: Only TrueType outlines can, and only if the font allows embedding.
-  hint: Use a .ttf file; most fonts that come as .otf or .woff have one too.
-
+  why: "It must have outlines, and must allow embedding."
+  hint: "Use a .ttf, .otf or .ttc file; most fonts that come as .woff have one too."
+  cases:
+    damaged:
+      message: "`{name}` is damaged: it cannot draw {letters:list}"
+      why: ""
+      hint: "Download the font again, or choose another."
 picture-unknown:
   topic: Pictures
   message: there is no picture called `{name}`
@@ -241,6 +261,8 @@ picture-unknown:
   cases:
     near:
       hint: Did you mean {near:or-code}? Search with `lokogen pictures WORD`, or name a picture file of your own.
+    as-text:
+      hint: "To print it as it is, write {{text: {name:quoted}}}."
 picture-ambiguous:
   topic: Pictures
   message: "`{name}` could mean more than one picture"
@@ -374,6 +396,12 @@ bad-value:
     not-in-range:
       message: "{what} must be a number from {least} to {most}, not {typed:code}"
       hint: "Write it in digits, such as 1.5."
+    not-a-time:
+      message: "{typed:code} is not a time of day"
+      hint: "Write hours and minutes, from 0:00 to 24:00, such as 7:30."
+    wagons-by-colour:
+      message: "a train's own wagons go inside its colour"
+      hint: "Write `{mended}`."
     not-memory:
       message: "{typed:code} is neither `all` nor a number of tiles"
       hint: Write a whole number from {least} to {most}, in digits.
@@ -480,6 +508,11 @@ too-many-pictures:
   message: this tile has {count:,} pictures, more than the limit of {limit}
   why: Any more would be too small to make out.
   hint: Use fewer pictures, or a lower `count`.
+two-loads:
+  topic: Keys and values
+  message: "this tile has both `{first}` and `{second}`"
+  why: "A tile has one load: pictures with their `count`, or `text`, `dice`, `dots` or `clock`."
+  hint: "Remove one. For words under a picture, use `caption`."
 text-too-long:
   topic: Keys and values
   message: "{what} has {count:,} characters, more than the limit of {limit:,}"

@@ -12,10 +12,16 @@ example: {picture: photos/grandma.jpg, caption: Grandma}
 headings:
   word: [word, words, name, names, noun, vocabulary, term, item, load]
   picture: [picture, pictures, image, images, photo, photos, file, file name, filename, emoji]
-  caption: [caption, captions, text, description]
+  caption: [caption, captions, description]
   number: [number, "no", nr, num, "#", id, order, position, wagon number]
   label: [label, letter]
   count: [count, quantity, qty, amount, how many]
+  text: [text, sum, sums]
+  second_caption: [second caption]
+  dice: [dice, die]
+  dots: [dots]
+  clock: [clock, time]
+  colour: [colour, color, train]
 # Dropped from the start of a word that has no picture as it stands.
 articles: [a, an, the]
 # A file name made only of these words and figures is a camera's or an app's, and no caption.

@@ -10,6 +10,8 @@ build:
     one: "Se ha creado «{title}»: {n} ficha."
     other: "Se ha creado «{title}»: {n} fichas."
   nothing: No se ha guardado nada para {deck}.
+  long: "Una partida de {players} jugadores dura {minutes}, demasiado para un niño pequeño. Con menos vagones o menos colores es más corta."
+  without_spares: "Si los trenes que sobran se quedan en la caja, dura {minutes}."
   watching: Esperando cambios. Pulsa Ctrl+C para terminar.
   files:
     tiles: las fichas
@@ -80,6 +82,7 @@ new:
   mended:
     left_out: "{origin}: {cause}; por eso se omite"
     blank: "{origin}: {cause}; por eso el vagón queda en blanco, para dibujar en él"
+    as_text: "{origin}: {cause}, así que el vagón lo lleva como texto"
     no_label: "{origin}: {cause}; por eso el vagón muestra su número"
     shortened: "{origin}: {cause}; por eso se acorta el texto"
     letters_dropped: "{origin}: {cause}; por eso se quita esa parte de la leyenda"

@@ -63,6 +63,9 @@ booklet:
     text: Hay {tiles}. Cada tren tiene su locomotora y sus vagones.
     grey: Este juego está impreso en gris. Donde las reglas dicen «color», mira el símbolo y el estampado.
     wagons: Un vagón muestra su color, su número y su carga.
+    letters: "Un vagón muestra su color, su letra y su carga. Los vagones van en este orden."
+    labels: "Un vagón muestra su color, su letrero y su carga. Los vagones van en este orden."
+    hidden: "La carga de un vagón te dice su sitio en el tren. Los vagones van en este orden."
     bonus:
       one: "{n} ficha extra no es de ningún tren. Hacen falta fichas extra para ganar."
       other: "{n} fichas extra no son de ningún tren. Hacen falta para ganar."
@@ -93,7 +96,7 @@ booklet:
     text: Destapa una ficha para que todos la vean, y luego otra. ¿No te sirven? ¡Tápalas en el mismo sitio y recuérdalas! Ahora le toca al siguiente jugador.
   pairs:
     title: Parejas
-    text: Dos fichas del mismo color son una pareja, tengan el número que tengan. Tu primera pareja te da tu color, si aún está libre. Desde entonces solo juntas ese color, y nadie más puede hacerlo. ¡Toma tu pareja y sigue!
+    text: Dos fichas del mismo color son una pareja, sean los vagones que sean. Tu primera pareja te da tu color, si aún está libre. Desde entonces solo juntas ese color, y nadie más puede hacerlo. ¡Toma tu pareja y sigue!
   attaching:
     title: Enganchar un vagón
     text: ¿Un vagón de tu color va justo antes o justo después de alguno que ya tienes? Entonces no necesita pareja. ¡Engánchalo y sigue!

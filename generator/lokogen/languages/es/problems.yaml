@@ -169,6 +169,10 @@ label-too-long:
   message: la etiqueta «{text}» no cabe en una ficha de {size} mm
   why: La letra tendría que ser de menos de {points} pt.
   hint: Acórtala, o imprime fichas más grandes con `tile_size`.
+text-does-not-fit:
+  message: "el texto {typed:code} no cabe en una ficha de {size} mm"
+  why: "Tendría que medir menos de {points} pt."
+  hint: "Acórtalo, o imprime fichas más grandes con `tile_size`."
 caption-small:
   message: la leyenda «{text}» se ha tenido que reducir a {points:.1f} pt
   why: Es una letra difícil para quien empieza a leer.
@@ -184,23 +188,36 @@ letters-missing:
     emoji:
       hint: Quítalo; un emoji puede ir en `picture`, pero no en un texto.
 script-unsupported:
-  message: lokogen no sabe componer bien la escritura {script}
-  why: Va de derecha a izquierda o sus letras cambian de forma al unirse. lokogen solo coloca las letras una tras otra desde la izquierda, así que saldría mal con cualquier fuente.
-  hint: Pon las palabras en un archivo de imagen, o escríbelas en las fichas ya impresas.
+  message: "la fuente no tiene las letras de esta escritura: {script}"
+  hint: "Indica una fuente que las tenga, con una línea como `font: fonts/own.ttf`."
+font-unused:
+  message: "ningún texto necesita la fuente `{name}`"
+  why: "`font` solo sirve para las letras que le faltan a la fuente de lokogen."
+  hint: "Para escribir las fichas con ella, pon `caption_font` en lugar de `font`."
+caption-font-lacks:
+  message: "`{name}` no tiene {letters:list}"
+  why: "Esas letras se imprimen con otra fuente y no combinarán."
+  hint: "Elige una fuente que tenga las letras de tu idioma."
 font-missing:
   message: no existe el archivo de fuente `{name}`
   hint: Indica un archivo .ttf. Las rutas parten de la carpeta donde está el archivo del juego.
 font-unreadable:
-  message: "`{name}` no es una fuente que se pueda incrustar en un PDF"
-  why: Solo sirven las de contornos TrueType, y solo si la fuente lo permite.
-  hint: Usa un archivo .ttf; casi todas las fuentes que vienen en .otf o .woff lo tienen también.
-
+  message: "`{name}` no es una fuente que se pueda incluir en un PDF"
+  why: "Debe tener contornos y permitir que se incruste."
+  hint: "Usa un archivo .ttf, .otf o .ttc; casi todas las fuentes .woff también lo tienen."
+  cases:
+    damaged:
+      message: "`{name}` está dañado: no puede dibujar {letters:list}"
+      why: ""
+      hint: "Vuelve a descargar la fuente, o elige otra."
 picture-unknown:
   message: no hay ninguna imagen llamada `{name}`
   hint: Busca con `lokogen pictures PALABRA` o indica un archivo de imagen tuyo.
   cases:
     near:
       hint: ¿Querías decir {near:or-code}? Busca con `lokogen pictures PALABRA` o indica un archivo de imagen tuyo.
+    as-text:
+      hint: "Para imprimirlo tal cual, escribe {{text: {name:quoted}}}."
 picture-ambiguous:
   message: "`{name}` puede referirse a más de una imagen"
   hint: ¿Querías decir {choices:or-code}?
@@ -324,6 +341,12 @@ bad-value:
     not-in-range:
       message: "{what} debe ser un número de {least} a {most}, no {typed:code}"
       hint: "Escríbelo con cifras, por ejemplo 1.5."
+    not-a-time:
+      message: "{typed:code} no es una hora"
+      hint: "Escribe horas y minutos, de 0:00 a 24:00, por ejemplo 7:30."
+    wagons-by-colour:
+      message: "los vagones propios de un tren van dentro de su color"
+      hint: "Escribe `{mended}`."
     not-memory:
       message: "{typed:code} no es ni `all` ni un número de fichas"
       hint: Escribe un número entero de {least} a {most}, en cifras.
@@ -423,6 +446,10 @@ too-many-pictures:
   message: esta ficha tiene {count:,} imágenes y supera el límite de {limit}
   why: Si hubiera más, serían demasiado pequeñas para reconocerlas.
   hint: Usa menos imágenes o baja `count`.
+two-loads:
+  message: "esta ficha tiene a la vez `{first}` y `{second}`"
+  why: "Una ficha lleva una sola carga: imágenes con su `count`, o `text`, `dice`, `dots` o `clock`."
+  hint: "Quita uno. Para poner palabras bajo una imagen, usa `caption`."
 text-too-long:
   message: "{what} tiene {count:,} caracteres y supera el límite de {limit:,}"
   hint: Acorta el texto.

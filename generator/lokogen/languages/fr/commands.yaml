@@ -10,6 +10,8 @@ build:
     one: "Le jeu « {title} » est prêt : {n} tuile."
     other: "Le jeu « {title} » est prêt : {n} tuiles."
   nothing: Rien n’a été enregistré pour {deck}.
+  long: "Une partie à {players} joueurs dure {minutes}, ce qui est trop pour un jeune enfant. Moins de wagons ou moins de couleurs la raccourcissent."
+  without_spares: "Si les trains en trop restent dans la boîte, elle dure {minutes}."
   watching: En attente de modifications. Ctrl+C pour arrêter.
   files:
     tiles: les tuiles
@@ -80,6 +82,7 @@ new:
   mended:
     left_out: "{origin} : {cause} ; cet élément est donc ignoré"
     blank: "{origin} : {cause} ; le wagon reste donc vide, pour y dessiner"
+    as_text: "{origin} : {cause}, donc le wagon le porte sous forme de texte"
     no_label: "{origin} : {cause} ; le wagon montre donc son numéro"
     shortened: "{origin} : {cause} ; le texte est donc raccourci"
     letters_dropped: "{origin} : {cause} ; cela est donc retiré de la légende"

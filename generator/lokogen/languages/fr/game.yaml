@@ -63,6 +63,9 @@ booklet:
     text: Il y a {tiles}. Chaque train a sa locomotive et ses wagons.
     grey: Ce jeu est imprimé en gris. Quand la règle dit « couleur », regardez le symbole et le motif.
     wagons: Un wagon montre sa couleur, son numéro et son chargement.
+    letters: "Un wagon montre sa couleur, sa lettre et son chargement. Les wagons se suivent dans cet ordre."
+    labels: "Un wagon montre sa couleur, son écriteau et son chargement. Les wagons se suivent dans cet ordre."
+    hidden: "Le chargement d’un wagon te dit sa place dans le train. Les wagons se suivent dans cet ordre."
     bonus:
       one: "{n} tuile bonus n’appartient à aucun train. Il faut des bonus pour gagner."
       other: "{n} tuiles bonus n’appartiennent à aucun train. Il en faut pour gagner."
@@ -93,7 +96,7 @@ booklet:
     text: Retourne une tuile pour que tout le monde la voie, puis une autre. Elles ne te servent à rien ? Cache-les à leur place et retiens-les bien ! C’est au joueur suivant.
   pairs:
     title: Les paires
-    text: Deux tuiles de la même couleur font une paire, quels que soient leurs numéros. Ta première paire te donne ta couleur, si elle est encore libre. Ensuite, tu ne prends que cette couleur, et elle n’est qu’à toi. Prends ta paire et continue !
+    text: Deux tuiles de la même couleur font une paire, quels que soient les wagons. Ta première paire te donne ta couleur, si elle est encore libre. Ensuite, tu ne prends que cette couleur, et elle n’est qu’à toi. Prends ta paire et continue !
   attaching:
     title: Accrocher un wagon
     text: Un wagon de ta couleur vient juste avant ou juste après l’un des tiens ? Alors, pas besoin de paire. Accroche-le tout de suite et continue !

@@ -169,6 +169,10 @@ label-too-long:
   message: l’étiquette « {text} » ne tient pas sur une tuile de {size} mm
   why: Il faudrait l’écrire en moins de {points} pt.
   hint: Raccourcissez-la, ou imprimez des tuiles plus grandes avec `tile_size`.
+text-does-not-fit:
+  message: "le texte {typed:code} ne tient pas sur une tuile de {size} mm"
+  why: "Il devrait faire moins de {points} pt."
+  hint: "Raccourcissez-le, ou imprimez des tuiles plus grandes avec `tile_size`."
 caption-small:
   message: la légende « {text} » a dû être réduite à {points:.1f} pt
   why: C’est difficile à lire pour un débutant.
@@ -184,23 +188,36 @@ letters-missing:
     emoji:
       hint: Retirez-le ; un emoji peut aller dans `picture`, mais pas dans un texte.
 script-unsupported:
-  message: lokogen ne sait pas composer correctement l’écriture {script}
-  why: "Elle va de droite à gauche, ou ses lettres changent de forme pour se lier. lokogen ne fait qu’aligner les lettres depuis la gauche : l’impression serait fausse avec n’importe quelle police."
-  hint: Mettez plutôt les mots dans un fichier image, ou écrivez-les sur les tuiles imprimées.
+  message: "la police n’a pas les lettres de cette écriture : {script}"
+  hint: "Indiquez une police qui les a, avec une ligne comme `font: fonts/own.ttf`."
+font-unused:
+  message: "aucun texte n’a besoin de la police `{name}`"
+  why: "`font` ne sert qu’aux lettres qui manquent à la police de lokogen."
+  hint: "Pour écrire les tuiles avec elle, mettez `caption_font` à la place de `font`."
+caption-font-lacks:
+  message: "`{name}` n’a pas {letters:list}"
+  why: "Ces lettres sont imprimées dans une autre police et ne seront pas assorties."
+  hint: "Choisissez une police qui a les lettres de votre langue."
 font-missing:
   message: le fichier de police `{name}` n’existe pas
   hint: Indiquez un fichier .ttf. Un chemin part du dossier où se trouve le fichier du jeu.
 font-unreadable:
-  message: "`{name}` n’est pas une police que l’on peut intégrer à un PDF"
-  why: Ce n’est possible qu’avec des contours TrueType, et seulement si la police l’autorise.
-  hint: Utilisez un fichier .ttf ; la plupart des polices en .otf ou en .woff existent aussi dans ce format.
-
+  message: "`{name}` n’est pas une police que l’on peut mettre dans un PDF"
+  why: "Elle doit avoir des contours et autoriser l’incorporation."
+  hint: "Prenez un fichier .ttf, .otf ou .ttc ; la plupart des polices .woff en ont un aussi."
+  cases:
+    damaged:
+      message: "`{name}` est abîmé : il ne peut pas dessiner {letters:list}"
+      why: ""
+      hint: "Téléchargez de nouveau la police, ou choisissez-en une autre."
 picture-unknown:
   message: aucune image ne s’appelle `{name}`
   hint: Cherchez avec `lokogen pictures MOT`, ou indiquez votre propre fichier image.
   cases:
     near:
       hint: Vouliez-vous dire {near:or-code} ? Cherchez avec `lokogen pictures MOT`, ou indiquez votre propre fichier image.
+    as-text:
+      hint: "Pour l’imprimer tel quel, écrivez {{text: {name:quoted}}}."
 picture-ambiguous:
   message: "`{name}` peut désigner plusieurs images"
   hint: Vouliez-vous dire {choices:or-code} ?
@@ -324,6 +341,12 @@ bad-value:
     not-in-range:
       message: "{what} doit être un nombre de {least} à {most}, et non {typed:code}"
       hint: "Écrivez-le en chiffres, par exemple 1.5."
+    not-a-time:
+      message: "{typed:code} n’est pas une heure"
+      hint: "Écrivez les heures et les minutes, de 0:00 à 24:00, par exemple 7:30."
+    wagons-by-colour:
+      message: "les wagons propres à un train s’écrivent dans sa couleur"
+      hint: "Écrivez `{mended}`."
     not-memory:
       message: "{typed:code} n’est ni `all` ni un nombre de tuiles"
       hint: Écrivez un nombre entier de {least} à {most}, en chiffres.
@@ -423,6 +446,10 @@ too-many-pictures:
   message: cette tuile a {count:,} images, ce qui dépasse la limite de {limit}
   why: Au-delà, elles seraient trop petites pour être reconnues.
   hint: Mettez moins d’images, ou réduisez `count`.
+two-loads:
+  message: "cette tuile a à la fois `{first}` et `{second}`"
+  why: "Une tuile a un seul chargement : des images avec leur `count`, ou `text`, `dice`, `dots` ou `clock`."
+  hint: "Retirez-en un. Pour des mots sous une image, utilisez `caption`."
 text-too-long:
   message: "{what} compte {count:,} caractères, ce qui dépasse la limite de {limit:,}"
   hint: Raccourcissez le texte.

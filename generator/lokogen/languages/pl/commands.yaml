@@ -8,6 +8,8 @@ build:
     few: "Zbudowano grę „{title}”: {n} kafelki."
     other: "Zbudowano grę „{title}”: {n} kafelków."
   nothing: Dla talii {deck} niczego nie zapisano.
+  long: "Partia dla {players} graczy trwa {minutes}, a to za długo dla małego dziecka. Skróci ją mniejsza liczba wagonów lub kolorów."
+  without_spares: "Gdy zbędne pociągi zostaną w pudełku, potrwa {minutes}."
   watching: Czekam na zmiany. Aby zakończyć, naciśnij Ctrl-C.
   files:
     tiles: kafelki
@@ -70,6 +72,7 @@ new:
   mended:
     left_out: "{origin}: {cause}, więc tę pozycję pominięto"
     blank: "{origin}: {cause}, więc wagon zostaje pusty, do rysowania"
+    as_text: "{origin}: {cause}, więc wagon wiezie to jako napis"
     no_label: "{origin}: {cause}, więc na wagonie będzie jego numer"
     shortened: "{origin}: {cause}, więc tekst skrócono"
     letters_dropped: "{origin}: {cause}, więc pominięto to w podpisie"

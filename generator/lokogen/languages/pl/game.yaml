@@ -64,6 +64,9 @@ booklet:
     text: Gra to {tiles}. Każdy pociąg ma lokomotywę i swoje wagony.
     grey: Ta gra jest czarno-biała, więc gdy zasady mówią o kolorze, patrz na symbol i wzór.
     wagons: Na wagonie widać jego kolor, numer i ładunek.
+    letters: "Na wagonie widać jego kolor, literę i ładunek. Wagony jadą w tej kolejności."
+    labels: "Na wagonie widać jego kolor, napis i ładunek. Wagony jadą w tej kolejności."
+    hidden: "Miejsce wagonu w pociągu poznasz po jego ładunku. Wagony jadą w tej kolejności."
     bonus:
       one: "{n} kafelek bonusowy nie należy do żadnego pociągu. Bez bonusów nie da się wygrać."
       few: "{n} kafelki bonusowe nie należą do żadnego pociągu. Bez nich nie da się wygrać."
@@ -96,7 +99,7 @@ booklet:
     text: Odkryj jeden kafelek, tak żeby wszyscy go widzieli, a potem drugi. Nie przydadzą ci się? Zakryj je tam, gdzie leżały, i dobrze zapamiętaj! Teraz kolej na następnego gracza.
   pairs:
     title: Pary
-    text: Dwa kafelki w jednym kolorze to para. Numery nie są ważne. Pierwsza para daje ci kolor, jeśli nikt go jeszcze nie ma. Odtąd zbierasz tylko ten kolor i nikt inny nie może go zbierać. Weź parę i odkrywaj dalej!
+    text: Dwa kafelki w jednym kolorze to para. Nieważne, które to wagony. Pierwsza para daje ci kolor, jeśli nikt go jeszcze nie ma. Odtąd zbierasz tylko ten kolor i nikt inny nie może go zbierać. Weź parę i odkrywaj dalej!
   attaching:
     title: Doczepianie wagonu
     text: Czy wagon w twoim kolorze jedzie tuż przed albo tuż za którymś z tych, które już masz? Nie potrzebuje pary. Doczep go od razu i odkrywaj dalej!

@@ -165,6 +165,10 @@ label-too-long:
   message: etykieta „{text}” nie mieści się na kafelku o boku {size} mm
   why: Musiałaby być mniejsza niż {points} pkt.
   hint: Skróć ją albo ustaw większe kafelki w `tile_size`.
+text-does-not-fit:
+  message: "tekst {typed:code} nie mieści się na kafelku {size} mm"
+  why: "Musiałby być mniejszy niż {points} pt."
+  hint: "Skróć go albo wydrukuj większe kafelki, używając `tile_size`."
 caption-small:
   message: podpis „{text}” trzeba było zmniejszyć do {points:.1f} pkt
   why: Tak małe litery sprawią kłopot komuś, kto dopiero uczy się czytać.
@@ -179,23 +183,36 @@ letters-missing:
   cases:
     emoji: {hint: "Usuń ten znak. Emoji można wstawić w `picture`, ale nie w tekście."}
 script-unsupported:
-  message: lokogen nie potrafi poprawnie wydrukować tego pisma ({script})
-  why: To pismo biegnie od prawej do lewej albo jego litery zmieniają kształt, gdy się łączą. lokogen tylko ustawia litery obok siebie od lewej, więc w każdej czcionce wyszłoby źle.
-  hint: Umieść te słowa w pliku z obrazkiem albo dopisz je ręcznie na wydrukowanych kafelkach.
+  message: "w czcionce brakuje liter pisma: {script}"
+  hint: "Wskaż czcionkę, która je ma, wierszem takim jak `font: fonts/own.ttf`."
+font-unused:
+  message: "żaden tekst nie potrzebuje czcionki `{name}`"
+  why: "`font` służy tylko do liter, których nie ma wbudowana czcionka."
+  hint: "Aby złożyć nią kafelki, wpisz `caption_font` zamiast `font`."
+caption-font-lacks:
+  message: "w czcionce `{name}` brakuje liter {letters:list}"
+  why: "Zostaną wydrukowane inną czcionką i nie będą pasować."
+  hint: "Wybierz czcionkę z literami twojego języka."
 font-missing:
   message: nie ma pliku czcionki `{name}`
   hint: Wskaż plik .ttf. Ścieżka zaczyna się od folderu, w którym jest plik talii.
 font-unreadable:
-  message: plik `{name}` nie jest czcionką, którą da się umieścić w pliku PDF
-  why: Nadają się tylko czcionki TrueType, i to takie, które pozwalają na osadzanie.
-  hint: Użyj pliku .ttf. Większość czcionek .otf i .woff ma też taką wersję.
-
+  message: "`{name}` nie jest czcionką, którą da się umieścić w pliku PDF"
+  why: "Musi mieć kontury i pozwalać na osadzanie."
+  hint: "Użyj pliku .ttf, .otf lub .ttc; większość czcionek .woff ma też taką wersję."
+  cases:
+    damaged:
+      message: "plik `{name}` jest uszkodzony: nie da się z niego narysować {letters:list}"
+      why: ""
+      hint: "Pobierz czcionkę jeszcze raz albo wybierz inną."
 picture-unknown:
   message: nie ma obrazka o nazwie `{name}`
   hint: Poszukaj poleceniem `lokogen pictures SŁOWO` albo wskaż własny plik z obrazkiem.
   cases:
     near:
       hint: Czy chodzi o {near:or-code}? Poszukaj poleceniem `lokogen pictures SŁOWO` albo wskaż własny plik z obrazkiem.
+    as-text:
+      hint: "Aby wydrukować to jako napis, wpisz {{text: {name:quoted}}}."
 picture-ambiguous:
   message: nazwa `{name}` pasuje do kilku obrazków
   hint: Czy chodzi o {choices:or-code}?
@@ -304,6 +321,12 @@ bad-value:
     not-in-range:
       message: "{what}: potrzebna jest liczba od {least} do {most}, a nie {typed:code}"
       hint: "Wpisz ją cyframi, na przykład 1.5."
+    not-a-time:
+      message: "{typed:code} nie jest godziną"
+      hint: "Wpisz godziny i minuty, od 0:00 do 24:00, na przykład 7:30."
+    wagons-by-colour:
+      message: "własne wagony pociągu wpisuje się w jego kolorze"
+      hint: "Wpisz `{mended}`."
     not-memory:
       message: "{typed:code} to ani `all`, ani liczba kafelków"
       hint: Wpisz cyframi liczbę całkowitą od {least} do {most}.
@@ -397,6 +420,10 @@ too-many-pictures:
   message: liczba obrazków na tym kafelku to {count:,}, a limit to {limit}
   why: Przy większej liczbie byłyby za małe, żeby je rozpoznać.
   hint: Użyj mniej obrazków albo zmniejsz `count`.
+two-loads:
+  message: "ten kafelek ma zarówno `{first}`, jak i `{second}`"
+  why: "Kafelek ma jeden ładunek: obrazki z ich `count` albo `text`, `dice`, `dots` lub `clock`."
+  hint: "Usuń jedno z nich. Do słów pod obrazkiem służy `caption`."
 text-too-long:
   message: "{what} ma za dużo znaków: {count:,}, a limit to {limit:,}"
   hint: Skróć ten tekst.

@@ -8,6 +8,8 @@ build:
     few: "Зібрано гру «{title}»: {n} картки."
     other: "Зібрано гру «{title}»: {n} карток."
   nothing: Для набору {deck} нічого не записано.
+  long: "Партія для {players} гравців триває {minutes}, а це задовго для малої дитини. Її скоротить менша кількість вагонів або кольорів."
+  without_spares: "Якщо зайві потяги лишити в коробці, вона триватиме {minutes}."
   watching: Чекаю на зміни. Щоб зупинити, натисніть Ctrl-C.
   files:
     tiles: картки
@@ -70,6 +72,7 @@ new:
   mended:
     left_out: "{origin}: {cause}, тож цей запис пропущено"
     blank: "{origin}: {cause}, тож вагон буде порожній, для малювання"
+    as_text: "{origin}: {cause}, тому вагон везе це як напис"
     no_label: "{origin}: {cause}, тож на вагоні буде його номер"
     shortened: "{origin}: {cause}, тож текст скорочено"
     letters_dropped: "{origin}: {cause}, тож у підписі це пропущено"

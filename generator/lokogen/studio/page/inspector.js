@@ -85,7 +85,7 @@ function draw({ deck }, foreign) {
   if (isNew) captioned = null;
   $("#tile-image").src = tile.image;
   $("#tile-name").textContent = nameOf(tile);
-  $("#scope").hidden = tile.kind === "bonus";
+  $("#scope").hidden = tile.kind === "bonus" || tile.in_own_list;
   $("#scope-name").textContent = say("this_train", { colour: tile.colour });
   if (isNew || tile.own) $("#this-train").checked = tile.own;
   for (const key of ["caption", "count", "label"]) fill($(`#${key}`), tile[key], foreign || isNew);

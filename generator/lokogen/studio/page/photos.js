@@ -19,9 +19,9 @@ async function uploaded(files) {
   return photos;
 }
 
-export function addWagons(wagons) {
-  const selectLast = ({ deck }) => (store.selected = deck.trains[0]?.tiles.at(-1));
-  return change({ op: "add_wagons", wagons }, { after: selectLast });
+export function addWagons(wagons, train = 0) {
+  const selectLast = ({ deck }) => (store.selected = deck.trains[train]?.tiles.at(-1));
+  return change({ op: "add_wagons", wagons, train }, { after: selectLast });
 }
 
 // `setPicture(tile, values)` puts the first photo on that tile. The others become new wagons.

@@ -13,7 +13,10 @@ export function nameOf(tile) {
 
 export function moveWagon(id, to) {
   const follow = () => (store.selected = `${id.split("-")[0]}-${to}`);
-  return change({ op: "move", number: store.state.deck.tiles[id].number, to }, { after: follow });
+  return change(
+    { op: "move", train: parseInt(id, 10), number: store.state.deck.tiles[id].number, to },
+    { after: follow },
+  );
 }
 
 function tileButton(id, { kind, number }, select) {
@@ -64,7 +67,7 @@ export function drawYard({ deck, problems }, select, images) {
     const add = () =>
       isBonus
         ? change({ op: "add_bonus", picture: "blank" }, { after: selectNew })
-        : addWagons([{ picture: "blank" }]);
+        : addWagons([{ picture: "blank" }], index);
     return element("button", {
       className: "add",
       id: `add-${index}`,

@@ -1,0 +1,1 @@
+"""Loads that teach, drawn from a value: text, dice, dots and clocks."""
