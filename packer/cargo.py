@@ -46,6 +46,8 @@ _BODY_PART = re.compile(
 
 
 def cargo_of(source: Source) -> Cargo:
+    if source.cargo:
+        return Cargo(source.cargo)
     if source.id in _LISTED:
         return _LISTED[source.id]
     if source.id.startswith("whole-"):

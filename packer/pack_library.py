@@ -13,6 +13,7 @@ The same sources give the same bytes. `compare_library.py` checks the result.
 
 import argparse
 import io
+import os
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -57,6 +58,9 @@ def main() -> None:
     )
     parser.add_argument("noto", type=Path)
     parser.add_argument("cldr", type=Path)
+    parser.add_argument(
+        "--drawings-only", action="store_true", help="keep the packed Noto pictures"
+    )
     folders = parser.parse_args()
     sources = all_sources(folders.noto)
     tables = name_tables(folders.cldr, sources) | {
@@ -65,11 +69,16 @@ def main() -> None:
         "aliases": [[source.id, alias] for source in sources for alias in source.aliases],
     }
     files = {f"{name}.tsv": "\n".join(map("\t".join, t)).encode() for name, t in tables.items()}
+    if folders.drawings_only:
+        with ZipFile(PACK) as pack:
+            names = (f"pictures/{source.id}.json" for source in sources if source.emoji)
+            files |= {name: pack.read(name) for name in names}
+    fresh = [source for source in sources if f"pictures/{source.id}.json" not in files]
     with ProcessPoolExecutor() as pool:
-        for source, data in zip(sources, pool.map(packed_picture, sources), strict=True):
+        for source, data in zip(fresh, pool.map(packed_picture, fresh), strict=True):
             files[f"pictures/{source.id}.json"] = data
     # A build that is running meanwhile must never see half a library.
-    draft = PACK.with_suffix(".part")
+    draft = PACK.with_suffix(f".{os.getpid()}.part")
     draft.write_bytes(zipped(files))
     draft.replace(PACK)
     print(f"{len(sources)} pictures, {PACK.stat().st_size / 1e6:.1f} MB")

@@ -17,13 +17,19 @@ class Source:
     category: str = ""  # Unicode's
     emoji: str = ""
     aliases: tuple[str, ...] = ()
+    cargo: str = ""  # that a drawing names for itself, as `data-cargo`
 
 
 def all_sources(noto: Path) -> list[Source]:
     """By id. A drawing replaces a Noto picture with the same id."""
     found = {source.id: source for source in _noto(noto)}
-    found |= {path.stem: Source(path.stem, path.read_bytes()) for path in DRAWINGS.glob("*.svg")}
+    found |= {path.stem: drawing(path) for path in DRAWINGS.glob("*.svg")}
     return [found[id] for id in sorted(found)]
+
+
+def drawing(path: Path) -> Source:
+    svg = path.read_bytes()
+    return Source(path.stem, svg, cargo=ElementTree.fromstring(svg).get("data-cargo", ""))
 
 
 def _noto(folder: Path) -> Iterator[Source]:

@@ -20,6 +20,7 @@ Text = tuple[str, Place | None]
 def letter_problems(deck: Deck, art: TileArt) -> Iterator[Problem]:
     look = art.look
     elsewhere = [(deck.title, deck.at("title")), *((c.name, c.at("name")) for c in deck.colours)]
+    elsewhere.append((deck.dedication or "", deck.at("dedication")))
     on_tiles = list(dict.fromkeys(_texts_on_tiles(art)))
     texts = [(text, at, look.typeface) for text, at in elsewhere]
     texts += [(text, at, look.tile_typeface) for text, at in on_tiles]

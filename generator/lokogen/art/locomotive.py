@@ -23,13 +23,16 @@ from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.picture import Picture
 from lokogen.drawing.shapes import around, circle, circles, ellipse, line, path, rect
+from lokogen.themes import Theme
 
 _FACE = "#fff4e0"
 _STEAM_EDGE = "#c9cfdf"
 _WINDOW_RADIUS = 4.5
 
 
-def draw_locomotive(pen: Pen, driver: tuple[Picture, ...], signs: Signs, livery: Livery) -> None:
+def draw_locomotive(
+    pen: Pen, driver: tuple[Picture, ...], signs: Signs, livery: Livery, theme: Theme
+) -> None:
     pen.place(_steam(long=bool(signs.caption or signs.second)))
     pen.place(_engine(livery))
     window = glazed(driver, CAB_PHOTO if has_photo(driver) else CAB_WINDOW)
@@ -37,6 +40,7 @@ def draw_locomotive(pen: Pen, driver: tuple[Picture, ...], signs: Signs, livery:
     pen.fill(window.shape(_WINDOW_RADIUS), WHITE if livery.outlined else GLASS)
     if driver:
         draw_in_window(pen, driver, window, _WINDOW_RADIUS)
+    theme.on_engine(pen)
     draw_plain_captions(pen, signs)
 
 

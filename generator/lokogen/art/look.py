@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
+from lokogen.art.backs import Pattern, pattern_of
 from lokogen.art.measures import IRON, PANEL, PLAIN_RIM_MM
 from lokogen.deck.inks import DARK, WHITE, contrast, lettering_on, mix, tint
 from lokogen.deck.model import Colour
@@ -24,6 +25,10 @@ class Look:
     @property
     def tile_typeface(self) -> Typeface:
         return replace(self.typeface, first=self.caption_font)
+
+    @property
+    def back(self) -> Pattern:
+        return pattern_of(self.theme.back, self.ink)
 
     @property
     def shrink(self) -> float:

@@ -43,7 +43,7 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
                 pen.fill(path(_BANK), theme.bank)
         _draw_train(pen, deck.trains[1], art, area, far_rail, far_size)
     _draw_train(pen, deck.trains[0], art, area, rail, size)
-    _draw_heading(pen, heading, deck.title, subtitle)
+    _draw_heading(pen, heading, deck.title, deck.dedication or subtitle)
 
 
 def _draw_album(
@@ -60,11 +60,14 @@ def _draw_album(
     # The train shows the first two, so they are pinned up only if there is room.
     pinned = [*snapshots[2:], *snapshots[:2]]
     draw_snapshots(pen, wall, pinned, [colour.ink for colour in deck.colours], art.look.ink)
-    _draw_heading(pen, heading, deck.title, subtitle)
+    _draw_heading(pen, heading, deck.title, deck.dedication or subtitle)
 
 
 def _draw_scenery(pen: Pen, area: Box, art: TileArt) -> None:
-    if art.look.ink is InkUse.FULL:
+    if art.look.ink is InkUse.FULL and art.look.theme.backdrop:
+        with pen.moved(area.x, area.y, area.width / 100):
+            art.look.theme.backdrop(pen, 100 * area.height / area.width)
+    elif art.look.ink is InkUse.FULL:
         pen.fill(area.shape(), art.look.theme.sky(_SKY, _LAND))
         scenery = landscape(art.look.theme, _SKY, _LAND)
         pen.place(scenery, area.x, area.bottom - area.width, area.width / 100)
@@ -81,16 +84,20 @@ def _draw_heading(pen: Pen, area: Box, title: str, subtitle: str) -> None:
 def _draw_sign(pen: Pen, room: Box, title: str, subtitle: str) -> None:
     """A station's name board, on which the title reads against any scenery."""
     padding, small = min(room.width / 24, room.height / 10), min(room.width / 22, room.height / 7)
-    width, height = room.width - 3 * padding, room.height - 2 * padding - 1.6 * small
+    width = room.width - 3 * padding
+    words = pen.typeface.fit(subtitle, width, 2.6 * small, small, leading=1.2, bold=False)
+    height = room.height - 2 * padding - words.height - 0.4 * small
     large = min(room.width / 6.5, height / 1.1)
     name = pen.typeface.fit(title, width, height, large, enough=large * 0.7)
-    height = name.height + 1.6 * small + 2 * padding
+    height = name.height + words.height + 0.4 * small + 2 * padding
     sign = Box(room.x, room.centre_y - height / 2, room.width, height)
     pen.fill(sign.shape(padding * 1.2), WHITE)
     pen.stroke(sign.grown(-padding * 0.3).shape(padding * 0.9), _NAVY, padding * 0.14)
     pen.letter(name, Box(sign.x, sign.y + padding, sign.width, name.height), _NAVY)
-    below = Box(sign.x + padding, sign.bottom - padding - 1.4 * small, width + padding, 1.3 * small)
-    pen.write(subtitle, below, small, DARK, bold=False)
+    below = Box(
+        sign.x, sign.bottom - padding - 0.15 * small - words.height, sign.width, words.height
+    )
+    pen.letter(words, below, DARK)
 
 
 def _draw_viaduct(pen: Pen, area: Box, rail: float, size: float, filled: bool) -> None:

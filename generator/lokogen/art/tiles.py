@@ -79,7 +79,7 @@ def _front(
     with pen.moved(inset, inset, look.shrink):
         match kind:
             case Kind.LOCOMOTIVE:
-                draw_locomotive(pen, pictures, signs, livery)
+                draw_locomotive(pen, pictures, signs, livery, look.theme)
             case Kind.WAGON:
                 draw_wagon(pen, pictures, signs, livery, look)
             case Kind.BONUS:
@@ -103,5 +103,5 @@ def _back(look: Look) -> Figure:
     pen = Pen()
     tile = Box(0, 0, look.tile_size, look.tile_size)
     with pen.moved(0, 0, 100 / look.tile_size):
-        draw_backs(pen, tile.grown(look.bleed), tile, look.tile_size + 2 * look.bleed, look.ink)
+        draw_backs(pen, tile.grown(look.bleed), tile, look.tile_size + 2 * look.bleed, look.back)
     return pen.figure(_with_bleed(look))

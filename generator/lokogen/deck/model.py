@@ -62,6 +62,7 @@ class PictureName(Typed):
     """A library word, an emoji, a file's path or `blank`."""
 
     text: str
+    is_id: bool = field(default=False, compare=False)  # of a library picture; nobody typed it
 
 
 LESSONS = ("text", "dice", "dots", "clock")
@@ -159,6 +160,7 @@ class Deck(Typed):
     path: Path = Path("deck.yaml")  # pictures and the font are found from its folder
     second_language: str | None = field(default=None, kw_only=True)
     caption_font: str | None = field(default=None, kw_only=True)
+    dedication: str | None = field(default=None, kw_only=True)
     format: int = field(default=1, kw_only=True)
     warnings: tuple[Problem, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 

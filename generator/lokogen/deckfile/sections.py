@@ -6,12 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from lokogen.deck import limits
-from lokogen.deck.model import DEFAULT_BONUS, Deck, Kind
+from lokogen.deck.model import Deck, Entry, Kind, PictureName
 from lokogen.deckfile import keys
 from lokogen.deckfile.colours import read_colours
 from lokogen.deckfile.entries import EntryReader
 from lokogen.deckfile.fields import Fields
 from lokogen.problems import DeckError, Place, Problem
+from lokogen.themes import theme_of
 from lokogen.yamltext import syntax
 from lokogen.yamltext.nodes import Node, Pairs, Scalar
 from lokogen.yamltext.notes import Notes
@@ -45,12 +46,16 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
         colours=colours,
         wagons=tuple(entry for each in wagons for entry in each or ()),
         locomotives=entries.read(top.node("locomotives"), Kind.LOCOMOTIVE) or (),
-        bonus=DEFAULT_BONUS if bonus is None else bonus,
+        bonus=_usual_bonus(values.get("theme", Deck.theme)) if bonus is None else bonus,
         print=printing.values(language),
         path=path,
         place=top.place,
         places=places,
     )
+
+
+def _usual_bonus(theme: str) -> tuple[Entry, ...]:
+    return tuple(Entry(Kind.BONUS, (PictureName(id, is_id=True),)) for id in theme_of(theme).bonus)
 
 
 def name_of(path: Path) -> str:

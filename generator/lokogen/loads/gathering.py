@@ -13,8 +13,8 @@ from lokogen.library.vocabulary import caption
 from lokogen.loads.resolving import resolve
 from lokogen.photos.framing import BLURRY_DPI, Framing
 from lokogen.problems import Problem, in_file_order
+from lokogen.themes import theme_of
 
-DRIVER = "engine-driver"
 _MOST_SUGGESTED = 20  # a deck with more unknown names than this should still be refused quickly
 
 
@@ -91,7 +91,8 @@ def _resolved(entries: tuple[Entry, ...], deck: Deck, inputs: Inputs) -> list[li
     for entry in entries:
         items = []
         if entry.kind is Kind.LOCOMOTIVE and not entry.pictures:
-            items.append(_Named(PictureName(DRIVER), DRIVER))
+            driver = theme_of(deck.theme).driver
+            items.append(_Named(PictureName(driver), driver))
         for name in entry.pictures:
             source = resolve(name, deck, inputs, suggest=unknown < _MOST_SUGGESTED)
             unknown += isinstance(source, Problem)
@@ -117,7 +118,11 @@ def _prepared(
 def _default_caption(
     entry: Entry, items: list[_Named], language: str, *, echoing: bool = True
 ) -> str:
-    typed = {source: name.text for name, source in reversed(items) if isinstance(source, str)}
+    typed = {
+        source: "" if name.is_id else name.text
+        for name, source in reversed(items)
+        if isinstance(source, str)
+    }
     counts = Counter(source for _, source in items)
     if entry.kind is Kind.LOCOMOTIVE or len(typed) < len(counts):
         return ""

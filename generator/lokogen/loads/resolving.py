@@ -23,6 +23,8 @@ def resolve(
 ) -> str | Path | Problem | None:
     """A library id, a file, or None for a blank. Suggestions are slow to find."""
     text, folder, at = name.text.strip(), deck.path.parent, name.place
+    if name.is_id:
+        return text
     if not text or _is_blank(text, [deck.language]):
         return None
     if _WEB_ADDRESS.match(text):

@@ -90,7 +90,7 @@ def _tray(net: Net, art: TileArt, words: Language) -> Figure:
     for x, y, turn, length in _walls(net):
         with pen.moved(x, y, 1, turn):
             wall = Box(-length / 2, 0, length, net.depth)
-            draw_backs(pen, wall, Box(0, 0, 45, 45), 45, art.look.ink)
+            draw_backs(pen, wall, Box(0, 0, 45, 45), 45, art.look.back)
     _draw_lines(pen, net, words)
     return pen.figure(net.whole.grown(1))
 

@@ -49,5 +49,5 @@ def _draw_backs(pen: Pen, layout: Layout, placements: Sequence[Placement]) -> Bo
     if not boxes:
         return None
     area = enclosing(boxes).grown(RIM + layout.settings.bleed)
-    draw_backs(pen, area, boxes[0], layout.pitch, layout.settings.ink)
+    draw_backs(pen, area, boxes[0], layout.pitch, layout.art.look.back)
     return area
