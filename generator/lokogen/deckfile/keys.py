@@ -110,7 +110,8 @@ DECK = Section((
     Key("language", types.LanguageCode(), "Of the booklet, default captions and sheets.",
         default=Deck.language),
     Key("second_language", types.LanguageCode(), "Library pictures get a second caption in it."),
-    Key("theme", types.ThemeName(), "The scenery, the driver, the bonus tiles and the back.", default=Deck.theme),
+    Key("theme", types.ThemeName(),
+        "The scenery, the driver, the bonus tiles and the back.", default=Deck.theme),
     Key("font", types.FilePath(),
         "A font file, for letters beyond Latin and Cyrillic. Text that needs it is set in it"
         " throughout.", in_studio=False),

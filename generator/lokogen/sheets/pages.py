@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from lokogen.art.backs import draw_backs
+from lokogen.art.backs import Pattern, draw_backs
 from lokogen.art.tiles import TileArt
 from lokogen.deck.inks import DARK
 from lokogen.deck.model import Tile
@@ -31,7 +31,7 @@ def sheet_pages(
             box = placement.front.box
             front.place(figure, box.x, box.y, box.width / 100)
         back = front if backs is Backs.FOLD else Pen()
-        area = _draw_backs(back, layout, placements)
+        area = _draw_backs(back, layout, placements, art.look.back)
         draw_marks(front, layout, [p.front.box for p in placements], sheet, title, words)
         yield Page.of(front, paper.width, paper.height)
         if backs is Backs.SEPARATE and area:
@@ -43,11 +43,13 @@ def sheet_pages(
     yield from held_back
 
 
-def _draw_backs(pen: Pen, layout: Layout, placements: Sequence[Placement]) -> Box | None:
+def _draw_backs(
+    pen: Pen, layout: Layout, placements: Sequence[Placement], pattern: Pattern
+) -> Box | None:
     """Gives the area that the pattern covers."""
     boxes = [placement.back.box for placement in placements if placement.back]
     if not boxes:
         return None
     area = enclosing(boxes).grown(RIM + layout.settings.bleed)
-    draw_backs(pen, area, boxes[0], layout.pitch, layout.art.look.back)
+    draw_backs(pen, area, boxes[0], layout.pitch, pattern)
     return area
