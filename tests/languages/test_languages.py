@@ -25,7 +25,17 @@ def test_a_colour_name_means_one_colour_in_every_language(code):
 @pytest.mark.parametrize(
     ("code", "said"),
     [
-        ("pl", ["1 wagon", "2 wagony", "5 wagonów", "12 wagonów", "21 wagonów", "22 wagony"]),
+        (
+            "pl",
+            [
+                "1 wagonik",
+                "2 wagoniki",
+                "5 wagoników",
+                "12 wagoników",
+                "21 wagoników",
+                "22 wagoniki",
+            ],
+        ),
         ("uk", ["1 вагон", "2 вагони", "5 вагонів", "11 вагонів", "21 вагон", "112 вагонів"]),
         ("es", ["1 vagón", "21 vagones"]),
     ],

@@ -4,18 +4,18 @@ wrote: Zapisano {path}.
 progress: {building: Budowanie, drawing: Rysowanie, playing: Rozgrywanie}
 build:
   built:
-    one: "Zbudowano grę „{title}”: {n} kafelek."
-    few: "Zbudowano grę „{title}”: {n} kafelki."
-    other: "Zbudowano grę „{title}”: {n} kafelków."
+    one: "Zbudowano grę „{title}”: {n} kartonik."
+    few: "Zbudowano grę „{title}”: {n} kartoniki."
+    other: "Zbudowano grę „{title}”: {n} kartoników."
   nothing: Dla talii {deck} niczego nie zapisano.
   long: "Partia dla {players} graczy trwa {minutes}, a to za długo dla małego dziecka. Skróci ją mniejsza liczba wagonów lub kolorów."
   without_spares: "Gdy zbędne pociągi zostaną w pudełku, potrwa {minutes}."
   watching: Czekam na zmiany. Aby zakończyć, naciśnij Ctrl-C.
   files:
-    tiles: kafelki
+    tiles: kartoniki
     rules: zasady do czytania na ekranie
     rules_print: zasady do wydrukowania dwustronnie (krótka krawędź), złożenia i zszycia
-    box: pudełko do wydrukowania jednostronnie na kartonie (na kafelki o grubości {thickness} mm)
+    box: pudełko do wydrukowania jednostronnie na kartonie (na kartoniki o grubości {thickness} mm)
 printing:
   load:
     one: "Włóż {n} arkusz kartonu {paper} i wydrukuj tiles.pdf z ustawieniami:"
@@ -36,7 +36,7 @@ printing:
     other: "Wskazówka: z opcją --tile-size {size} zaoszczędzisz {n} arkuszy."
 check:
   heading: "{title} (język: {language}, motyw: {theme})"
-  columns: {train: Pociąg, ink: Odcień, symbol: Symbol, wagons: Wagony, tile: Kafelek, picture: Obrazek, caption: Podpis, trains: Pociągi}
+  columns: {train: Pociąg, ink: Odcień, symbol: Symbol, wagons: Wagony, tile: Kartonik, picture: Obrazek, caption: Podpis, trains: Pociągi}
   tile: {locomotive: lokomotywa, wagon: "wagon {number}", bonus: bonus}
   blank: pusty
   all_trains: wszystkie
@@ -81,15 +81,15 @@ new:
 playtest:
   heading:
     everything: "{title}: {games} z udziałem {players} botów, które pamiętają wszystko."
-    some: "{title}: {games} z udziałem {players} botów, które pamiętają ostatnie kafelki (najwyżej {memory})."
+    some: "{title}: {games} z udziałem {players} botów, które pamiętają ostatnie kartoniki (najwyżej {memory})."
     nothing: "{title}: {games} z udziałem {players} botów, które niczego nie pamiętają."
   heading_with_variant:
     everything: "{title}: {games} z udziałem {players} botów, które pamiętają wszystko, w wariancie „ten sam obrazek”."
-    some: "{title}: {games} z udziałem {players} botów, które pamiętają ostatnie kafelki (najwyżej {memory}), w wariancie „ten sam obrazek”."
+    some: "{title}: {games} z udziałem {players} botów, które pamiętają ostatnie kartoniki (najwyżej {memory}), w wariancie „ten sam obrazek”."
     nothing: "{title}: {games} z udziałem {players} botów, które niczego nie pamiętają, w wariancie „ten sam obrazek”."
   games: {one: "{n} partia", few: "{n} partie", other: "{n} partii"}
   turns: "Liczba ruchów: średnia {mean:.1f}, mediana {median}, 90. percentyl {p90}"
-  time: "Czas: około {minutes} min, licząc {seconds} s na odkrycie kafelka (szacunkowo)"
+  time: "Czas: około {minutes} min, licząc {seconds} s na odkrycie kartonika (szacunkowo)"
   wins_by_seat: "Wygrane według miejsca: {shares:list}"
   wins_by_colour: "Wygrane według koloru:  {shares:list}"
   unfinished: "Niedokończone partie: {count}"

@@ -55,30 +55,30 @@ booklet:
   players: dla {players} graczy
   about: około {n} min
   over: ponad {n} min
-  tiles: {one: "{n} kafelek", few: "{n} kafelki", other: "{n} kafelków"}
-  wagons: {one: "{n} wagon", few: "{n} wagony", other: "{n} wagonów"}
+  tiles: {one: "{n} kartonik", few: "{n} kartoniki", other: "{n} kartoników"}
+  wagons: {one: "{n} wagonik", few: "{n} wagoniki", other: "{n} wagoników"}
   yours: "Zbierasz: {train}"
-  any_two: Wystarczą dowolne dwa kafelki bonusowe.
+  any_two: Wystarczą dowolne dwa kartoniki dodatkowe.
   box:
     title: Co jest w pudełku
-    text: Gra to {tiles}. Każdy pociąg ma lokomotywę i swoje wagony.
+    text: Gra to {tiles}. Każdy pociąg ma lokomotywę i swoje wagoniki.
     grey: Ta gra jest czarno-biała, więc gdy zasady mówią o kolorze, patrz na symbol i wzór.
-    wagons: Na wagonie widać jego kolor, numer i ładunek.
-    letters: "Na wagonie widać jego kolor, literę i ładunek. Wagony jadą w tej kolejności."
-    labels: "Na wagonie widać jego kolor, napis i ładunek. Wagony jadą w tej kolejności."
-    hidden: "Miejsce wagonu w pociągu poznasz po jego ładunku. Wagony jadą w tej kolejności."
+    wagons: Na wagoniku widać jego kolor, numer i ładunek.
+    letters: "Na wagoniku widać jego kolor, literę i ładunek. Wagoniki jadą w tej kolejności."
+    labels: "Na wagoniku widać jego kolor, napis i ładunek. Wagoniki jadą w tej kolejności."
+    hidden: "Miejsce wagonika w pociągu poznasz po jego ładunku. Wagoniki jadą w tej kolejności."
     bonus:
-      one: "{n} kafelek bonusowy nie należy do żadnego pociągu. Bez bonusów nie da się wygrać."
-      few: "{n} kafelki bonusowe nie należą do żadnego pociągu. Bez nich nie da się wygrać."
-      other: "{n} kafelków bonusowych nie należy do żadnego pociągu. Bez nich nie da się wygrać."
+      one: "{n} kartonik dodatkowy nie należy do żadnego pociągu. Bez kartoników dodatkowych nie da się wygrać."
+      few: "{n} kartoniki dodatkowe nie należą do żadnego pociągu. Bez nich nie da się wygrać."
+      other: "{n} kartoników dodatkowych nie należy do żadnego pociągu. Bez nich nie da się wygrać."
   making:
     title: Zrób swoją grę
     text: Ta strona jest dla dorosłych.
     steps: {print: Wydrukuj, stiffen: Usztywnij, cut: Wytnij}
     sheets:
-      one: Kafelki zajmują {n} arkusz {paper}.
-      few: Kafelki zajmują {n} arkusze {paper}.
-      other: Kafelki zajmują {n} arkuszy {paper}.
+      one: Kartoniki zajmują {n} arkusz {paper}.
+      few: Kartoniki zajmują {n} arkusze {paper}.
+      other: Kartoniki zajmują {n} arkuszy {paper}.
     print: Wydrukuj tiles.pdf w skali 100%, bez dopasowania do strony, i zmierz linijkę.
     sides:
       duplex: Wybierz druk dwustronny z obrotem wzdłuż długiej krawędzi.
@@ -86,51 +86,51 @@ booklet:
       one: Wybierz druk jednostronny.
     stiffen:
       duplex: Drukuj na najgrubszym kartonie, jaki przyjmie drukarka, albo zalaminuj arkusze przed cięciem. Połóż arkusz obrazkami do dołu. Jeśli je widzisz, gracze też zobaczą.
-      separate: Włóż arkusze ponownie i wydrukuj rewersy na odwrocie. Jeśli chcesz mieć grube kafelki, naklej obrazki i rewersy po dwóch stronach tektury.
-      fold: Zegnij każdy arkusz na linii przerywanej, drukiem na zewnątrz, i sklej połówki. Tektura w środku da grube kafelki. Niech wyschną pod książkami.
+      separate: Włóż arkusze ponownie i wydrukuj rewersy na odwrocie. Jeśli chcesz mieć grube kartoniki, naklej obrazki i rewersy po dwóch stronach tektury.
+      fold: Zegnij każdy arkusz na linii przerywanej, drukiem na zewnątrz, i sklej połówki. Tektura w środku da grube kartoniki. Niech wyschną pod książkami.
       none: Naklej arkusze na gładki karton w jednym kolorze, żeby wszystkie rewersy były takie same. Niech wyschną pod książkami.
-    cut: Tnij od kreski do kreski, a potem według krzyżyków. Wycinaj równo, bo dzieci zapamiętają każdy krzywy róg. Białe wagony zachowaj. Pokolorujesz je, gdy zginie kafelek.
+    cut: Tnij od kreski do kreski, a potem według krzyżyków. Wycinaj równo, bo dzieci zapamiętają każdy krzywy róg. Białe wagoniki zachowaj. Pokolorujesz je, gdy zginie kartonik.
   set_up:
     title: Przygotowanie
-    text: Rozłóżcie wszystkie kafelki obrazkami do dołu i dobrze je wymieszajcie. Zaczyna najmłodszy gracz, a potem gracie zgodnie z ruchem wskazówek zegara. Nikt nie ma jeszcze koloru. Kto pierwszy zbierze cały pociąg?
+    text: Rozłóżcie wszystkie kartoniki obrazkami do dołu i dobrze je wymieszajcie. Zaczyna najmłodszy gracz, a potem gracie zgodnie z ruchem wskazówek zegara. Nikt nie ma jeszcze koloru. Kto pierwszy zbierze cały pociąg?
   house_rule: "Zasada domowa: gdy graczy jest mniej niż pociągów, zostawcie zbędne pociągi w pudełku. Gra będzie dużo krótsza."
   turn:
     title: Twoja kolej
-    text: Odkryj jeden kafelek, tak żeby wszyscy go widzieli, a potem drugi. Nie przydadzą ci się? Zakryj je tam, gdzie leżały, i dobrze zapamiętaj! Teraz kolej na następnego gracza.
+    text: Odkryj jeden kartonik, tak żeby wszyscy go widzieli, a potem drugi. Nie przydadzą ci się? Zakryj je tam, gdzie leżały, i dobrze zapamiętaj! Teraz kolej na następnego gracza.
   pairs:
     title: Pary
-    text: Dwa kafelki w jednym kolorze to para. Nieważne, które to wagony. Pierwsza para daje ci kolor, jeśli nikt go jeszcze nie ma. Odtąd zbierasz tylko ten kolor i nikt inny nie może go zbierać. Weź parę i odkrywaj dalej!
+    text: Dwa kartoniki w jednym kolorze to para. Nieważne, które to wagoniki. Pierwsza para daje ci kolor, jeśli nikt go jeszcze nie ma. Odtąd zbierasz tylko ten kolor i nikt inny nie może go zbierać. Weź parę i odkrywaj dalej!
   attaching:
-    title: Doczepianie wagonu
-    text: Czy wagon w twoim kolorze jedzie tuż przed albo tuż za którymś z tych, które już masz? Nie potrzebuje pary. Doczep go od razu i odkrywaj dalej!
+    title: Doczepianie wagonika
+    text: Czy wagonik w twoim kolorze jedzie tuż przed albo tuż za którymś z tych, które już masz? Nie potrzebuje pary. Doczep go od razu i odkrywaj dalej!
   locomotive:
     title: Lokomotywa
-    text: Gdy masz już kolor, twoja lokomotywa nie potrzebuje pary ani sąsiada. Weź ją, gdy tylko ją znajdziesz, i odkrywaj dalej! Pierwszy wagon doczepia się zaraz za nią.
+    text: Gdy masz już kolor, twoja lokomotywa nie potrzebuje pary ani sąsiada. Weź ją, gdy tylko ją znajdziesz, i odkrywaj dalej! Pierwszy wagonik doczepia się zaraz za nią.
   flipping_on:
     title: Odkrywaj dalej
-    text: Zawsze gdy coś zabierasz, odkrywasz następny kafelek. Ten, który leży odkryty, zostaje i czeka. Jeśli kolejny też ci się nie przyda, zakryj je. To koniec twojego ruchu.
+    text: Zawsze gdy coś zabierasz, odkrywasz następny kartonik. Ten, który leży odkryty, zostaje i czeka. Jeśli kolejny też ci się nie przyda, zakryj je. To koniec twojego ruchu.
   variant:
     title: "Wariant: ten sam obrazek"
-    text: Czy nowy kafelek ma ten sam obrazek co odkryte? Wtedy też zostaje odkryty, a ty grasz dalej. Parę może utworzyć każdy odkryty kafelek. Lokomotywy z tym samym obrazkiem pasują do siebie, a bonusy nigdy.
+    text: Czy nowy kartonik ma ten sam obrazek co odkryte? Wtedy też zostaje odkryty, a ty grasz dalej. Parę może utworzyć każdy odkryty kartonik. Lokomotywy z tym samym obrazkiem pasują do siebie, a kartoniki dodatkowe nigdy.
     offered: Przed grą ustalcie, czy tak gracie.
     "on": W tę grę gra się właśnie tak.
   winning:
     title: Wygrana
-    text: Gdy twój pociąg ma lokomotywę i wszystkie wagony, szukaj kafelków bonusowych. Odkryj dwa w jednym ruchu, a wygrasz! Nie wolno ich brać wcześniej ani pojedynczo.
+    text: Gdy twój pociąg ma lokomotywę i wszystkie wagoniki, szukaj kartoników dodatkowych. Odkryj dwa w jednym ruchu, a wygrasz! Nie wolno ich brać wcześniej ani pojedynczo.
   reminder:
     title: W skrócie
     text: Po każdym odkryciu decyduje pierwszy pasujący wiersz.
   outcomes:
-    win: {short: Wygrywasz!, when: "Drugi kafelek bonusowy, a twój pociąg jest już cały.", then: Wygrywasz!}
-    pair: {short: Para!, when: "Dwa kafelki w twoim kolorze albo w wolnym, jeśli jeszcze nie masz koloru.", then: Weź oba i odkrywaj dalej.}
-    attach: {short: Doczep!, when: "Twoja lokomotywa albo twój wagon, który sąsiaduje z tym, co już masz.", then: Doczep i odkrywaj dalej.}
-    wait: {short: Zostaje odkryty, when: To jedyny odkryty kafelek., then: Zostaw go i odkrywaj dalej.}
-    same-picture: {short: Ten sam obrazek, when: "W wariancie: ten sam obrazek co na odkrytych kafelkach.", then: Zostaw go i odkrywaj dalej.}
-    miss: {short: Zakryj je, when: Wszystko inne., then: Zakryj kafelki. Następny gracz!}
+    win: {short: Wygrywasz!, when: "Drugi kartonik dodatkowy, a twój pociąg jest już cały.", then: Wygrywasz!}
+    pair: {short: Para!, when: "Dwa kartoniki w twoim kolorze albo w wolnym, jeśli jeszcze nie masz koloru.", then: Weź oba i odkrywaj dalej.}
+    attach: {short: Doczep!, when: "Twoja lokomotywa albo twój wagonik, który sąsiaduje z tym, co już masz.", then: Doczep i odkrywaj dalej.}
+    wait: {short: Zostaje odkryty, when: To jedyny odkryty kartonik., then: Zostaw go i odkrywaj dalej.}
+    same-picture: {short: Ten sam obrazek, when: "W wariancie: ten sam obrazek co na odkrytych kartonikach.", then: Zostaw go i odkrywaj dalej.}
+    miss: {short: Zakryj je, when: Wszystko inne., then: Zakryj kartoniki. Następny gracz!}
   time:
     whole: "Czas gry dla {players} graczy: {minutes}."
     fewer: "Bez zbędnych pociągów: {minutes}."
-    basis: To szacunek z symulacji, w której gracze pamiętają {memory} ostatnich kafelków i odkrywają jeden co {seconds} sekund.
+    basis: To szacunek z symulacji, w której gracze pamiętają {memory} ostatnich kartoników i odkrywają jeden co {seconds} sekund.
   credit: Zrobione w programie lokogen. Inspiracją są gra „Lokomotywa” wydawnictwa GRAiMY i wiersz Juliana Tuwima. Nie mamy związku z wydawcą. Obrazki z biblioteki Noto Emoji (Google, Apache-2.0), krój pisma Andika (SIL, OFL).
 
 box:
@@ -138,7 +138,7 @@ box:
   lid: Wieczko
   part: część {n} z {total}
   legend: Tnij po liniach ciągłych, zginaj po przerywanych, zakładki wklej do środka
-  size: na kafelki {size} mm o grubości {thickness} mm
+  size: na kartoniki {size} mm o grubości {thickness} mm
   glue: klej
   join: tu przyklej następną część
 

@@ -29,7 +29,7 @@ symbol-twice:
   hint: Zmień `symbol` w jednym z nich albo go pomiń, a kolor dostanie wolny symbol.
 no-wagons:
   message: w talii nie ma wagonów
-  why: Gracz zdobywa kolor, gdy znajdzie dwa kafelki w tym kolorze.
+  why: Gracz zdobywa kolor, gdy znajdzie dwa kartoniki w tym kolorze.
   hint: "Wypisz ich obrazki: `wagons: [krowa, koń, świnia]`"
   cases:
     some-trains:
@@ -75,23 +75,23 @@ wagon-gap:
       hint: Dodaj brakujące wagony albo zmień tutaj {number} na {first}.
 colour-not-in-deck:
   message: w talii nie ma koloru {typed:code}
-  why: Ten kafelek nie należałby do żadnego pociągu.
+  why: Ten kartonik nie należałby do żadnego pociągu.
   hint: "Do wyboru: {choices:or}. Możesz też dodać ten kolor do `colours`."
   cases:
     near: {hint: "Czy chodzi o `{near}`?"}
     no-colours: {hint: Dodaj go do `colours`.}
 too-few-bonus:
-  message: do wygranej potrzeba dwóch kafelków bonusowych, a talia ma tylko jeden
+  message: do wygranej potrzeba dwóch kartoników dodatkowych, a talia ma tylko jeden
   why: Gracz z całym pociągiem wygrywa, gdy odkryje oba w jednym ruchu.
   hint: Wpisz dwa albo pomiń `bonus`, a dostaniesz stację i semafor.
   cases:
-    none: {message: "do wygranej potrzeba dwóch kafelków bonusowych, a talia nie ma żadnego"}
+    none: {message: "do wygranej potrzeba dwóch kartoników dodatkowych, a talia nie ma żadnego"}
 bonus-with-colour:
-  message: kafelek bonusowy nie może mieć koloru
-  why: "Kafelki bonusowe nie należą do żadnego pociągu: szuka ich ten, kto pierwszy zbierze swój."
-  hint: Usuń kolor albo przenieś ten kafelek do `wagons`.
+  message: kartonik dodatkowy nie może mieć koloru
+  why: "Kartoniki dodatkowe nie należą do żadnego pociągu: szuka ich ten, kto pierwszy zbierze swój."
+  hint: Usuń kolor albo przenieś ten kartonik do `wagons`.
 variant-no-match:
-  message: wariant „ten sam obrazek” jest włączony, ale żadne dwa kafelki nie mają tego samego obrazka
+  message: wariant „ten sam obrazek” jest włączony, ale żadne dwa kartoniki nie mają tego samego obrazka
   why: Ten wariant nigdy by nie zadziałał.
   hint: "Daj któremuś wagonowi ten sam obrazek w każdym pociągu albo ustaw `same_picture: false`."
 variant-picture-twice:
@@ -99,8 +99,8 @@ variant-picture-twice:
   why: W wariancie „ten sam obrazek” każdy obrazek musi oznaczać jeden numer.
   hint: "Zmień jeden z obrazków lub jego `count` albo ustaw `same_picture: false`."
 variant-bonus-picture:
-  message: kafelek bonusowy ma ten sam obrazek co wagon {number}
-  why: W wariancie „ten sam obrazek” gracze uznaliby, że te kafelki do siebie pasują.
+  message: kartonik dodatkowy ma ten sam obrazek co wagon {number}
+  why: W wariancie „ten sam obrazek” gracze uznaliby, że te kartoniki do siebie pasują.
   hint: "Daj jednemu z nich inny obrazek albo ustaw `same_picture: false`."
 unequal-trains:
   message:
@@ -135,9 +135,9 @@ label-twice:
   hint: Daj każdemu wagonowi inną etykietę.
 extra-bonus:
   message:
-    one: talia ma {n} kafelek bonusowy, a zwykle są dwa
-    few: talia ma {n} kafelki bonusowe, a zwykle są dwa
-    other: talia ma {n} kafelków bonusowych, a zwykle są dwa
+    one: talia ma {n} kartonik dodatkowy, a zwykle są dwa
+    few: talia ma {n} kartoniki dodatkowe, a zwykle są dwa
+    other: talia ma {n} kartoników dodatkowych, a zwykle są dwa
   why: Wygraną dają dowolne dwa, więc gra skończy się szybciej. Instrukcja o tym wspomni.
   hint: Do zwykłej gry zostaw dwa.
 picture-twice:
@@ -153,28 +153,28 @@ inks-alike:
     deutan: {message: "kolory „{first}” i „{second}” wyglądają podobnie dla graczy, którzy mylą czerwień z zielenią (deuteranopia)"}
     tritan: {message: "kolory „{first}” i „{second}” wyglądają podobnie dla graczy, którzy słabo rozróżniają barwy niebieskie i żółte (tritanopia)"}
 ink-too-pale:
-  message: kolor „{colour}” jest tak blady, że znika na tle kafelka
-  why: Gracze muszą widzieć kolor kafelka z drugiego końca stołu.
+  message: kolor „{colour}” jest tak blady, że znika na tle kartonika
+  why: Gracze muszą widzieć kolor kartonika z drugiego końca stołu.
   hint: Wybierz ciemniejszy albo mocniejszy odcień.
 
 caption-too-long:
-  message: podpis „{text}” nie mieści się na kafelku o boku {size} mm
+  message: podpis „{text}” nie mieści się na kartoniku o boku {size} mm
   why: Nawet po podziale na wiersze musiałby być mniejszy niż {points} pkt.
-  hint: Skróć go albo ustaw większe kafelki w `tile_size`.
+  hint: Skróć go albo ustaw większe kartoniki w `tile_size`.
 label-too-long:
-  message: etykieta „{text}” nie mieści się na kafelku o boku {size} mm
+  message: etykieta „{text}” nie mieści się na kartoniku o boku {size} mm
   why: Musiałaby być mniejsza niż {points} pkt.
-  hint: Skróć ją albo ustaw większe kafelki w `tile_size`.
+  hint: Skróć ją albo ustaw większe kartoniki w `tile_size`.
 text-does-not-fit:
-  message: "tekst {typed:code} nie mieści się na kafelku {size} mm"
+  message: "tekst {typed:code} nie mieści się na kartoniku {size} mm"
   why: "Musiałby być mniejszy niż {points} pt."
-  hint: "Skróć go albo wydrukuj większe kafelki, używając `tile_size`."
+  hint: "Skróć go albo wydrukuj większe kartoniki, używając `tile_size`."
 caption-small:
   message: podpis „{text}” trzeba było zmniejszyć do {points:.1f} pkt
   why: Tak małe litery sprawią kłopot komuś, kto dopiero uczy się czytać.
-  hint: Skróć go albo ustaw większe kafelki w `tile_size`.
+  hint: Skróć go albo ustaw większe kartoniki w `tile_size`.
 caption-left-out:
-  message: nazwa obrazka „{text}” jest za długa na kafelek o boku {size} mm i została pominięta
+  message: nazwa obrazka „{text}” jest za długa na kartonik o boku {size} mm i została pominięta
   hint: 'Wpisz krótszy podpis w `caption` albo `caption: ""`, jeśli ma go nie być.'
 letters-missing:
   message: "w czcionce brakuje znaków: {letters:list}"
@@ -188,7 +188,7 @@ script-unsupported:
 font-unused:
   message: "żaden tekst nie potrzebuje czcionki `{name}`"
   why: "`font` służy tylko do liter, których nie ma wbudowana czcionka."
-  hint: "Aby złożyć nią kafelki, wpisz `caption_font` zamiast `font`."
+  hint: "Aby złożyć nią kartoniki, wpisz `caption_font` zamiast `font`."
 caption-font-lacks:
   message: "w czcionce `{name}` brakuje liter {letters:list}"
   why: "Zostaną wydrukowane inną czcionką i nie będą pasować."
@@ -252,13 +252,13 @@ picture-no-drawing:
   hint: "Zrób zdjęcie jeszcze raz w lepszym świetle albo wpisz `fit: whole`, aby pokazać cały obrazek."
 picture-too-large:
   message: plik `{name}` zajmuje {size} MB, a limit to {limit} MB
-  hint: Zapisz mniejszą kopię jako JPEG lub PNG. Na kafelek w zupełności wystarczy 1000 pikseli szerokości.
+  hint: Zapisz mniejszą kopię jako JPEG lub PNG. Na kartonik w zupełności wystarczy 1000 pikseli szerokości.
 picture-too-many-pixels:
   message: obrazek `{name}` ma {size} Mpx, a limit to {limit} Mpx
-  hint: Zapisz mniejszą kopię. Na kafelek w zupełności wystarczy 1000 pikseli szerokości.
+  hint: Zapisz mniejszą kopię. Na kartonik w zupełności wystarczy 1000 pikseli szerokości.
 picture-out-of-memory:
   message: obrazek `{name}` jest za duży, żeby go rozpakować
-  hint: Zapisz mniejszą kopię. Na kafelek w zupełności wystarczy 1000 pikseli szerokości.
+  hint: Zapisz mniejszą kopię. Na kartonik w zupełności wystarczy 1000 pikseli szerokości.
 picture-blurry:
   message: obrazek `{name}` jest za mały, żeby wyszedł ostro w druku
   why: Wydruk miałby {dpi} dpi (punktów na cal), a poniżej {least} obraz jest rozmyty.
@@ -328,7 +328,7 @@ bad-value:
       message: "własne wagony pociągu wpisuje się w jego kolorze"
       hint: "Wpisz `{mended}`."
     not-memory:
-      message: "{typed:code} to ani `all`, ani liczba kafelków"
+      message: "{typed:code} to ani `all`, ani liczba kartoników"
       hint: Wpisz cyframi liczbę całkowitą od {least} do {most}.
     not-a-switch:
       message: "{typed:code} to ani true, ani false"
@@ -394,7 +394,7 @@ empty-item:
   message: ten element listy `{key}` jest pusty
   hint: Uzupełnij go albo usuń.
   cases:
-    tile: {hint: "Uzupełnij go albo usuń. Jeśli kafelek ma być bez obrazka, wpisz `blank`."}
+    tile: {hint: "Uzupełnij go albo usuń. Jeśli kartonik ma być bez obrazka, wpisz `blank`."}
 hash-in-text:
   message: tekst {typed:code} odczytano jako komentarz
   why: "Znak `#` po spacji zaczyna komentarz, który nie jest częścią talii."
@@ -412,17 +412,17 @@ too-many-tiles:
   hint: Usuń część z nich albo rozdziel je na kilka talii.
   cases:
     locomotives: {message: "lokomotyw jest więcej, niż może być pociągów (limit to {limit})"}
-    bonus: {message: "talia ma za dużo kafelków bonusowych (limit to {limit})"}
+    bonus: {message: "talia ma za dużo kartoników dodatkowych (limit to {limit})"}
     new-deck:
       message: liczba wagonów wyniosłaby {count}, a limit to {limit}
       hint: Wybierz najlepsze. Do dobrej gry wystarczy od pięciu do dziesięciu.
 too-many-pictures:
-  message: liczba obrazków na tym kafelku to {count:,}, a limit to {limit}
+  message: liczba obrazków na tym kartoniku to {count:,}, a limit to {limit}
   why: Przy większej liczbie byłyby za małe, żeby je rozpoznać.
   hint: Użyj mniej obrazków albo zmniejsz `count`.
 two-loads:
-  message: "ten kafelek ma zarówno `{first}`, jak i `{second}`"
-  why: "Kafelek ma jeden ładunek: obrazki z ich `count` albo `text`, `dice`, `dots` lub `clock`."
+  message: "ten kartonik ma zarówno `{first}`, jak i `{second}`"
+  why: "Kartonik ma jeden ładunek: obrazki z ich `count` albo `text`, `dice`, `dots` lub `clock`."
   hint: "Usuń jedno z nich. Do słów pod obrazkiem służy `caption`."
 text-too-long:
   message: "{what} ma za dużo znaków: {count:,}, a limit to {limit:,}"
@@ -564,15 +564,15 @@ bad-syntax:
   hint: "W każdym wierszu wpisz jedną parę `klucz: wartość`, a tekst ze znakami interpunkcyjnymi ujmij w cudzysłów."
 
 tile-too-large:
-  message: kafelek o boku {size} mm nie mieści się na papierze {paper}; największy, który się zmieści, ma {largest} mm
-  why: Kafelka nigdy się nie dzieli, a wokół niego musi być miejsce na znaczniki cięcia i margines.
-  hint: Ustaw bok kafelka na {largest} lub mniej albo wybierz większy papier.
+  message: kartonik o boku {size} mm nie mieści się na papierze {paper}; największy, który się zmieści, ma {largest} mm
+  why: Kartonika nigdy się nie dzieli, a wokół niego musi być miejsce na znaczniki cięcia i margines.
+  hint: Ustaw bok kartonika na {largest} lub mniej albo wybierz większy papier.
   cases:
     none-fits:
-      message: kafelek o boku {size} mm nie mieści się na papierze {paper}
+      message: kartonik o boku {size} mm nie mieści się na papierze {paper}
       hint: Wybierz większy papier albo zmniejsz margines lub spad.
 no-such-tile:
-  message: w talii nie ma kafelka ani pociągu `{typed}`
+  message: w talii nie ma kartonika ani pociągu `{typed}`
   why: "Jej kolory to: {colours:list}."
   hint: Wpisz `{colour}` (cały pociąg), `{colour}:{number}` (wagon), `{colour}:locomotive` albo `bonus`.
 paper-too-small:

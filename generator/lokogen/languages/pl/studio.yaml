@@ -9,7 +9,7 @@ close: Zamknij
 saved: Zapisano w {file}
 time: Około {minutes} min dla {players} graczy
 time.over: Ponad {minutes} min dla {players} graczy
-time.basis: Szacunek z symulacji, w której gracze pamiętają {memory} kafelków i odkrywają jeden co {seconds_a_flip} sekund.
+time.basis: Szacunek z symulacji, w której gracze pamiętają {memory} kartoników i odkrywają jeden co {seconds_a_flip} sekund.
 sheets: {one: '{n} arkusz {paper}', few: '{n} arkusze {paper}', other: '{n} arkuszy {paper}'}
 gallery.title: Wybierz pociąg na początek
 gallery.text: Dostaniesz własną kopię, w której zmienisz każdy obrazek i każde słowo.
@@ -20,11 +20,11 @@ view.sheets: Arkusze
 view.booklet: Instrukcja
 view.blind: Daltonizm
 view.grey: Szarości
-hint.trains: Kliknij kafelek, aby go zmienić. Upuść zdjęcie na kafelek albo obok pociągów, aby dodać wagon.
+hint.trains: Kliknij kartonik, aby go zmienić. Upuść zdjęcie na kartonik albo obok pociągów, aby dodać wagon.
 hint.sheets: Strony pliku tiles.pdf.
-hint.booklet: Zasady pokazane na twoich kafelkach.
+hint.booklet: Zasady pokazane na twoich kartonikach.
 hint.blind: Gdy dwa kolory wyglądają podobnie, pociągi wciąż różnią się symbolami.
-hint.grey: Tak wyglądają kafelki, gdy ustawisz tusz na czarno-biały.
+hint.grey: Tak wyglądają kartoniki, gdy ustawisz tusz na czarno-biały.
 hint.blocked: Popraw te błędy, aby zobaczyć strony.
 hint.broken: Pliku nie da się teraz odczytać, więc zostaje bez zmian. Popraw go w edytorze, a pociągi wrócą.
 vision: Rodzaj daltonizmu
@@ -34,14 +34,14 @@ vision.tritan: Na błękit (tritanopia)
 page: Strona {n}
 line: Wiersz {n}
 show: Pokaż
-panel.tile: Kafelek
+panel.tile: Kartonik
 panel.game: Gra
 panel.print: Druk
 tile.wagon: Wagon {n}
 tile.locomotive: Lokomotywa
-tile.bonus: Kafelek bonusowy
+tile.bonus: Kartonik dodatkowy
 add.wagon: Dodaj wagon
-add.bonus: Dodaj kafelek bonusowy
+add.bonus: Dodaj kartonik dodatkowy
 this_train: Tylko w tym pociągu ({colour})
 earlier: Przesuń w stronę lokomotywy
 later: Przesuń w stronę końca
@@ -79,7 +79,7 @@ variant.offer: Do wyboru
 variant.on: Zawsze
 variant.off: Nigdy
 paper: Papier
-tile_size: Bok kafelka (mm)
+tile_size: Bok kartonika (mm)
 backs: Rewersy
 backs.duplex: Dwustronnie, długa krawędź
 backs.duplex-short: Dwustronnie, krótka krawędź
@@ -98,15 +98,15 @@ conflict.text: Edytor albo inna karta zapisały ją w czasie twojej pracy. Twoja
 conflict.theirs: Porzuć moją zmianę
 conflict.both: Nanieś ją na nową wersję
 done.title: Twoja gra jest gotowa
-file.tiles: Kafelki
+file.tiles: Kartoniki
 file.tiles.about: Wydrukuj na kartonie i wytnij
 file.rules: Zasady
 file.rules.about: Do czytania na ekranie
 file.rules_print: Książeczka
 file.rules_print.about: Dwustronnie, krótka krawędź; złóż
 file.box: Pudełko
-file.box.about: Na kafelki do 0,5 mm grubości
-advice: Kafelki to {sheets}. Drukuj w skali 100%, bez dopasowania do strony. {backs}.
+file.box.about: Na kartoniki do 0,5 mm grubości
+advice: Kartoniki to {sheets}. Drukuj w skali 100%, bez dopasowania do strony. {backs}.
 folder: Pliki są też w folderze {folder}
 refused: Nie udało się. Talia jest bez zmian.
 offline: Studio nie działa. Uruchom je ponownie poleceniem „lokogen studio”. Zapisane zmiany są w pliku talii.

@@ -14,7 +14,7 @@ subjects:
   caption: podpis
   label: etykieta
   number: numer wagonu
-  tile_size: bok kafelka
+  tile_size: bok kartonika
   back_offset: przesunięcie rewersów
   margin: margines
   bleed: spad
