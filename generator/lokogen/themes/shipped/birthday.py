@@ -59,8 +59,8 @@ def _cake(pen: Pen, top: float, drips: float, icing: str) -> None:
 def _scenery(pen: Pen, sky: str, ink: str) -> None:
     specks = [(27, 14), (33, 19), (44, 13), (57, 15), (66, 19), (72, 13), (22, 27), (77, 28)]
     _confetti(pen, [*specks, (18, 37), (81, 39), (16, 47), (84, 49)])
-    for index, x in enumerate(range(26, 75, 8)):
-        pen.fill(circle(x, 5, 4), _PARTY[index % 4])
+    for index in range(7):
+        pen.fill(circle(26 + 8 * index, 5, 4), _PARTY[index % 4])
     _streamer(pen, 24, 7, 2, _TEAL)
     _streamer(pen, 75, 7, 2, _PINK)
     for x, y, scale, turn, colour in (

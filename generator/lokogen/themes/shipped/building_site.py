@@ -153,5 +153,5 @@ THEME = Theme(
     bonus=("digger", "traffic-cone"),
     on_engine=_hard_hat,
     backdrop=_backdrop,
-    back=Back("#4b4f5a", _YELLOW, "#f98a3a", _motif),
+    back=Back("#5a5f6c", _YELLOW, "#f98a3a", _motif),
 )

@@ -46,7 +46,7 @@ def _cobbles(pen: Pen, top: float, rows: int, ink: str) -> None:
 
 def _scenery(pen: Pen, sky: str, ink: str) -> None:
     draw_cloud(pen, 70, 13, 0.6)
-    _rampart(pen, 38, 40, mix(sky, WHITE, 0.3), mix(mix(sky, ink, 0.3), _STONE, 0.55))
+    _rampart(pen, 38, 40, mix(sky, _STONE, 0.16), mix(mix(sky, ink, 0.3), _STONE, 0.7))
     for x in (12, 88):
         _tower(pen, x, 26.6, 52, mix(ink, WHITE, 0.1))
     pen.fill(rect(0, 76, 100, 24), mix(sky, _STONE, 0.75))

@@ -101,7 +101,7 @@ def _scenery(pen: Pen, sky: str, ink: str) -> None:
     _flag(pen, 7.6, 8.4, 1)
 
 
-def _bandana_and_patch(pen: Pen) -> None:
+def _hat_and_patch(pen: Pen) -> None:
     pen.stroke(line((10, 50.6), (26, 55), (35, 59)), _BLACK, 1)
     pen.fill(path("M21.6 53.6 H30 Q30.4 61 25.8 61 Q21.2 61 21.6 53.6 Z"), _BLACK)
     pen.stroke(circle(36, 67.6, 2.4), _GOLD, 1.1)
@@ -138,7 +138,7 @@ def _backdrop(pen: Pen, height: float) -> None:
     for rise, share in ((26, 0.55), (18, 0.3), (10, 0)):
         _waves(pen, horizon - rise, mix(_SEA, WHITE, share))
     pen.fill(rect(48, 0, 4, horizon), _WOOD)
-    foot = horizon - 16
+    foot = horizon - (16 if height > 120 else 11)
     sail = path(f"M16 14 H84 Q94 44 84 {foot} Q50 {foot - 8} 16 {foot} Q6 44 16 14 Z")
     pen.fill(sail, "#fff9ec")
     with pen.clipped(sail):
@@ -147,9 +147,10 @@ def _backdrop(pen: Pen, height: float) -> None:
     pen.stroke(line((12, 14), (88, 14)), _WOOD, 2)
     _shrouds(pen, 8, horizon, 1, 14)
     _shrouds(pen, 8, horizon, 99, -14)
-    with pen.moved(50, 54.6, 0.9):
-        _skull(pen, _BLACK, _BLACK, "#fff9ec")
-    _flag(pen, 52, 8.4, 0.7)
+    _flag(pen, 52, 9, 0.75)
+    with pen.moved(50, min(55, foot - 11), 0.7):
+        pen.fill(circle(0, 0, 10.4), _BLACK)
+        _skull(pen, WHITE, WHITE, _BLACK)
     _gunwale(pen, horizon - 6, 7)
     _deck(pen, horizon, 12)
 
@@ -168,7 +169,7 @@ THEME = Theme(
     scenery=_scenery,
     driver="driver-pirate",
     bonus=("pirate-ship", "treasure-chest"),
-    on_engine=_bandana_and_patch,
+    on_engine=_hat_and_patch,
     backdrop=_backdrop,
     back=Back("#521317", "#fff1dc", "#f0b43c", _skull),
 )
