@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from lokogen.building.editions import gallery
 from lokogen.building.examining import IllustratedDeck, examine
 from lokogen.building.print_run import PrintRun, deck_pdf
 from lokogen.deck.printing import Backs, InkUse, PrintChoices
@@ -48,23 +49,30 @@ def save(images: Sequence[Image.Image], name: str, gap: int = 0) -> None:
     row.save(path, quality=88)
 
 
-def gallery() -> str:
+def gallery_page() -> str:
     parts = [
         "# Gallery\n",
         "Build any of these by its name, as in `lokogen build zoo`, or start your own from it\n"
-        "with `lokogen new my.yaml --from zoo`. `packer/draw_gallery.py` writes this page.\n",
+        "with `lokogen new my.yaml --from zoo`. Add `--language pl`, `de`, `fr`, `es` or `uk` for\n"
+        "that edition; `lokomotywa` is the Polish `locomotive`. `lokogen decks` lists them, and\n"
+        "`packer/draw_gallery.py` writes this page.\n",
     ]
-    for index, (name, path) in enumerate(shipped_decks().items()):
+    for index, (name, _, age, about) in enumerate(gallery("en")):
         illustrated = illustrated_of(name)
+        title = illustrated.deck.title
         save(train(illustrated, index, _SHOWN, 240), f"gallery-{name}")
-        about = path.read_text(encoding="utf-8").splitlines()[0].removeprefix("# ")
-        parts.append(f"## {illustrated.deck.title}\n\n[`{name}`](../decks/{path.name}). {about}\n")
-        parts.append(f"![A train of {illustrated.deck.title}](images/gallery-{name}.webp)\n")
+        parts.append(f"## {title}\n\n[`{name}`](../decks/{name}.yaml), from age {age}. {about}\n")
+        parts.append(f"![A train of {title}](images/gallery-{name}.webp)\n")
+    save(train(illustrated_of("lokomotywa"), 1, _SHOWN, 240), "gallery-lokomotywa")
+    parts.append(
+        "## Lokomotywa\n\n[`lokomotywa`](../decks/lokomotywa.yaml). The classic, in Polish.\n"
+    )
+    parts.append("![A train of Lokomotywa](images/gallery-lokomotywa.webp)\n")
     return "\n".join(parts)
 
 
 def main() -> None:
-    (DOCS / "gallery.md").write_text(gallery(), encoding="utf-8", newline="\n")
+    (DOCS / "gallery.md").write_text(gallery_page(), encoding="utf-8", newline="\n")
     classic, folded = (
         illustrated_of("locomotive"),
         illustrated_of("locomotive", {"backs": Backs.FOLD}),

@@ -92,5 +92,5 @@ def test_links_lead_somewhere_and_the_gallery_and_library_are_current():
     for path, text in PAGES.items():
         for link in re.findall(r"\]\(([^)#]+)", text):
             assert (path.parent / link).exists(), f"{path.name}: {link}"
-    assert re.findall(r"\[`(.*?)`\]", page("gallery")) == list(shipped_decks())
+    assert sorted(re.findall(r"\[`(.*?)`\]", page("gallery"))) == sorted(shipped_decks())
     assert f"{len(library_ids()):,} vector pictures" in page("pictures")

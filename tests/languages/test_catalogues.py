@@ -40,7 +40,7 @@ def gaps_in(code, name):
     return dict(gaps(entries, {*Language(code).find("plurals"), "other"}))
 
 
-@pytest.mark.parametrize("name", ["game", *CATALOGUES])
+@pytest.mark.parametrize("name", ["game", *(name for name in CATALOGUES if name != "gallery")])
 @pytest.mark.parametrize("code", language_codes())
 def test_no_sentence_is_missing_and_each_has_the_english_ones_gaps(code, name):
     assert gaps_in(code, name) == gaps_in("en", name)

@@ -2,7 +2,7 @@ import pytest
 
 import lokogen
 from lokogen.languages.language import language_codes
-from lokogen.library.names import find, search
+from lokogen.library.names import find, search, suggestions
 from lokogen.library.pack import library_ids, library_picture
 from lokogen.library.vocabulary import everyday_lines
 
@@ -52,3 +52,10 @@ def test_each_listed_name_can_be_typed():
 def test_every_library_picture_opens():
     assert len(library_ids()) > 1600
     assert all(library_picture.__wrapped__(id).figure.steps for id in library_ids())
+
+
+@pytest.mark.parametrize(
+    ("word", "offered"), [("marsh", []), ("hrose", ["horse"]), ("big cow", ["cow"])]
+)
+def test_a_suggestion_is_near_or_there_is_none(word, offered):
+    assert suggestions(word, "en", 1) == offered

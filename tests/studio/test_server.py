@@ -169,7 +169,7 @@ def test_a_shipped_deck_is_opened_as_a_copy(deck):
 
 def test_our_own_bug_is_logged_and_shown_and_is_no_bad_request(deck, caplog):
     class Buggy(Workbench):
-        def gallery(self):
+        def gallery(self, language):
             raise KeyError("oops")
 
     app = routes.studio_app(Buggy(None, Path(), NO_PRINTER), "token", 80, ENGLISH)

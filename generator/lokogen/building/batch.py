@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from lokogen.building.editions import read_edition
 from lokogen.building.examining import examine
 from lokogen.building.print_run import PrintRun, save_documents
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
-from lokogen.deckfile.reader import read_deck
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Progress
 from lokogen.game.playing_time import PlayingTime, playing_time
@@ -28,6 +28,7 @@ class BuildRequest:
     box: bool = False
     card_thickness: float = CARD_THICKNESS
     strict: bool = False
+    language: str | None = None  # of a shipped deck's edition
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def build_one(
     request: BuildRequest, inputs: Inputs | None = None, progress: Progress | None = None
 ) -> BuildReport:
     inputs = inputs or Inputs()
-    reading = read_deck(request.deck, inputs)
+    reading = read_edition(request.deck, request.language, inputs)
     examination = examine(
         reading, inputs, request.flags, printer=request.printer, progress=progress
     )

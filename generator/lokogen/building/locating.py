@@ -17,7 +17,8 @@ def deck_path(name: str | os.PathLike[str]) -> Path:
     return own or shipped_decks().get(typed.lower(), Path(typed))
 
 
-def output_folder(deck: Path, *, reprint: bool = False) -> Path:
+def output_folder(deck: Path, *, reprint: bool = False, language: str | None = None) -> Path:
     # A reprint has a folder of its own, so that it does not replace the whole game's sheets.
     name = name_of(deck).strip(". ") or "deck"
+    name += f"-{language}" if language not in (None, "en") else ""
     return Path("output", f"{name}-reprint" if reprint else name)

@@ -4,7 +4,18 @@ from typing import Annotated
 
 import typer
 
-from lokogen.cli import build, calibrate, check, export, new, pictures, playtest, printer, studio
+from lokogen.cli import (
+    build,
+    calibrate,
+    check,
+    decks,
+    export,
+    new,
+    pictures,
+    playtest,
+    printer,
+    studio,
+)
 from lokogen.cli.options import examples
 from lokogen.version import __version__
 
@@ -43,6 +54,7 @@ app.command(epilog=build.EXAMPLES)(build.build)
 app.command(epilog=studio.EXAMPLES)(studio.studio)
 app.command(epilog=new.EXAMPLES)(new.new)
 app.command(epilog=check.EXAMPLES)(check.check)
+app.command(epilog=decks.EXAMPLES)(decks.decks)
 app.command(epilog=pictures.EXAMPLES)(pictures.pictures)
 app.command(epilog=playtest.EXAMPLES)(playtest.playtest)
 app.command(epilog=calibrate.EXAMPLES)(calibrate.calibrate)

@@ -38,6 +38,7 @@ def build(
     ] = None,
     *,
     flags: PrintChoices,
+    language: options.Edition = None,
     only: options.Only = None,
     box: Annotated[
         bool, typer.Option("--box", help="Also write box.pdf: a tray and a lid.")
@@ -60,13 +61,13 @@ def build(
         raise Misuse(Problem.of("usage", "watch-with-json"), "--watch")
     with value_of("--card-thickness"):
         card = thickness(card_thickness)
-    requests = []
+    requests, code = [], options.language_flag(language)
     for path in dict.fromkeys(map(deck_path, decks)):
-        folder = output_folder(path, reprint=bool(only))
+        folder = output_folder(path, reprint=bool(only), language=code)
         if output is not None:
             folder = output if len(decks) == 1 else output / folder.name
         requests.append(
-            BuildRequest(path, folder, flags, printer_file(), only or (), box, card, strict)
+            BuildRequest(path, folder, flags, printer_file(), only or (), box, card, strict, code)
         )
     if watch:
         _watch(requests, terminal)

@@ -23,6 +23,7 @@ def check(
     deck: options.DeckName,
     *,
     flags: PrintChoices,
+    language: options.Edition = None,
     strict: options.Strict = False,
     as_json: options.Json = False,
 ) -> None:
@@ -32,7 +33,9 @@ def check(
     from lokogen.saved_printer import printer_file
 
     terminal = Terminal(as_json)
-    examination = sound_deck(deck, terminal, flags, printer=printer_file())
+    examination = sound_deck(
+        deck, terminal, flags, printer=printer_file(), language=options.language_flag(language)
+    )
     warnings = len(examination.problems)
     if as_json:
         terminal.json(examination.problems, understood=summary(examination.sound()))

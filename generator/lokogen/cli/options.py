@@ -37,6 +37,12 @@ LanguageFlag = Annotated[
     str | None,
     typer.Option("--language", "-l", metavar="CODE", help=f"One of {', '.join(language_codes())}."),
 ]
+Edition = Annotated[
+    str | None,
+    typer.Option(
+        "--language", "-l", metavar="CODE", help="A shipped deck's edition in this language."
+    ),
+]
 Only = Annotated[
     list[str] | None,
     typer.Option(metavar="TILES", help="Only these tiles or trains: red:3, blue, bonus."),

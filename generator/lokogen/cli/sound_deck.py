@@ -4,11 +4,11 @@ from pathlib import Path
 
 import typer
 
+from lokogen.building.editions import read_edition
 from lokogen.building.examining import Examination, examine
 from lokogen.building.locating import deck_path
 from lokogen.cli.terminal import Terminal
 from lokogen.deck.printing import PrintChoices
-from lokogen.deckfile.reader import read_deck
 from lokogen.disk.inputs import Inputs
 
 
@@ -19,10 +19,13 @@ def sound_deck(
     *,
     printer: Path | None = None,
     dpi: int = 300,
+    language: str | None = None,
 ) -> Examination:
     """Shows the deck's problems, and ends the command if one is an error."""
     path, inputs = deck_path(name), Inputs()
-    examination = examine(read_deck(path, inputs), inputs, flags, printer=printer, dpi=dpi)
+    examination = examine(
+        read_edition(path, language, inputs), inputs, flags, printer=printer, dpi=dpi
+    )
     terminal.problems(examination.problems, path, examination.text)
     if examination.has_errors:
         if terminal.as_json:

@@ -21,7 +21,9 @@ from lokogen.library.vocabulary import (
 )
 
 _LONGEST_WORD = 80
+_A_KIND = 8
 _LIKELY_SLIP = 0.8
+_SURE_SLIP = 0.9
 _LEAST_LIKENESS = 0.66
 _NEARLY_AS_LIKE = 0.05
 _FOREIGN_HANDICAP = 0.1
@@ -86,6 +88,23 @@ def search(word: str, language: str, most: int | None = 60) -> list[Match]:
     else:
         ids = everyday_lines(language) or everyday_lines("en")
     return [Match(id, name_to_type(id, language)) for id in islice(_distinct(ids), most)]
+
+
+def suggestions(word: str, language: str, most: int) -> list[str]:
+    """Everyday words that may have been meant. None is better than a far-fetched one."""
+    plain, everyday = fold(word[:_LONGEST_WORD]), everyday_lines(language)
+    alike = _spelt_alike(plain, language)
+    least = max(_LIKELY_SLIP, alike[0][0] - _NEARLY_AS_LIKE) if alike else 1
+    slips = [id for likeness, id in alike if likeness >= least]
+    slips = [id for id in slips if fold(caption(id, language))[:1] == plain[:1]]
+    slips = slips or [id for likeness, id in alike[:1] if likeness >= _SURE_SLIP]
+    phrases = (id for name, id in _folded(everyday_words(language)) if plain in name.split())
+    noun = meanings(plain.split()[-1], language) if " " in plain else []
+    # A keyword that many pictures share names their kind, as `fruit` does.
+    kind = [id for name, id in _folded(keywords(language)) if name == plain and id in everyday]
+    ids = (*slips, *phrases, *noun, *(kind if len(kind) >= _A_KIND else ()))
+    likely = _distinct(id for id in ids if id in everyday)
+    return [name_to_type(id, language) for id in islice(likely, most)]
 
 
 def language_of(word: str, usual: str = "en") -> str:

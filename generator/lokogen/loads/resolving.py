@@ -9,7 +9,7 @@ from lokogen.disk.inputs import Inputs
 from lokogen.disk.paths import is_file, locate, similar_file, with_suffix_added
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold
-from lokogen.library.names import meanings, name_to_type, search
+from lokogen.library.names import meanings, name_to_type, suggestions
 from lokogen.problems import Problem
 from lokogen.teaching.sums import is_sum
 
@@ -50,7 +50,7 @@ def resolve(
         return None
     if is_sum(text) or len(text) <= 2:
         return Problem.of("picture-unknown", "as-text", at=at, name=name.text)
-    near = [match.name for match in search(text, deck.language, _SUGGESTIONS)] if suggest else []
+    near = suggestions(text, deck.language, _SUGGESTIONS) if suggest else []
     return Problem.of("picture-unknown", "near" if near else None, at=at, name=name.text, near=near)
 
 

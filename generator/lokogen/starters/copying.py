@@ -18,7 +18,7 @@ def copy_of(
 ) -> str:
     illustrated = examination.sound()
     deck, document = illustrated.deck, Document(examination.text)
-    if code:
+    if code and code != deck.language:
         change_language(document, code, illustrated.art.loads.by_entry)
     if title:
         document.set(("title",), title)

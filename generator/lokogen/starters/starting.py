@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from lokogen.building.editions import is_shipped, read_edition
 from lokogen.building.examining import examine
 from lokogen.building.locating import deck_path
-from lokogen.deckfile.reader import read_deck
 from lokogen.deckfile.sections import name_of
 from lokogen.disk.inputs import Inputs
 from lokogen.disk.shipped import shipped_decks
@@ -43,7 +43,9 @@ def start_deck(
     """For a deck that is to be saved at `path`. Raises `DeckError`."""
     if source is not None:
         inputs = Inputs()
-        examination = examine(read_deck(deck_path(source), inputs), inputs)
+        original = deck_path(source)
+        edition = language if is_shipped(original) else None
+        examination = examine(read_edition(original, edition, inputs), inputs)
         if [problem.code for problem in examination.problems] == ["deck-not-found"]:
             raise DeckError(Problem.of("deck-not-found", "to-copy", decks=list(shipped_decks())))
         deck = examination.sound().deck

@@ -108,7 +108,7 @@ def studio_app(bench: Workbench, token: str, port: int, spoken: Language) -> ASG
         route("/state", lambda call: bench.state(call.language, call.query.get("since"))),
         route("/choices", lambda _: choices(spoken)),
         route("/words/{name}", words),
-        route("/gallery", lambda _: bench.gallery()),
+        route("/gallery", lambda call: bench.gallery(call.language)),
         route("/pictures", lambda call: bench.pictures(call.query.get("word", ""))),
         route("/view/{name}", lambda call: bench.view(call.name)),
         route("/image/{name}", lambda call: _image(bench.previews.image(call.name), _FOR_GOOD)),

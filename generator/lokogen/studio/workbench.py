@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from lokogen.building.editions import edition_text, gallery, read_edition
 from lokogen.building.examining import Examination, IllustratedDeck, examine
 from lokogen.building.locating import deck_path, output_folder
 from lokogen.building.print_run import FILE_NAMES, PrintRun, save_documents
@@ -51,7 +52,7 @@ class Workbench:
             return
         path = deck_path(name)
         if path == shipped_decks().get(name.lower()):
-            self.start(name.lower(), "en")
+            self.start(name.lower(), None)
         elif os.path.lexists(path):
             self._file = DeckFile(path)
         else:
@@ -75,33 +76,42 @@ class Workbench:
             "deck": deck_state(examination, self.previews),
         }
 
-    def gallery(self) -> list[Json]:
+    def gallery(self, language: Language = ENGLISH) -> list[Json]:
+        """The folder's own decks, then the shipped ones, with this language's editions first."""
+        own = [(path, None) for path in self._own_decks().values()]
+        listings = {each.name: each for each in gallery("en") + gallery(language.code)}
+        names = dict.fromkeys(each.name for each in gallery(language.code) + gallery("en"))
         cards: list[Json] = []
-        decks = [(True, *deck) for deck in self._own_decks().items()]
-        decks += [(False, *deck) for deck in shipped_decks().items()]
         inputs = Inputs()
-        for index, (own, name, path) in enumerate(decks):
-            illustrated = examine(read_deck(path, inputs), inputs).draft
-            if illustrated and illustrated.deck.wagons and illustrated.deck.trains:
-                train = illustrated.deck.trains[index % len(illustrated.deck.trains)]
-                image = self.previews.tiles(train.tiles[:_GALLERY_TILES], illustrated.art)
+        for index, (path, listing) in enumerate(
+            [*own, *((shipped_decks()[n], listings[n]) for n in names)]
+        ):
+            draft = examine(read_edition(path, listing and listing.language, inputs), inputs).draft
+            if draft and draft.deck.wagons and draft.deck.trains:
+                train = draft.deck.trains[index % len(draft.deck.trains)]
                 cards.append(
-                    {"name": name, "own": own, "title": illustrated.deck.title, "image": image}
+                    {
+                        **(listing._asdict() if listing else {"name": path.name}),
+                        "own": listing is None,
+                        "title": draft.deck.title,
+                        "image": self.previews.tiles(train.tiles[:_GALLERY_TILES], draft.art),
+                    }
                 )
         return cards
 
-    def start(self, name: str | None, code: str, own: bool = False) -> None:
+    def start(self, name: str | None, code: str | None, own: bool = False) -> None:
         """Open one of the folder's decks, or save a copy of a shipped one, or of the starter."""
         if self._file is not None:
             raise Conflict
         if own:
             self._file = DeckFile(asked_for(name, self._own_decks()))
             return
-        data = (
-            asked_for(name, shipped_decks()).read_bytes()
-            if name
-            else start_deck(Path("deck.yaml"), language=code).text.encode()
-        )
+        if name and code and Language(code).get(f"gallery.{name}"):
+            data = edition_text(asked_for(name, shipped_decks()), code).encode()
+        elif name:
+            data = asked_for(name, shipped_decks()).read_bytes()
+        else:
+            data = start_deck(Path("deck.yaml"), language=code).text.encode()
         if self._wanted is None:
             self._file = DeckFile(save_as_new(self._folder, f"my-{name or 'train'}", "yaml", data))
             return

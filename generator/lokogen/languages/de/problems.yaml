@@ -468,6 +468,13 @@ deck-not-found:
       hint: Meintest du {near}?
     to-copy:
       hint: "Diese Spiele werden mitgeliefert: {decks:list}."
+no-edition:
+  message: "das Spiel `{name}` hat keine Ausgabe in der Sprache `{code}`"
+  hint: "Wähle {choices:or}."
+  cases:
+    own-deck:
+      message: "nur die mitgelieferten Spiele haben Ausgaben"
+      hint: "Schreibe `language: {code}` in die Datei."
 deck-is-folder:
   message: das ist ein Ordner, keine Spieldatei
   hint: Nenne die Spieldatei selbst, etwa {example}.

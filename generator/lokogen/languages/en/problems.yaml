@@ -533,6 +533,14 @@ deck-not-found:
   cases:
     near: {hint: "Did you mean {near}?"}
     to-copy: {hint: "The shipped decks are {decks:list}."}
+no-edition:
+  topic: The deck file
+  message: "the deck `{name}` has no edition in the language `{code}`"
+  hint: "Choose {choices:or}."
+  cases:
+    own-deck:
+      message: "only the shipped decks have editions"
+      hint: "Write `language: {code}` in the deck."
 deck-is-folder:
   topic: The deck file
   message: this is a folder, not a deck file

@@ -468,6 +468,13 @@ deck-not-found:
       hint: ¿Querías decir {near}?
     to-copy:
       hint: Los juegos incluidos son {decks:list}.
+no-edition:
+  message: "el juego `{name}` no tiene edición en el idioma `{code}`"
+  hint: "Elige {choices:or}."
+  cases:
+    own-deck:
+      message: "solo los juegos incluidos tienen ediciones"
+      hint: "Escribe `language: {code}` en el juego."
 deck-is-folder:
   message: esto es una carpeta, no un archivo de juego
   hint: Indica el propio archivo del juego, como {example}.

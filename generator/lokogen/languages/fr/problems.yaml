@@ -468,6 +468,13 @@ deck-not-found:
       hint: Vouliez-vous dire {near} ?
     to-copy:
       hint: Les jeux fournis sont {decks:list}.
+no-edition:
+  message: "le jeu `{name}` n’a pas d’édition dans la langue `{code}`"
+  hint: "Choisissez {choices:or}."
+  cases:
+    own-deck:
+      message: "seuls les jeux fournis ont des éditions"
+      hint: "Écrivez `language: {code}` dans le jeu."
 deck-is-folder:
   message: ceci est un dossier, pas un fichier de jeu
   hint: Indiquez le fichier du jeu lui-même, comme {example}.

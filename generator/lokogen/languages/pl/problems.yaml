@@ -440,6 +440,13 @@ deck-not-found:
   cases:
     near: {hint: "Czy chodzi o {near}?"}
     to-copy: {hint: "Gotowe talie to: {decks:list}."}
+no-edition:
+  message: "talia `{name}` nie ma wydania w języku `{code}`"
+  hint: "Wybierz {choices:or}."
+  cases:
+    own-deck:
+      message: "wydania mają tylko talie dołączone do programu"
+      hint: "Wpisz w talii `language: {code}`."
 deck-is-folder:
   message: to jest folder, a nie plik talii
   hint: Wskaż sam plik talii, na przykład {example}.

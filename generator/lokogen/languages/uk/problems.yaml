@@ -440,6 +440,13 @@ deck-not-found:
   cases:
     near: {hint: "Можливо, ви мали на увазі {near}?"}
     to-copy: {hint: "Готові набори: {decks:list}."}
+no-edition:
+  message: "колода `{name}` не має видання мовою `{code}`"
+  hint: "Виберіть {choices:or}."
+  cases:
+    own-deck:
+      message: "видання мають лише вбудовані колоди"
+      hint: "Напишіть у колоді `language: {code}`."
 deck-is-folder:
   message: це папка, а не файл набору
   hint: Укажіть сам файл набору, наприклад {example}.

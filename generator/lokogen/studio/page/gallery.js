@@ -4,7 +4,7 @@ import { $, element, rebuild } from "./dom.js";
 import { ask, complain, inTurn, onState, redraw, store } from "./store.js";
 import { say, tongue } from "./words.js";
 
-let cards;
+const cards = {}; // by language
 
 function start({ name, own }) {
   inTurn(async () => {
@@ -17,8 +17,10 @@ function start({ name, own }) {
 }
 
 async function draw() {
-  cards ??= ask("gallery");
-  const decks = await cards;
+  const asked = tongue;
+  cards[asked] ??= ask("gallery");
+  const decks = await cards[asked];
+  if (asked !== tongue) return;
   rebuild($("#cards"), tongue, () => [
     element("button", {
       className: "new",
@@ -31,7 +33,9 @@ async function draw() {
         { onclick: () => start(deck) },
         element("img", { src: deck.image, alt: "" }),
         deck.title,
-        deck.own && element("small", { textContent: say("gallery.own", deck) }),
+        element("small", {
+          textContent: deck.own ? say("gallery.own", deck) : `${deck.age}+ · ${deck.about}`,
+        }),
       ),
     ),
   ]);
