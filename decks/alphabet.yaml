@@ -18,7 +18,7 @@ wagons:
   - {label: N, picture: nest}
   - {label: O, picture: octopus}
   - {label: P, picture: pig}
-  - {label: Q, picture: princess, caption: queen}
+  - {label: Q, picture: queen}
   - {label: R, picture: rabbit}
   - {label: S, picture: sun}
   - {label: T, picture: turtle}

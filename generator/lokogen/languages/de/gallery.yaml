@@ -1,0 +1,159 @@
+# Model-translated from en/gallery.yaml, which explains the keys.
+first-words:
+  title: Meine ersten Wörter
+  about: Zwei kurze Züge mit Dingen, die schon die Kleinsten kennen.
+  words:
+    Choo choo!: Tuff, tuff!
+farm:
+  title: Auf dem Bauernhof
+  about: Zwei kurze Züge mit Tierlauten.
+  words:
+    moo!: muh!
+    baa!: mäh!
+    oink!: grunz!
+    quack!: quak, quak!
+bedtime:
+  title: Der Gute-Nacht-Zug
+  about: Ein kurzes, ruhiges Spiel von der Badewanne bis ins Bett.
+birthday:
+  title: Der Geburtstagszug
+  about: Ein Fest für vier, mit einer Widmung auf dem Deckel.
+  words:
+    Happy birthday, with lots of love!: Alles Liebe zum Geburtstag!
+building-site:
+  title: Auf der Baustelle
+  about: Sechs große Maschinen machen sich der Reihe nach an die Arbeit.
+  words:
+    crane: Kran
+feelings:
+  title: Wie fühlst du dich?
+  about: Sechs Gesichter zum Benennen und Nachmachen.
+  words:
+    happy: fröhlich
+    sad: traurig
+    angry: wütend
+    scared: ängstlich
+    surprised: überrascht
+    tired: müde
+shapes:
+  title: Der Formenzug
+  about: Sechs Formen, vom Kreis bis zum Sechseck.
+  words:
+    circle: Kreis
+seaside:
+  title: Am Meer
+  about: Meerestiere und Strandspielzeug in Urlaubsfarben.
+  words:
+    coral: Koralle
+    navy: Marine
+    sand: Sand
+    fish: Fische
+    beach toys: Spielzeug
+draw-your-own:
+  title: Mein eigener Zug
+  about: Leere Waggons zum Selbermalen.
+castle:
+  title: Auf zur Ritterburg!
+  about: Der ganze Hofstaat fährt mit, und ganz hinten der Drache.
+pirates:
+  title: Auf Schatzsuche
+  about: Folge der Karte zur Insel und grab den Schatz aus.
+  words:
+    Ahoy!: Ahoi!
+space:
+  title: Der Sternenexpress
+  about: Eine Reise von der Erde zu den Sternen.
+  words:
+    Saturn: Saturn
+    telescope: Teleskop
+christmas:
+  title: Der Weihnachtszug
+  about: Der Weihnachtsmann fährt Geschenke durch den Schnee.
+  words:
+    Ho ho ho!: Ho, ho, ho!
+    reindeer: Rentier
+zoo:
+  title: Ab in den Zoo!
+  about: Acht Waggons voller Tiere, und jeder Zug hat seinen eigenen Lokführer.
+  words:
+    Tilly: Tilda
+    Freddie: Fritz
+    Pip: Paula
+    Foxy: Felix
+dinosaurs:
+  title: Der Dino-Express
+  about: Lange Namen zum Lernen, vom Ei bis zum T-Rex.
+  words:
+    diplodocus: Diplodocus
+counting:
+  title: Wir zählen bis zehn
+  about: Jeder Waggon hat so viele Dinge geladen, wie seine Zahl sagt.
+  words:
+    one: eins
+    two: zwei
+    three: drei
+    four: vier
+    five: fünf
+    six: sechs
+    seven: sieben
+    eight: acht
+    nine: neun
+    ten: zehn
+locomotive:
+  title: Die Lokomotive
+  about: Das klassische Spiel, beladen wie in Julian Tuwims Gedicht.
+  words:
+    grand pianos: Flügel
+    tables and wardrobes: Tische und Schränke
+    elephant, bear and giraffes: Elefant, Bär und Giraffen
+    trunks and crates: Truhen und Kisten
+week:
+  title: Die Wochentage
+  about: Von Montag bis Sonntag ist jeden Tag etwas los.
+  words:
+    Monday: Montag
+    Tuesday: Dienstag
+    Wednesday: Mittwoch
+    Thursday: Donnerstag
+    Friday: Freitag
+    Saturday: Samstag
+    Sunday: Sonntag
+    off to school: ab zur Schule
+    we paint: wir malen
+    we play: wir kicken
+    we make music: wir trommeln
+    we bake: wir backen
+    we ride: wir radeln
+    we visit: bei Oma und Opa
+alphabet:
+  file: alphabet.yaml
+  about: Ein Waggon für jeden Buchstaben, auch für Ä, Ö, Ü und ß.
+months:
+  title: Durch das ganze Jahr
+  about: Von Januar bis Dezember, mit einem Bild für jeden Monat.
+  words:
+    January: Januar
+    February: Februar
+    March: März
+    April: April
+    May: Mai
+    June: Juni
+    July: Juli
+    August: August
+    September: September
+    October: Oktober
+    November: November
+    December: Dezember
+sums:
+  title: Rechnen bis zehn
+  about: Das Ergebnis verrät, wohin der Waggon gehört.
+clocks:
+  title: Wie spät ist es?
+  about: Bring volle und halbe Stunden in die richtige Reihenfolge.
+  words:
+    one o’clock: ein Uhr
+    half past one: halb zwei
+    two o’clock: zwei Uhr
+    half past two: halb drei
+    three o’clock: drei Uhr
+    half past three: halb vier

@@ -1,0 +1,32 @@
+# The gallery: every shipped deck, for the youngest first. A deck stands once, in English, in
+# decks/. Each other language's gallery.yaml says, under the same name, how it becomes that
+# language's edition. Library pictures and named colours translate by themselves.
+#   age:   from which the deck suits; in this file only
+#   about: one short sentence, for the list of decks
+#   title: made for the language, not word for word
+#   words: every caption, label, text, dedication and own colour name typed in the English deck,
+#          with what replaces it
+#   file:  in place of `title` and `words`, a whole deck in that language's folder
+#   deck:  in place of `title` and `words`, another shipped deck that is the edition
+first-words: {age: 2, about: "Two short trains of big tiles, with things a toddler can name."}
+farm: {age: 2, about: "Two short trains of big tiles, with the animals' noises."}
+bedtime: {age: 3, about: "A short, quiet game that goes from bath to bed."}
+birthday: {age: 3, about: "A party for four players, with a dedication on the cover."}
+building-site: {age: 3, about: "Six big machines, in the order of their work."}
+feelings: {age: 3, about: "Six faces to name, copy and talk about."}
+shapes: {age: 3, about: "Six shapes, from the circle to the hexagon."}
+seaside: {age: 3, about: "Sea creatures and beach toys, in seaside colours."}
+draw-your-own: {age: 3, about: Empty wagons for a child's own drawings.}
+castle: {age: 4, about: "A royal procession, with a dragon at the back."}
+pirates: {age: 4, about: "Follow the map to the island, and dig up the treasure."}
+space: {age: 4, about: A journey from the Earth to the stars.}
+christmas: {age: 4, about: Santa drives trains full of presents through the snow.}
+zoo: {age: 4, about: "Eight wagons of animals, and a different driver for each train."}
+dinosaurs: {age: 4, about: "Long names to learn, from the egg to T. rex."}
+counting: {age: 4, about: Each wagon carries as many things as its number says.}
+locomotive: {age: 4, about: "The classic game, loaded as in Julian Tuwim's poem."}
+week: {age: 5, about: "Monday to Sunday, with something to do each day."}
+alphabet: {age: 5, about: A wagon and a picture for every letter from A to Z.}
+months: {age: 5, about: "January to December, with a picture for each month."}
+sums: {age: 6, about: Add or take away to find each wagon's place.}
+clocks: {age: 6, about: Put the hours and half hours in order.}

@@ -1,0 +1,156 @@
+# Model-translated from en/gallery.yaml, which explains the keys.
+first-words:
+  title: Moje pierwsze słowa
+  about: Dwa krótkie pociągi z rzeczami, które maluch umie nazwać.
+  words:
+    Choo choo!: Ciuch, ciuch!
+farm:
+  title: Na wsi
+  about: Dwa krótkie pociągi z odgłosami zwierząt.
+  words:
+    moo!: muu!
+    baa!: bee!
+    oink!: chrum!
+    quack!: kwa, kwa!
+bedtime:
+  title: Pociąg na dobranoc
+  about: "Krótka, spokojna gra: od kąpieli do łóżka."
+birthday:
+  title: Urodzinowy pociąg
+  about: Przyjęcie dla czworga graczy, z dedykacją na okładce.
+  words:
+    Happy birthday, with lots of love!: Sto lat i mnóstwo buziaków!
+building-site:
+  title: Na budowie
+  about: Sześć wielkich maszyn rusza po kolei do pracy.
+  words:
+    crane: dźwig
+feelings:
+  title: Co czujesz?
+  about: Sześć min do nazywania i naśladowania.
+  words:
+    happy: radość
+    sad: smutek
+    angry: złość
+    scared: strach
+    surprised: zdziwienie
+    tired: zmęczenie
+shapes:
+  title: Pociąg z figurami
+  about: Sześć figur, od koła do sześciokąta.
+  words:
+    circle: koło
+    star: gwiazda
+seaside:
+  title: Nad morzem
+  about: Morskie zwierzęta i plażowe zabawki w wakacyjnych kolorach.
+  words:
+    coral: koralowy
+    navy: granatowy
+    sand: piaskowy
+    fish: rybki
+    beach toys: zabawki
+draw-your-own:
+  title: Mój własny pociąg
+  about: Puste wagoniki na rysunki dziecka.
+castle:
+  title: Królewski pociąg
+  about: Królewski orszak ze smokiem na końcu.
+pirates:
+  title: Wyprawa po skarb
+  about: Płyń z mapą na wyspę i wykop skarb.
+  words:
+    Ahoy!: Ahoj!
+space:
+  title: Kosmiczny ekspres
+  about: Podróż z Ziemi do gwiazd.
+  words:
+    Saturn: Saturn
+    telescope: teleskop
+    star: gwiazda
+christmas:
+  title: Pociąg Świętego Mikołaja
+  about: Mikołaj wiezie prezenty przez śnieg.
+  words:
+    Ho ho ho!: Ho, ho, ho!
+    reindeer: renifer
+zoo:
+  title: Jedziemy do zoo
+  about: Osiem wagoników zwierząt, a w każdym pociągu inny maszynista.
+  words:
+    Tilly: Tosia
+    Freddie: Żaneta
+    Pip: Pola
+    Foxy: Lucek
+dinosaurs:
+  title: Pociąg dinozaurów
+  about: Trudne nazwy do opanowania, od jaja do tyranozaura.
+  words:
+    diplodocus: diplodok
+counting:
+  title: Liczymy do dziesięciu
+  about: Każdy wagonik wiezie tyle rzeczy, ile pokazuje jego numer.
+  words:
+    one: jeden
+    two: dwa
+    three: trzy
+    four: cztery
+    five: pięć
+    six: sześć
+    seven: siedem
+    eight: osiem
+    nine: dziewięć
+    ten: dziesięć
+locomotive:
+  deck: lokomotywa
+  about: Klasyczna gra z ładunkiem z wiersza Juliana Tuwima.
+week:
+  title: Dni tygodnia
+  about: Od poniedziałku do niedzieli, codziennie coś innego.
+  words:
+    Monday: poniedziałek
+    Tuesday: wtorek
+    Wednesday: środa
+    Thursday: czwartek
+    Friday: piątek
+    Saturday: sobota
+    Sunday: niedziela
+    off to school: do szkoły!
+    we paint: malujemy
+    we play: gramy w piłkę
+    we make music: muzykujemy
+    we bake: pieczemy
+    we ride: na rower!
+    we visit: u dziadków
+alphabet:
+  file: alphabet.yaml
+  about: Wagonik z obrazkiem dla każdej z 32 liter.
+months:
+  title: Dwanaście miesięcy
+  about: Od stycznia do grudnia, z obrazkiem na każdy miesiąc.
+  words:
+    January: styczeń
+    February: luty
+    March: marzec
+    April: kwiecień
+    May: maj
+    June: czerwiec
+    July: lipiec
+    August: sierpień
+    September: wrzesień
+    October: październik
+    November: listopad
+    December: grudzień
+sums:
+  title: Dodaj i odejmij
+  about: Wynik działania to miejsce wagonika w pociągu.
+clocks:
+  title: Która godzina?
+  about: Ułóż zegary po kolei, co pół godziny.
+  words:
+    one o’clock: pierwsza
+    half past one: wpół do drugiej
+    two o’clock: druga
+    half past two: wpół do trzeciej
+    three o’clock: trzecia
+    half past three: wpół do czwartej
