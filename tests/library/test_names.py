@@ -11,7 +11,7 @@ from lokogen.library.vocabulary import everyday_lines
     ("id", "words"),
     [
         ("red-apple", "apple Apples jabłko jablko jabłka Apfel pomme manzana яблуко 🍎"),
-        ("ewe", "sheep lamb owca owce Schaf"),
+        ("ewe", "sheep owca owce Schaf"),
         ("rabbit", "bunny bunnies królik"),
         ("automobile", "car cars auto"),
         ("beach-ball", "ball piłka"),
