@@ -61,8 +61,8 @@ def test_backs_match_when_the_printer_drifts_4_mm(settings):
 
 
 def test_backs_with_a_border_would_not_match(monkeypatch):
-    def with_borders(pen, layout, placements):
-        area = plain(pen, layout, placements)
+    def with_borders(pen, layout, placements, *more):
+        area = plain(pen, layout, placements, *more)
         for placement in placements:
             pen.stroke(placement.back.box.grown(-1).shape(), "#ffffff", 2)
         return area

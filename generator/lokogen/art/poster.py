@@ -11,12 +11,10 @@ from lokogen.deck.model import Deck, Train
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.box import Box
 from lokogen.drawing.pen import Pen
-from lokogen.drawing.shapes import path, rect
+from lokogen.drawing.shapes import rect
 
 _SKY = "#d9edfc"
 _LAND = "#3f9ad6"
-# The ground that the viaduct stands on, in a theme that has a `bank`.
-_BANK = "M0 -3 C18 -6 32 2 52 1 C72 0 84 -6 100 -3 V100 H0 Z"
 _NAVY = "#26356b"
 _STONE = "#e3c9a5"
 
@@ -26,7 +24,6 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
     if len(snapshots := snapshots_of(deck, art)) > 1:
         _draw_album(pen, area, deck, art, subtitle, snapshots)
         return
-    theme = art.look.theme
     is_tall = area.height > 1.2 * area.width
     size = min(area.width / 2.1, area.height * 0.46)
     rail = area.bottom - size * 0.14
@@ -38,9 +35,6 @@ def draw_poster(pen: Pen, area: Box, deck: Deck, art: TileArt, subtitle: str) ->
     _draw_scenery(pen, area, art)
     if is_tall:
         _draw_viaduct(pen, area, far_rail, far_size, art.look.ink is InkUse.FULL)
-        if art.look.ink is InkUse.FULL and theme.bank:
-            with pen.moved(area.x, far_rail + far_size * 0.55, area.width / 100):
-                pen.fill(path(_BANK), theme.bank)
         _draw_train(pen, deck.trains[1], art, area, far_rail, far_size)
     _draw_train(pen, deck.trains[0], art, area, rail, size)
     _draw_heading(pen, heading, deck.title, deck.dedication or subtitle)

@@ -35,7 +35,6 @@ class Theme:
     names: Mapping[str, str]  # by language, with commas between several; the first is shown
     scenery: Callable[[Pen, str, str], None]  # in a tile's square, behind the train
     sky: Callable[[str, str], str] = _as_it_is  # the colour at the top of the scenery
-    bank: str | None = None  # of the ground under the cover's viaduct, if the scenery has none
     driver: str = "engine-driver"  # these are library pictures, by their ids
     bonus: tuple[str, str] = ("railway-station", "railway-signal")
     on_engine: Callable[[Pen], None] = _nothing  # over the locomotive, in a tile's square

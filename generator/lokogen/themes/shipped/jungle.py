@@ -83,7 +83,7 @@ def _sun_helmet(pen: Pen) -> None:
     for x, y, turn in ((55, 34, 190), (54.4, 42, 215), (55, 70, -20), (44, 72.6, 10)):
         pen.place(_frond(_LIME), x, y, 0.4, turn)
     _flower(pen, 54.6, 28, 3.2, "#ff9fc0")
-    with pen.moved(21.6, 47.4, 1, -8):
+    with pen.moved(22.4, 47.4, 0.93, -8):
         hat = path("M-12 -1 C-13 -16 13 -16 12 -1 L17 2.6 Q0 0.6 -17 2.6 Z") + circle(0, -12.4, 1.6)
         pen.stroke(hat, "#9c7a44", 1.2)
         pen.fill(hat, "#f0dca8")
