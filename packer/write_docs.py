@@ -17,6 +17,7 @@ _TABLES = {
     "The deck": keys.DECK,
     "Colours": keys.COLOUR,
     "Tiles": keys.WAGON,
+    "The back": keys.BACK,
     "Rules": keys.RULES,
     "Print": keys.PRINT,
 }

@@ -23,7 +23,7 @@ Setting = str | float | tuple[float, float]
 
 @dataclass(frozen=True)
 class Built:
-    files: Mapping[str, Path]  # "tiles", "rules", "rules_print" and, if asked for, "box"
+    files: Mapping[str, Path]  # "tiles", "rules", "rules_print"; and "box" and "rules_card"
     sheets: int
     tiles: Sequence[Mapping[str, object]]  # as in the JSON of `lokogen build`
     problems: tuple[Problem, ...]  # the warnings
@@ -59,7 +59,7 @@ def build(
         examination.sound(), [only] if isinstance(only, str) else only, box, card_thickness
     )
     usual = output_folder(run.illustrated.deck.path, reprint=bool(only))
-    files = save_documents(run.documents(), usual if output is None else Path(output))
+    (files,) = save_documents({usual if output is None else Path(output): run.documents()})
     return Built(files, run.layout.sheets, run.placed(), examination.problems)
 
 

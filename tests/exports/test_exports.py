@@ -5,9 +5,10 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 import lokogen
-from printouts import cut_out, difference, pixels
+from printouts import cut_out, difference, pixels, texts
 
 
 def image(path):
@@ -83,3 +84,49 @@ def test_cut_lines_run_round_every_printed_tile(run, flags):
                     c["x1"] <= x + a * size <= c["x2"] and c["y1"] <= y + b * size <= c["y2"]
                     for c in cuts
                 )
+
+
+def test_a_print_shop_gets_a_tile_to_a_page_with_its_boxes(run):
+    files = run("export", "pdf", "farm", "--json")["files"]
+    for name, count in (("fronts.pdf", 12), ("back.pdf", 1)):
+        pages = PdfReader(files[name]).pages
+        assert len(pages) == count
+        in_mm = [
+            [round(n / 72 * 25.4, 1) for n in box] for box in (pages[0].trimbox, pages[0].bleedbox)
+        ]
+        assert in_mm == [[3, 3, 63, 63], [0, 0, 66, 66]]
+    assert texts(files["fronts.pdf"])[1].split() == ["moo!", "1"]
+    assert pixels(files["back.pdf"])[0][[0, -1]].mean() < 200
+    assert "RGB" in run("export", "pdf", "farm", "--bleed", 2).stdout
+
+
+def test_round_corners_are_transparent_and_are_cut_as_closed_outlines(run):
+    files = run("export", "png", "farm", "--corners", 6, "--dpi", 100, "--json")["files"]
+    alpha = Image.open(files["back.png"]).getchannel("A")
+    assert [alpha.getpixel(at) for at in ((3, 3), (12, 12), (100, 0))] == [0, 255, 255]
+    said = run("export", "cut", "farm", "--corners", 6).stdout
+    shapes = list(ElementTree.parse("output/farm/cut/sheet-1.svg").getroot())
+    assert {(s.get("rx"), s.get("stroke"), s.get("fill")) for s in shapes} == {
+        ("6", "#ff0000", "none")
+    }
+    assert "180 × 240 mm, 15 mm from the left and 28.5 mm from the top" in said
+
+
+def test_an_online_address_changes_when_its_picture_does(run, deck):
+    def addresses(wagons):
+        files = run(
+            "export",
+            "tts",
+            deck(f"wagons: [{wagons}]"),
+            "--url",
+            "https://example.test/a",
+            "--json",
+        )["files"]
+        sheet = json.loads(Path(files["deck.json"]).read_bytes())["ObjectStates"][0]["CustomDeck"][
+            "1"
+        ]
+        return sheet["FaceURL"], sheet["BackURL"]
+
+    (face, back), (other_face, same_back) = addresses("cow, pig"), addresses("cow, cat")
+    assert (face != other_face, back == same_back) == (True, True)
+    assert face.startswith("https://example.test/a/sheet-1.png?")

@@ -16,7 +16,7 @@ from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import around, circle, line, star
 from lokogen.themes.theme import Back
 
-_CELL = Box(0, 0, 10, 10)
+CELL = Box(0, 0, 10, 10)
 _WHEEL_MM = 6.5
 _PINWHEEL_MM = 15.0
 
@@ -24,6 +24,7 @@ _PINWHEEL_MM = 15.0
 _WHEEL_PAINTS = {
     InkUse.FULL: ("#26356b", "#7f9bd8", "#f5c65d"),
     InkUse.GREY: ("#404040", "#b0b0b0", "#e0e0e0"),
+    InkUse.OUTLINE: ("#404040", "#b0b0b0", "#e0e0e0"),
     InkUse.LOW: (WHITE, "#8099d8", "#f3c666"),
 }
 
@@ -38,17 +39,17 @@ class Pattern:
 @lru_cache(maxsize=64)
 def pattern_of(back: Back | None, ink_use: InkUse) -> Pattern:
     """With no back of a theme's, the wheels."""
-    return _wheels(*_WHEEL_PAINTS[ink_use]) if back is None else _pinwheel(back, ink_use)
+    return wheels(*_WHEEL_PAINTS[ink_use]) if back is None else _pinwheel(back, ink_use)
 
 
-def _wheels(ground: str, wheel: str, sparkle: str) -> Pattern:
+def wheels(ground: str, wheel: str, sparkle: str) -> Pattern:
     cell = Pen()
     cell.stroke(circle(5, 5, 4.1), wheel, 0.8)
     tips = around(5, 5, 4, 8)
     cell.stroke("".join(line(tips[i], tips[i + 4]) for i in range(4)), wheel, 0.42)
     cell.fill(circle(5, 5, 1.15), wheel)
     cell.fill(star(0, 0, 2.1, 0.8, 4), sparkle)
-    return Pattern(ground, cell.figure(_CELL.grown(3)), _WHEEL_MM)
+    return Pattern(ground, cell.figure(CELL.grown(3)), _WHEEL_MM)
 
 
 def _pinwheel(back: Back, ink_use: InkUse) -> Pattern:
@@ -64,7 +65,7 @@ def _pinwheel(back: Back, ink_use: InkUse) -> Pattern:
             cell.place(motif, -2.5, -2.5, 0.25)
     cell.fill(star(0, 0, 0.9, 0.34, 4) + star(5, 5, 0.9, 0.34, 4), accent)
     cell.fill(circle(5, 0, 0.3) + circle(0, 5, 0.3), ink)
-    return Pattern(ground, cell.figure(_CELL.grown(3)), _PINWHEEL_MM)
+    return Pattern(ground, cell.figure(CELL.grown(3)), _PINWHEEL_MM)
 
 
 @lru_cache(maxsize=64)
@@ -72,10 +73,10 @@ def _block(cells: int, cell: Figure) -> Figure:
     """That many cells each way, in a square of side 1."""
     row, block = Pen(), Pen()
     for index in range(cells):
-        row.place(cell, index * _CELL.width)
-    strip = row.figure(Box(0, 0, cells * _CELL.width, _CELL.height).grown(3))
+        row.place(cell, index * CELL.width)
+    strip = row.figure(Box(0, 0, cells * CELL.width, CELL.height).grown(3))
     for index in range(cells):
-        block.place(strip, 0, index / cells, 1 / cells / _CELL.width)
+        block.place(strip, 0, index / cells, 1 / cells / CELL.width)
     return block.figure(Box(0, 0, 1, 1).grown(1))
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from lokogen.art.captions import EASY_POINTS
 from lokogen.art.look import Look
+from lokogen.art.own_backs import PALEST, word_fits
 from lokogen.art.signwriting import Written
 from lokogen.art.tiles import TileArt
+from lokogen.deck.inks import luminance
 from lokogen.deck.model import Deck, Entry
 from lokogen.drawing.shaping import script_of
 from lokogen.drawing.subsets import outline_of
@@ -21,6 +23,7 @@ def letter_problems(deck: Deck, art: TileArt) -> Iterator[Problem]:
     look = art.look
     elsewhere = [(deck.title, deck.at("title")), *((c.name, c.at("name")) for c in deck.colours)]
     elsewhere.append((deck.dedication or "", deck.at("dedication")))
+    elsewhere.append((deck.back_text or "", deck.at("back.text")))
     on_tiles = list(dict.fromkeys(_texts_on_tiles(art)))
     texts = [(text, at, look.typeface) for text, at in elsewhere]
     texts += [(text, at, look.tile_typeface) for text, at in on_tiles]
@@ -74,6 +77,17 @@ def _unprintable(text: str, at: Place | None, typeface: Typeface) -> Iterator[Pr
         letters = [c if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:8]]
         emoji = all(unicodedata.category(c) in ("So", "Mn", "Cf", "Sk") for c in missing)
         yield Problem.of("letters-missing", "emoji" if emoji else None, at=at, letters=letters)
+
+
+def back_problems(art: TileArt) -> Iterator[Problem]:
+    deck, look = art.deck, art.look
+    if deck.back_colour and luminance(deck.back_colour) > PALEST:
+        yield Problem.of("back-too-pale", at=deck.at("back.colour"))
+    if deck.back_text and not word_fits(deck.back_text, look.pitch, look.typeface):
+        at, size = deck.at("back.text"), look.tile_size
+        yield Problem.of(
+            "text-does-not-fit", at=at, typed=deck.back_text, size=size, points=SMALLEST_POINTS
+        )
 
 
 def crowding_problems(art: TileArt) -> Iterator[Problem]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from lokogen.art.backs import Pattern, pattern_of
 from lokogen.art.measures import IRON, PANEL, PLAIN_RIM_MM
 from lokogen.deck.inks import DARK, WHITE, contrast, lettering_on, mix, tint
 from lokogen.deck.model import Colour
@@ -27,8 +26,8 @@ class Look:
         return replace(self.typeface, first=self.caption_font)
 
     @property
-    def back(self) -> Pattern:
-        return pattern_of(self.theme.back, self.ink)
+    def pitch(self) -> float:
+        return self.tile_size + 2 * self.bleed
 
     @property
     def shrink(self) -> float:
@@ -63,8 +62,8 @@ SPARE = Livery(WHITE, "#8b8fa3", WHITE, DARK, WHITE, None, outlined=True)
 
 @cache
 def livery_of(colour: Colour, ink_use: InkUse) -> Livery:
-    if ink_use is InkUse.GREY:
-        return Livery(WHITE, IRON, WHITE, DARK, WHITE, colour.symbol, True, True)
+    if not ink_use.has_colour:
+        return Livery(WHITE, IRON, WHITE, DARK, WHITE, colour.symbol, True, ink_use is InkUse.GREY)
     ink, lettering = colour.ink, lettering_on(colour.ink)
     if contrast(ink, IRON) < 1.3:
         trim = mix(ink, WHITE, 0.25)

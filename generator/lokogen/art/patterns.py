@@ -4,12 +4,13 @@ from functools import cache
 
 from lokogen.art.look import Livery
 from lokogen.art.measures import TILE
-from lokogen.deck.inks import DARK, WHITE
+from lokogen.deck.inks import WHITE
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import Shape, circle, circles, path, rect
 
+_GREY = "#b4b4b4"
 _CELL = 5
 _SOLID = rect(-1, -1, 7, 7)
 _DOTS = circles((1.25, 1.25, 0.95), (3.75, 3.75, 0.95))
@@ -42,8 +43,8 @@ _MOTIFS: dict[str, tuple[Shape, Shape, Shape]] = {
 def _pattern(symbol: str) -> Figure:
     filled, stroked, white = _MOTIFS[symbol]
     cell, row, whole = Pen(), Pen(), Pen()
-    cell.fill(filled, DARK)
-    cell.stroke(stroked, DARK, 0.7)
+    cell.fill(filled, _GREY)
+    cell.stroke(stroked, "#777777", 0.6)
     cell.fill(white, WHITE)
     # Cells overlap a little, or hairlines would show between the dark ones.
     motif = cell.figure(Box(0, 0, _CELL, _CELL).grown(0.3))

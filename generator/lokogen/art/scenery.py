@@ -1,11 +1,11 @@
 """The panel behind a train. It stays pale and takes the train's tint, so that the train leads."""
 
+from dataclasses import replace
 from functools import cache
 
 from lokogen.art.look import Livery
 from lokogen.art.measures import PANEL, PANEL_RADIUS, TILE
 from lokogen.art.patterns import paint
-from lokogen.art.symbols import draw_symbol
 from lokogen.deck.inks import WHITE, mix
 from lokogen.deck.printing import InkUse
 from lokogen.drawing.box import Box
@@ -31,14 +31,8 @@ def landscape(theme: Theme, sky: str, ink: str) -> Figure:
 def panel(theme: Theme, livery: Livery, ink_use: InkUse) -> Figure:
     pen = Pen()
     if livery.patterned:
-        paint(pen, PANEL.grown(-0.35).shape(PANEL_RADIUS), livery)
-        inside = PANEL.grown(-6.5).shape(PANEL_RADIUS - 3.5)
-        pen.fill(inside, WHITE)
-        pen.stroke(inside, livery.trim, 0.5)
-        for x in (PANEL.x + 10.6, PANEL.right - 10.6):
-            pen.fill(circle(x, 15.6, 10), WHITE)
-            pen.stroke(circle(x, 15.6, 10), livery.trim, 0.6)
-            draw_symbol(pen, livery.symbol, x, 15.6, 7.8, livery.lettering)
+        paint(pen, PANEL.grown(-0.35).shape(PANEL_RADIUS), replace(livery, outlined=False))
+        pen.fill(PANEL.grown(-3.6).shape(PANEL_RADIUS - 3), WHITE)
     elif ink_use is InkUse.FULL and livery.symbol:
         with pen.clipped(PANEL.shape(PANEL_RADIUS)):
             pen.place(landscape(theme, livery.ground, livery.ink))

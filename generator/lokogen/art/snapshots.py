@@ -46,7 +46,7 @@ def draw_snapshots(
         x = area.centre_x + (column - (in_row - 1) / 2) * width
         y = area.centre_y + (row - (rows - 1) / 2) * height
         with pen.moved(x, y, width / 100, _TILTS[index]):
-            pin = DARK if ink_use is InkUse.GREY else pins[index % len(pins)]
+            pin = DARK if not ink_use.has_colour else pins[index % len(pins)]
             _draw_print(pen, snapshot, 100 * height / width, pin)
 
 

@@ -3,19 +3,22 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from lokogen.art.backs import draw_backs
+from lokogen.art.backs import Pattern, draw_backs
 from lokogen.art.bonus import bonus_panel, draw_bonus
 from lokogen.art.captions import Signs, Wording, signs_along
 from lokogen.art.locomotive import draw_locomotive
 from lokogen.art.look import SPARE, Livery, Look, livery_of
 from lokogen.art.measures import TILE
+from lokogen.art.own_backs import OwnBack, pattern_for
 from lokogen.art.scenery import panel
 from lokogen.art.signwriting import Written, signwriting
-from lokogen.art.track import track
+from lokogen.art.track import thin_track, track
 from lokogen.art.wagon import draw_wagon
 from lokogen.deck.model import Deck, Kind, Tile
+from lokogen.deck.printing import InkUse
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure
+from lokogen.drawing.line_art import line_art
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.picture import Load, Loads, Picture
 
@@ -27,6 +30,15 @@ class TileArt:
     look: Look
     loads: Loads
     deck: Deck
+    set_number: int = 1
+
+    @property
+    def pattern(self) -> Pattern:
+        deck, look = self.deck, self.look
+        load = self.loads.by_entry.get(deck.back_motif) if deck.back_motif else None
+        picture = next(iter(load.pictures), None) if load else None
+        own = OwnBack(deck.back_colour, picture, deck.back_text or "", self.set_number)
+        return pattern_for(own, look.theme.back, look.ink, look.pitch, look.typeface)
 
     @cached_property
     def written(self) -> dict[Tile, Written]:
@@ -54,7 +66,7 @@ class TileArt:
         return _spare(word, self.look)
 
     def back(self) -> Figure:
-        return _back(self.look)
+        return _back(self.look, self.pattern)
 
 
 def _with_bleed(look: Look) -> Box:
@@ -70,20 +82,24 @@ def _front(
     look: Look,
     scenery: bool = True,
 ) -> Figure:
-    pen = Pen(look.tile_typeface)
-    inset = 50 * (1 - look.shrink)
-    if scenery:
+    pen, vehicle = Pen(), Pen(look.tile_typeface)
+    inset, is_outline = 50 * (1 - look.shrink), look.ink is InkUse.OUTLINE
+    if scenery and not (is_outline and kind is not Kind.BONUS):
         ground = bonus_panel() if kind is Kind.BONUS else panel(look.theme, livery, look.ink)
-        pen.place(ground, inset, inset, look.shrink)
-    pen.place(track(look.shrink, kind is Kind.WAGON, kind is not Kind.BONUS))
-    with pen.moved(inset, inset, look.shrink):
-        match kind:
-            case Kind.LOCOMOTIVE:
-                draw_locomotive(pen, pictures, signs, livery, look.theme)
-            case Kind.WAGON:
-                draw_wagon(pen, pictures, signs, livery, look)
-            case Kind.BONUS:
-                draw_bonus(pen, pictures, signs)
+        pen.place(line_art(ground) if is_outline else ground, inset, inset, look.shrink)
+    couplings = kind is Kind.WAGON, kind is not Kind.BONUS
+    pen.place((thin_track if is_outline else track)(look.shrink, *couplings))
+    match kind:
+        case Kind.LOCOMOTIVE:
+            draw_locomotive(vehicle, pictures, signs, livery, look.theme)
+        case Kind.WAGON:
+            draw_wagon(vehicle, pictures, signs, livery, look)
+        case Kind.BONUS:
+            draw_bonus(vehicle, pictures, signs)
+    drawn = vehicle.figure(TILE)
+    if is_outline:
+        drawn = line_art(drawn, {picture.figure for picture in pictures if picture.is_painted})
+    pen.place(drawn, inset, inset, look.shrink)
     return pen.figure(_with_bleed(look))
 
 
@@ -99,9 +115,9 @@ def _spare(word: str, look: Look) -> Figure:
 
 
 @lru_cache(maxsize=16)
-def _back(look: Look) -> Figure:
+def _back(look: Look, pattern: Pattern) -> Figure:
     pen = Pen()
     tile = Box(0, 0, look.tile_size, look.tile_size)
     with pen.moved(0, 0, 100 / look.tile_size):
-        draw_backs(pen, tile.grown(look.bleed), tile, look.tile_size + 2 * look.bleed, look.back)
+        draw_backs(pen, tile.grown(look.bleed), tile, look.pitch, pattern)
     return pen.figure(_with_bleed(look))

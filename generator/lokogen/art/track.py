@@ -7,7 +7,7 @@ from lokogen.art.measures import COUPLING_HEIGHT, IRON, RAIL_TOP, TILE, WOOD
 from lokogen.art.symbols import draw_symbol
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pen import Pen
-from lokogen.drawing.shapes import circle, rect
+from lokogen.drawing.shapes import circle, line, rect
 
 _SLEEPER_PITCH = 10
 _REACH = 60  # past each cut: enough for the most bleed on the smallest tile
@@ -36,3 +36,15 @@ def draw_wheel(pen: Pen, x: float, radius: float, livery: Livery) -> None:
     pen.fill(circle(x, y, radius), IRON)
     pen.fill(circle(x, y, radius - 1.4), livery.ink)
     draw_symbol(pen, livery.symbol, x, y, (radius - 1.4) * 0.76, livery.lettering)
+
+
+@cache
+def thin_track(shrink: float, couples_left: bool, couples_right: bool) -> Figure:
+    """As lines alone."""
+    rail, coupling = (50 + (y - 50) * shrink for y in (RAIL_TOP + 0.3, COUPLING_HEIGHT))
+    pen = Pen()
+    pen.stroke(line((-_REACH, rail), (100 + _REACH, rail)), IRON, 0.4)
+    for couples, start, end in ((couples_left, -_REACH, 20), (couples_right, 80, 100 + _REACH)):
+        if couples:
+            pen.stroke(line((start, coupling), (end, coupling)), IRON, 0.4)
+    return pen.figure(TILE.grown(_REACH))

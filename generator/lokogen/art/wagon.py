@@ -18,6 +18,7 @@ from lokogen.drawing.picture import Picture
 from lokogen.drawing.shapes import line, rect
 
 _SYMBOL_ROOM = 13
+_CORNER = Box(76.4, 5.4, 18.2, 18.2)
 _BADGE = Box(76.4, 60.6, 17, 17)
 
 
@@ -34,6 +35,9 @@ def draw_wagon(
         if pictures:
             pen.place(_load(pictures, body))
         pen.place(before)
+        # With no colour to go by, the symbol is shown once more, over all else.
+        if livery.symbol and not look.ink.has_colour and all(p.is_painted for p in pictures):
+            draw_badge(pen, _CORNER, livery)
     has_plate = signs.label is not None and not signs.is_round
     if signs.caption and signs.caption.on_paper:
         _draw_on_strip(pen, signs.caption, livery)

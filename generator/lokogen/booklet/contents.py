@@ -18,7 +18,7 @@ _MOST_SHOWN = 60
 
 
 def train_name(colour: Colour, words: Language, ink_use: InkUse) -> str:
-    if ink_use is InkUse.GREY:
+    if not ink_use.has_colour:
         return words.say(f"symbols.{colour.symbol}.train")
     if colour.named:
         return words.say(f"colours.{colour.named}.train")
@@ -28,8 +28,8 @@ def train_name(colour: Colour, words: Language, ink_use: InkUse) -> str:
 def contents(deck: Deck, art: TileArt, words: Language) -> list[Block]:
     wagons, shown = _distinct_wagons(deck), _what_wagons_show(deck)
     intro = words.say("booklet.box.text", tiles=words.say("booklet.tiles", n=len(deck.tiles)))
-    if art.look.ink is InkUse.GREY:
-        intro += " " + words.say("booklet.box.grey")
+    if not art.look.ink.has_colour:
+        intro += " " + words.say(f"booklet.box.{art.look.ink}")
     bonus = words.say("booklet.box.bonus", n=len(deck.bonus))
     if len(deck.bonus) > 2:
         bonus += " " + words.say("booklet.any_two")

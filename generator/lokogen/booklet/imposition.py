@@ -3,20 +3,35 @@
 from collections.abc import Iterator, Sequence
 
 from lokogen.booklet.flow import BLANK_RIM, HEIGHT, WIDTH
-from lokogen.deck.printing import Paper
+from lokogen.deck.printing import PAPERS, Paper, PrintSettings
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
 
+_READABLE = 0.85
 
-def imposed(pages: Sequence[Page], paper: Paper, margin: float) -> Iterator[Page]:
-    """Landscape sheets, the outermost first, to be turned on the short edge."""
+
+def booklet_paper(settings: PrintSettings) -> tuple[Paper, float]:
+    """With its margin: the tiles' own, unless the rules would be too small to read on it."""
+    if _scale(settings.paper, settings.margin) >= _READABLE:
+        return settings.paper, settings.margin
+    is_large = _scale(settings.paper, PrintSettings.margin) >= _READABLE
+    return settings.paper if is_large else PAPERS["a4"], min(settings.margin, 15)
+
+
+def _scale(paper: Paper, margin: float) -> float:
     height, width = sorted((paper.width, paper.height))
-    scale = min(
+    return min(
         width / 2 / WIDTH,
         height / HEIGHT,
         (width / 2 - margin) / (WIDTH - BLANK_RIM),
         (height - 2 * margin) / (HEIGHT - 2 * BLANK_RIM),
     )
+
+
+def imposed(pages: Sequence[Page], paper: Paper, margin: float) -> Iterator[Page]:
+    """Landscape sheets, the outermost first, to be turned on the short edge."""
+    height, width = sorted((paper.width, paper.height))
+    scale = _scale(paper, margin)
     scale = 1 if 1 <= scale < 1.01 else scale
     for side in range(len(pages) // 2):
         early, late = pages[side], pages[-1 - side]

@@ -20,6 +20,18 @@ from lokogen.languages.language import Language
 def reminder(
     examples: Examples, art: TileArt, words: Language, time: PlayingTime, variant: bool
 ) -> list[Block]:
+    return [
+        Heading(words.say("booklet.reminder.title")),
+        Paragraph(words.say("booklet.reminder.text")),
+        outcome_rows(examples, art, words, variant, 18.5),
+        Paragraph(_time(time, words), 0.82),
+        Paragraph(words.say("booklet.credit"), 0.66),
+    ]
+
+
+def outcome_rows(
+    examples: Examples, art: TileArt, words: Language, variant: bool, least_height: float
+) -> Scene:
     rows = {
         Outcome.WIN: examples.win().flips,
         Outcome.PAIR: examples.pair().flips,
@@ -28,13 +40,7 @@ def reminder(
         **({Outcome.SAME_PICTURE: examples.same_picture().flips[:2]} if variant else {}),
         Outcome.MISS: examples.miss().flips,
     }
-    return [
-        Heading(words.say("booklet.reminder.title")),
-        Paragraph(words.say("booklet.reminder.text")),
-        Scene(partial(_draw_rows, rows, art, words), 18.5 * len(rows), 26 * len(rows)),
-        Paragraph(_time(time, words), 0.82),
-        Paragraph(words.say("booklet.credit"), 0.66),
-    ]
+    return Scene(partial(_draw_rows, rows, art, words), least_height * len(rows), 26 * len(rows))
 
 
 def minutes_of(time: PlayingTime, words: Language) -> str:

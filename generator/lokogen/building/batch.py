@@ -29,6 +29,7 @@ class BuildRequest:
     card_thickness: float = CARD_THICKNESS
     strict: bool = False
     language: str | None = None  # of a shipped deck's edition
+    sets: Sequence[int] = ()  # the numbers of a class's sets, each for a folder of its own
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class BuildReport:
     tiles: Sequence[dict[str, object]] = ()
     from_printer: PrintChoices = field(default_factory=dict)
     time: PlayingTime | None = None
+    thriftier: Layout | None = None
+    sets: Sequence[dict[str, Path]] = ()  # the files of each; `files` has the first one's
 
 
 def build_one(
@@ -58,14 +61,22 @@ def build_one(
     if examination.has_errors or (request.strict and examination.problems):
         return report
     run = PrintRun(examination.sound(), request.only, request.box, request.card_thickness)
+    folders = {n: request.folder / f"set-{n}" for n in request.sets} or {1: request.folder}
     try:
-        files = save_documents(run.documents(progress), request.folder)
+        copies = {
+            folder: replace(run, illustrated=run.illustrated.for_set(number)).documents(progress)
+            for number, folder in folders.items()
+        }
+        files = save_documents(copies)
     except DeckError as error:
         return replace(report, problems=(*examination.problems, *error.problems))
     return replace(
         report,
         title=run.illustrated.deck.title,
-        files=files,
+        files=files[0],
+        sets=files if request.sets else (),
+        # A reprint has to match the first printing.
+        thriftier=None if request.only else run.illustrated.thriftier(),
         layout=run.layout,
         tiles=run.placed(),
         from_printer=run.illustrated.from_printer,

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lokogen.art.legibility import crowding_problems, letter_problems
+from lokogen.art.legibility import back_problems, crowding_problems, letter_problems
 from lokogen.art.look import Look
 from lokogen.art.stowing import room_for
 from lokogen.art.tiles import TileArt
+from lokogen.building.reach import backs_out_of_reach
 from lokogen.checks import check_deck
 from lokogen.deck import limits
 from lokogen.deck.model import Deck
@@ -20,7 +21,7 @@ from lokogen.loads.lessons import lesson_of
 from lokogen.loads.own_fonts import own_font
 from lokogen.problems import DeckError, Problem, in_file_order
 from lokogen.saved_printer import saved_printer
-from lokogen.sheets.layout import Layout, largest_tile
+from lokogen.sheets.layout import Layout, largest_tile, thriftier
 from lokogen.themes import theme_of
 
 
@@ -36,6 +37,21 @@ class IllustratedDeck:
     @property
     def layout(self) -> Layout:
         return Layout(self.settings, len(self.deck.tiles))
+
+    def for_set(self, number: int) -> "IllustratedDeck":
+        return replace(self, art=replace(self.art, set_number=number))
+
+    def thriftier(self) -> Layout | None:
+        """With a smaller tile that saves a sheet, if that would bring no problem of its own."""
+        smaller = thriftier(self.layout)
+        if smaller is None or any(backs_out_of_reach(smaller.settings, None)):
+            return None
+        look = replace(self.art.look, tile_size=smaller.settings.tile_size)
+        art = TileArt(
+            look, _with_lessons(replace(self.art.loads, problems=()), self.deck, look), self.deck
+        )
+        new = {*art.loads.problems, *crowding_problems(art), *back_problems(art)}
+        return None if new - set(back_problems(self.art)) else smaller
 
 
 @dataclass(frozen=True)
@@ -87,6 +103,11 @@ def examine(
     if printer and not Layout(settings, 1).per_sheet:
         problems.append(_too_large(deck, settings, "tile_size" in (flags or {})))
         size = PrintSettings.tile_size
+    elif printer:
+        is_flag = "back_offset" in (flags or {})
+        problems += backs_out_of_reach(
+            settings, None if is_flag else deck.places.get("print.back_offset")
+        )
     typeface = Typeface(own, language=deck.language)
     look = Look(size, settings.bleed, settings.ink, theme_of(deck.theme), typeface, first)
     pictures = gather(
@@ -97,6 +118,7 @@ def examine(
     problems += check_deck(deck, art.loads.shows, reading.unread)
     problems += unread_fonts or letter_problems(deck, art)
     problems += crowding_problems(art)
+    problems += back_problems(art)
     illustrated = IllustratedDeck(deck, settings, art, from_printer)
     return Examination(in_file_order(problems), reading.text, illustrated)
 

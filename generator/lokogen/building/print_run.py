@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from lokogen.booklet.imposition import imposed
+from lokogen.booklet.imposition import booklet_paper, imposed
 from lokogen.booklet.pages import booklet_pages
 from lokogen.building.examining import IllustratedDeck
 from lokogen.deck.model import Tile
-from lokogen.deck.printing import CARD_THICKNESS, Backs, InkUse
+from lokogen.deck.printing import CARD_THICKNESS, Backs
 from lokogen.disk.saving import save_all
 from lokogen.drawing.pdf import Duplex, Page, pdf_bytes
 from lokogen.drawing.picture import Progress
@@ -23,6 +23,7 @@ FILE_NAMES = {
     "rules": "rules.pdf",
     "rules_print": "rules-print.pdf",
     "box": "box.pdf",
+    "rules_card": "rules-card.pdf",
 }
 _DUPLEX: dict[Backs, Duplex] = {
     Backs.DUPLEX: "DuplexFlipLongEdge",
@@ -54,7 +55,8 @@ class PrintRun:
     def sheets(self) -> list[Page]:
         deck, art = self.illustrated.deck, self.illustrated.art
         words = Language(deck.language)
-        return list(sheet_pages(self.layout, self.tiles, art, deck.title, words))
+        title = deck.title if art.set_number == 1 else f"{art.set_number} · {deck.title}"
+        return list(sheet_pages(self.layout, self.tiles, art, title, words))
 
     def booklet(self) -> list[Page]:
         illustrated = self.illustrated
@@ -69,12 +71,14 @@ class PrintRun:
             "tiles": (self.sheets(), _DUPLEX.get(settings.backs, "Simplex")),
             "rules": (booklet, "DuplexFlipLongEdge"),
             "rules_print": (
-                list(imposed(booklet, settings.paper, settings.margin)),
+                list(imposed(booklet, *booklet_paper(settings))),
                 "DuplexFlipShortEdge",
             ),
         }
         if self.box:
+            from lokogen.booklet.rules_card import rules_card
             from lokogen.sheets.box import box_pages
+            from lokogen.sheets.box_net import tray_for
 
             nets = box_pages(
                 illustrated.deck,
@@ -84,6 +88,10 @@ class PrintRun:
                 self.card_thickness,
             )
             contents["box"] = list(nets), "Simplex"
+            tray = tray_for(illustrated.layout.places, self.card_thickness, settings)
+            paper, floor = booklet_paper(settings)[0], (tray.width, tray.length)
+            card = rules_card(illustrated.deck, illustrated.art, paper, floor)
+            contents["rules_card"] = [card], "Simplex"
         total = sum(len(pages) for pages, _ in contents.values())
         done = iter(range(1, total + 1))
         on_page = (lambda: progress(next(done), total)) if progress else None
@@ -115,15 +123,21 @@ def deck_pdf(
         title=illustrated.deck.title,
         language=illustrated.deck.language,
         duplex=duplex,
-        grey=illustrated.settings.ink is InkUse.GREY,
+        grey=not illustrated.settings.ink.has_colour,
         on_page=on_page,
     )
 
 
-def save_documents(documents: Mapping[str, bytes], folder: Path) -> dict[str, Path]:
-    paths = {key: folder / FILE_NAMES[key] for key in documents}
-    save_all({paths[key]: data for key, data in documents.items()})
-    return paths
+def save_documents(copies: Mapping[Path, Mapping[str, bytes]]) -> list[dict[str, Path]]:
+    """Each copy's documents in its folder, all or none."""
+    save_all(
+        {
+            folder / FILE_NAMES[key]: data
+            for folder, each in copies.items()
+            for key, data in each.items()
+        }
+    )
+    return [{key: folder / FILE_NAMES[key] for key in each} for folder, each in copies.items()]
 
 
 def _spot(spot: Spot | None) -> dict[str, float] | None:

@@ -11,7 +11,7 @@ from lokogen.problems import Problem
 
 def _prints_inks(deck: Deck) -> bool:
     """In a grey print, the trains differ by symbol and pattern."""
-    return deck.print.get("ink") is not InkUse.GREY
+    return bool(deck.print.get("ink", InkUse.FULL).has_colour)
 
 
 def inks_look_alike(deck: Deck) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from lokogen.cli.print_flags import with_print_flags
 from lokogen.cli.streams import output_failure
 from lokogen.cli.terminal import Terminal, show, show_table
 from lokogen.cli.usage import Misuse, value_of
+from lokogen.deck import limits
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.problems import Problem
 
@@ -46,6 +47,18 @@ def build(
     card_thickness: Annotated[
         str, typer.Option(metavar="MM", help="Of a finished tile, for sizing the box.")
     ] = str(CARD_THICKNESS),
+    sets: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=limits.SETS, metavar="N", help="Copies, each with a back of its own."
+        ),
+    ] = None,
+    one_set: Annotated[
+        int | None,
+        typer.Option(
+            "--set", min=1, max=limits.SETS, metavar="N", help="Only that one of the sets."
+        ),
+    ] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Build again on every change.")] = False,
     strict: options.Strict = False,
     as_json: options.Json = False,
@@ -61,13 +74,16 @@ def build(
         raise Misuse(Problem.of("usage", "watch-with-json"), "--watch")
     with value_of("--card-thickness"):
         card = thickness(card_thickness)
+    numbers = [one_set] if one_set else range(1, (sets or 0) + 1)
     requests, code = [], options.language_flag(language)
     for path in dict.fromkeys(map(deck_path, decks)):
         folder = output_folder(path, reprint=bool(only), language=code)
         if output is not None:
             folder = output if len(decks) == 1 else output / folder.name
         requests.append(
-            BuildRequest(path, folder, flags, printer_file(), only or (), box, card, strict, code)
+            BuildRequest(
+                path, folder, flags, printer_file(), only or (), box, card, strict, code, numbers
+            )
         )
     if watch:
         _watch(requests, terminal)
@@ -133,11 +149,12 @@ def _show(report: "BuildReport", terminal: Terminal) -> None:
         show_table(
             [
                 (str(path), terminal.words(f"build.files.{key}", thickness=thickness))
-                for key, path in report.files.items()
+                for files in report.sets or [report.files]
+                for key, path in files.items()
             ]
         )
         show("\n".join(printing_advice(report.layout, terminal.language)))
-    said = remarks(report.layout, report.from_printer, terminal.language)
+    said = remarks(report.layout, report.thriftier, report.from_printer, terminal.language)
     if report.time and not report.request.only:
         said += length_advice(report.time, terminal.language)
     for remark in said:
@@ -152,4 +169,7 @@ def _as_json(report: "BuildReport", terminal: Terminal) -> dict[str, object]:
     if report.layout:
         files = {key: str(path) for key, path in report.files.items()}
         found |= {"files": files, "sheets": report.layout.sheets, "tiles": report.tiles}
+    if report.sets:
+        each = ({key: str(path) for key, path in files.items()} for files in report.sets)
+        found["sets"] = [{**found, "files": files} for files in each]
     return found

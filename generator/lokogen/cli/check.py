@@ -73,5 +73,5 @@ def _show(illustrated: "IllustratedDeck", terminal: Terminal) -> None:
         n=layout.sheets,
         paper=layout.settings.paper.name,
     )
-    for remark in remarks(layout, illustrated.from_printer, words):
+    for remark in remarks(layout, illustrated.thriftier(), illustrated.from_printer, words):
         show(remark)

@@ -8,14 +8,18 @@ import typer
 
 from lokogen.cli import options
 from lokogen.cli.print_flags import with_print_flags
-from lokogen.cli.terminal import Terminal
+from lokogen.cli.terminal import Terminal, show
+from lokogen.cli.usage import value_of
+from lokogen.deck import limits
 from lokogen.deck.printing import PrintChoices
+from lokogen.deckfile.measures import length
+from lokogen.deckfile.rows import subject
 
 if TYPE_CHECKING:
     from lokogen.building.examining import Examination
 
 app = typer.Typer(
-    help="Write a deck as images, for Tabletop Simulator or for a cutter.",
+    help="Write a deck for a print shop, a cutter or Tabletop Simulator.",
     no_args_is_help=True,
     rich_markup_mode=None,
     epilog=options.examples(
@@ -23,6 +27,7 @@ app = typer.Typer(
         ("lokogen export cut my.yaml", "cut lines for tiles.pdf"),
     ),
 )
+Corners = Annotated[str, typer.Option(metavar="MM", help="Round the corners with this radius.")]
 Output = Annotated[
     Path | None,
     typer.Option(
@@ -39,17 +44,18 @@ def png(
     dpi: Annotated[int, typer.Option(min=10, max=2400, metavar="N", help="Dots an inch.")] = 300,
     *,
     flags: PrintChoices,
+    corners: Corners = "0",
     as_json: options.Json = False,
 ) -> None:
     """An image of each tile, and one of the back."""
     from lokogen.cli.sound_deck import sound_deck
     from lokogen.exports.images import tile_images
 
-    terminal = Terminal(as_json)
+    terminal, radius = Terminal(as_json), _radius(corners)
     examination = sound_deck(deck, terminal, flags, dpi=max(dpi, 300))
     illustrated = examination.sound()
     with terminal.reported(), terminal.progress_bar("drawing") as advance:
-        files = tile_images(illustrated.deck, illustrated.art, dpi, advance)
+        files = tile_images(illustrated.deck, illustrated.art, dpi, advance, radius)
     _write(files, _folder(output, examination, "png"), examination, terminal)
 
 
@@ -73,13 +79,15 @@ def tts(
     # The game takes a local path as it is, not percent-encoded.
     base = url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
     _write(
-        tabletop_files(illustrated.deck, illustrated.art, base.rstrip("/")),
+        tabletop_files(illustrated.deck, illustrated.art, base.rstrip("/"), is_online=bool(url)),
         folder,
         examination,
         terminal,
     )
     if not as_json:
         terminal.say("export.tts_copy")
+        if not url:
+            terminal.say("export.tts_online")
         terminal.say("export.tts_untried")
 
 
@@ -91,19 +99,57 @@ def cut(
     *,
     flags: PrintChoices,
     only: options.Only = None,
+    corners: Corners = "0",
     as_json: options.Json = False,
 ) -> None:
     """An SVG of each sheet's cut lines. Give it the flags that you gave `build`."""
     from lokogen.building.print_run import PrintRun
     from lokogen.cli.sound_deck import sound_deck
-    from lokogen.exports.cut_lines import cut_files
+    from lokogen.exports.cut_lines import cut_bounds, cut_files
     from lokogen.saved_printer import printer_file
 
-    terminal = Terminal(as_json)
+    terminal, radius = Terminal(as_json), _radius(corners)
     examination = sound_deck(deck, terminal, flags, printer=printer_file())
     with terminal.reported(examination.sound().deck.path):
-        files = cut_files(PrintRun(examination.sound(), only or ()).layout)
+        layout = PrintRun(examination.sound(), only or ()).layout
+    files = cut_files(layout, radius)
     _write(files, _folder(output, examination, "cut", bool(only)), examination, terminal)
+    # Cutting software may scale a file by the bounds of its shapes, not by its page.
+    sizes = {box: name for name, box in reversed([*zip(files, cut_bounds(layout), strict=True)])}
+    for box, name in reversed(sizes.items()):
+        width, height, left, top = (
+            round(float(n), 1) for n in (box.width, box.height, box.x, box.y)
+        )
+        words = terminal.words(
+            "export.cut_size", name=name, width=width, height=height, left=left, top=top
+        )
+        show(words, error=as_json)
+
+
+@app.command()
+@with_print_flags("bleed", "tile_size", "ink")
+def pdf(
+    deck: options.DeckName,
+    output: Output = None,
+    *,
+    flags: PrintChoices,
+    as_json: options.Json = False,
+) -> None:
+    """A tile to a page, with bleed and no marks, for a print shop."""
+    from lokogen.cli.sound_deck import sound_deck
+    from lokogen.exports.print_shop import USUAL_BLEED, print_shop_files
+
+    terminal = Terminal(as_json)
+    examination = sound_deck(deck, terminal, {"bleed": USUAL_BLEED, **flags})
+    art = examination.sound().art
+    files = print_shop_files(art.deck, art)
+    _write(files, _folder(output, examination, "pdf"), examination, terminal)
+    show(terminal.words("export.rgb", size=art.look.tile_size, bleed=art.look.bleed), error=as_json)
+
+
+def _radius(text: str) -> float:
+    with value_of("--corners"):
+        return length(text, subject("corners"), limits.CORNERS)
 
 
 def _folder(

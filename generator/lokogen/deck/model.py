@@ -161,12 +161,21 @@ class Deck(Typed):
     second_language: str | None = field(default=None, kw_only=True)
     caption_font: str | None = field(default=None, kw_only=True)
     dedication: str | None = field(default=None, kw_only=True)
+    back_colour: str | None = field(default=None, kw_only=True)  # an ink
+    back_picture: str | None = field(default=None, kw_only=True)
+    back_text: str | None = field(default=None, kw_only=True)
     format: int = field(default=1, kw_only=True)
     warnings: tuple[Problem, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
     @property
     def player_range(self) -> tuple[int, int]:
         return self.players or (2, max(2, len(self.colours)))
+
+    @cached_property
+    def back_motif(self) -> Entry | None:
+        """The back's picture, as an entry that can be looked up as any other is."""
+        name = PictureName(self.back_picture or "", place=self.at("back.picture"))
+        return Entry(Kind.BONUS, (name,)) if name.text else None
 
     @cached_property
     def trains(self) -> tuple[Train, ...]:

@@ -35,6 +35,11 @@ class InkUse(StrEnum):
     FULL = "full"
     LOW = "low"
     GREY = "grey"
+    OUTLINE = "outline"
+
+    @property
+    def has_colour(self) -> bool:
+        return self in (InkUse.FULL, InkUse.LOW)
 
 
 # The fields of `PrintSettings` that one source (flags, a deck, the saved printer) has a wish for.

@@ -5,7 +5,7 @@ from typing import Any
 
 from lokogen.deckfile import keys
 from lokogen.deckfile.rows import Key, Section, squeeze
-from lokogen.deckfile.value_types import Spelling
+from lokogen.deckfile.value_types import Ink, Spelling
 from lokogen.languages.spelling import nearest
 from lokogen.problems import DeckError, Place, Problem
 from lokogen.yamltext import syntax
@@ -40,7 +40,9 @@ class Fields:
         node = self.nodes.get(name)
         if node is None or not is_left_out(node):
             return node
-        if name == "ink" and (comment := comment_after(node, self.notes)):
+        if isinstance(self.section[name].type, Ink) and (
+            comment := comment_after(node, self.notes)
+        ):
             typed, at = comment
             self.refuse(name, Problem.of("hash-starts-comment", at=at, typed=typed.split()[0]))
         return None

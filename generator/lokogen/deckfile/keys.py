@@ -75,6 +75,15 @@ COLOUR = Section((
         in_studio=False),
 ), short_for="name")
 
+BACK = Section((
+    Key("colour", types.Ink(), "Of the ground: a colour's name or an ink.",
+        field="back_colour", usually="the theme's", also=("color",)),
+    Key("picture", types.FilePath(), "The motif that is repeated: a library word or a file.",
+        field="back_picture", usually="the theme's", guesses=("image", "motif")),
+    Key("text", types.Words(drops_empty=True), "A short word, repeated with it.",
+        field="back_text", guesses=("name", "word")),
+))
+
 RULES = Section((
     Key("players", types.Players(), "A number, or a range such as `2-4`.",
         usually="2 up to the number of colours"),
@@ -96,7 +105,8 @@ PRINT = Section((
         default=PrintSettings.margin),
     Key("bleed", types.Length(limits.BLEED), "How far to print beyond each cut.",
         default=PrintSettings.bleed),
-    Key("ink", types.Choice(InkUse, dict.fromkeys(("gray", "greyscale", "grayscale"), InkUse.GREY)),
+    Key("ink", types.Choice(InkUse, dict.fromkeys(
+            ("gray", "greyscale", "grayscale", "bw", "b&w", "black and white"), InkUse.GREY)),
         "How much ink to use.", default=PrintSettings.ink),
 ))
 
@@ -127,6 +137,7 @@ DECK = Section((
         guesses=("cards", "cars", "tiles")),
     Key("bonus", Listed(BONUS, 2, limits.BONUS_TILES), "The tiles that win: at least two.",
         usually="the theme's"),
+    Key("back", Nested(BACK), "A back of the deck's own.", usually="the theme's"),
     Key("rules", Nested(RULES), "Who plays, and with which variant."),
     Key("print", Nested(PRINT), "How to print. A flag of `lokogen build` wins over each of these."),
 ))

@@ -27,11 +27,11 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
     _refuse_newer_format(root)
     top = Fields(root, keys.DECK, notes)
     language = top.value("language") or Deck.language
-    rules, printing = top.under("rules"), top.under("print")
+    rules, back, printing = map(top.under, ("rules", "back", "print"))
     for name in keys.BELOW:
         if top.suspects(name):
             notes.unread.add(name)
-    values = top.values(language) | rules.values(language)
+    values = top.values(language) | rules.values(language) | back.values(language)
     values["title"] = (values.get("title") or name_of(path)).replace("\n", " ")
     colours, own = read_colours(top.node("colours"), language, notes)
     entries = EntryReader(colours, language, notes)
@@ -39,7 +39,7 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
     wagons = [entries.read(top.node("wagons"), Kind.WAGON)]
     wagons += [replace(entries, own=each).read(each.node, Kind.WAGON) for each in own]
     places = dict(top.places)
-    for name, nested in (("rules", rules), ("print", printing)):
+    for name, nested in (("rules", rules), ("back", back), ("print", printing)):
         places |= {f"{name}.{key}": at for key, at in nested.places.items()}
     return Deck(
         **values,

@@ -84,6 +84,15 @@ class Figure:
         steps = "\n".join(step if isinstance(step, str) else repr(step) for step in self.steps)
         return _digest(f"{self.bounds}{self.group}{steps}".encode(errors="surrogatepass"))
 
+    @cached_property
+    def is_transparent(self) -> bool:
+        return self.group or any(
+            isinstance(step, Opacity | Mask)
+            or (isinstance(step, Raster) and step.alpha is not None)
+            or (isinstance(step, Figure) and step.is_transparent)
+            for step in self.steps
+        )
+
     def __repr__(self) -> str:
         return f"Figure({self.name})"
 

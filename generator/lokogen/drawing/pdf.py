@@ -21,6 +21,7 @@ class Page:
     width: float
     height: float
     figure: Figure
+    bleed: float | None = None  # for a page that a print shop is to trim
 
     @classmethod
     def of(cls, pen: Pen, width: float, height: float) -> Self:
@@ -52,6 +53,10 @@ def pdf_bytes(
     for page in pages:
         height = page.height * POINTS_PER_MM
         canvas.setPageSize((page.width * POINTS_PER_MM, height))
+        if page.bleed is not None:
+            right, rim = page.width * POINTS_PER_MM, page.bleed * POINTS_PER_MM
+            canvas.setBleedBox((0, 0, right, height))
+            canvas.setTrimBox((rim, rim, right - rim, height - rim))
         canvas.addLiteral(f"{POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {height:.4f} cm")
         forms.add(page.figure)
         canvas.doForm(page.figure.name)

@@ -34,6 +34,11 @@ class Picture:
     height: float
     cargo: Cargo
 
+    @property
+    def is_painted(self) -> bool:
+        """Whether it may have light and shade, unlike lettering or a diagram."""
+        return self.cargo not in (Cargo.TEXT, Cargo.SIGN, Cargo.DIAL)
+
     def turned(self, turn: int | None) -> "Picture":
         """Clockwise, by a whole number of right angles."""
         if not turn:

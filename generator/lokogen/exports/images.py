@@ -3,13 +3,14 @@
 import io
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from PIL.Image import Image
+from PIL import ImageDraw
+from PIL.Image import Image, new
 
 from lokogen.art.look import Look
 from lokogen.art.tiles import TileArt
 from lokogen.deck.model import Deck, Tile
-from lokogen.deck.printing import InkUse
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
@@ -23,18 +24,28 @@ _MM_PER_INCH = 25.4
 _MOST_PIXELS = 8000  # a side
 
 
+def tile_page(figure: Figure, size: float, bleed: float) -> Page:
+    pen = Pen()
+    pen.place(figure, bleed, bleed, size / 100)
+    return replace(Page.of(pen, size + 2 * bleed, size + 2 * bleed), bleed=bleed)
+
+
+def _rounded(image: Image, radius: float) -> Image:
+    """`radius` is a share of the side."""
+    side = image.width * min(4, max(1, 4000 // image.width))  # drawn large, for a smooth edge
+    mask = new("L", (side, side))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, side - 1, side - 1), radius * side, fill=255)
+    image.putalpha(mask.reduce(side // image.width))
+    return image
+
+
 def rasters(
     figures: Sequence[Figure], look: Look, pixels: int, bleed: float = 0
 ) -> Iterator[Image]:
     """Each tile as the PDF draws it, so many pixels square with its bleed."""
     side = look.tile_size + 2 * bleed
-
-    def page(figure: Figure) -> Page:
-        pen = Pen()
-        pen.place(figure, bleed, bleed, look.tile_size / 100)
-        return Page.of(pen, side, side)
-
-    pdf = pdf_bytes(map(page, figures), grey=look.ink is InkUse.GREY)
+    pages = (tile_page(figure, look.tile_size, bleed) for figure in figures)
+    pdf = pdf_bytes(pages, grey=not look.ink.has_colour)
     return (image.convert("RGB") for image in page_images(pdf, pixels / side * _MM_PER_INCH))
 
 
@@ -44,7 +55,9 @@ def png_bytes(image: Image, dpi: float | None = None, effort: int = 6) -> bytes:
     return file.getvalue()
 
 
-def tile_images(deck: Deck, art: TileArt, dpi: int, progress: Progress) -> dict[str, bytes]:
+def tile_images(
+    deck: Deck, art: TileArt, dpi: int, progress: Progress, corners: float = 0
+) -> dict[str, bytes]:
     """By file name. The names sort train by train, with the back last."""
     look, tiles = art.look, in_play(deck, deck.trains)
     pixels = round((look.tile_size + 2 * look.bleed) / _MM_PER_INCH * dpi)
@@ -55,7 +68,8 @@ def tile_images(deck: Deck, art: TileArt, dpi: int, progress: Progress) -> dict[
     images = rasters([*map(art.front, tiles), art.back()], look, pixels, look.bleed)
     files = {}
     for name, image in zip(names, images, strict=True):
-        files[name] = png_bytes(image, dpi)
+        radius = (min(corners, look.tile_size / 2) + look.bleed) / look.pitch
+        files[name] = png_bytes(_rounded(image, radius) if corners else image, dpi)
         progress(len(files), len(names))
     return files
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+from hashlib import blake2b
 
 from PIL import Image
 
@@ -20,12 +21,18 @@ _FACE_DOWN = {
 }
 
 
-def tabletop_files(deck: Deck, art: TileArt, base: str) -> dict[str, bytes]:
+def tabletop_files(deck: Deck, art: TileArt, base: str, is_online: bool) -> dict[str, bytes]:
     """By file name. `base` is the address under which the game will find the images."""
     tiles = in_play(deck, deck.trains)
     (back,) = rasters([art.back()], art.look, _PIXELS)
     files = {"back.png": png_bytes(back)}
     sheets, ids = {}, []
+
+    def address(name: str) -> str:
+        """The game keeps an image for ever by its address, which must change when it does."""
+        version = f"?v={blake2b(files[name], digest_size=5).hexdigest()}" if is_online else ""
+        return f"{base}/{name}{version}"
+
     # A sheet's last place is what other players see of a card in a hand, so it holds the back.
     each = _SIDE * _SIDE - 1
     for number, start in enumerate(range(0, len(tiles), each), 1):
@@ -39,8 +46,8 @@ def tabletop_files(deck: Deck, art: TileArt, base: str) -> dict[str, bytes]:
         sheet.paste(back, (sheet.width - _PIXELS, sheet.height - _PIXELS))
         files[f"sheet-{number}.png"] = png_bytes(sheet)
         sheets[str(number)] = {
-            "FaceURL": f"{base}/sheet-{number}.png",
-            "BackURL": f"{base}/back.png",
+            "FaceURL": address(f"sheet-{number}.png"),
+            "BackURL": address("back.png"),
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": True,

@@ -32,11 +32,8 @@ def gather(
     progress: Progress | None = None,
 ) -> Loads:
     """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
-    entries = tuple(
-        e
-        for e in (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE)
-        if not e.lesson
-    )
+    every = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE, deck.back_motif)
+    entries = tuple(entry for entry in every if entry and not entry.lesson)
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
     named = list(zip(entries, _resolved(entries, deck, inputs), strict=True))
     requests = {

@@ -1,29 +1,42 @@
 """What to tell the person at the printer."""
 
-from lokogen.deck.printing import InkUse, PrintChoices
+from lokogen.booklet.imposition import booklet_paper
+from lokogen.deck.printing import Backs, PrintChoices
 from lokogen.deckfile.print_values import print_texts
 from lokogen.game.playing_time import LONG_MINUTES, PlayingTime
 from lokogen.languages.language import Language
-from lokogen.sheets.layout import Layout, thriftier
+from lokogen.sheets.layout import Layout
 
 
 def printing_advice(layout: Layout, words: Language) -> list[str]:
-    settings = layout.settings
-    scale = "scale_in_grey" if settings.ink is InkUse.GREY else "scale"
-    return [
-        words.say("commands.printing.load", n=layout.sheets, paper=settings.paper.name),
+    settings, sheets = layout.settings, layout.sheets
+    load = "load_thin" if settings.backs is Backs.FOLD else "load"
+    scale = "scale" if settings.ink.has_colour else "scale_in_grey"
+    said = [
+        words.say(f"commands.printing.{load}", n=sheets, paper=settings.paper.name),
         "  " + words.say(f"commands.printing.{scale}"),
         "  " + words.say(f"commands.printing.sides.{settings.backs}"),
     ]
+    if settings.backs is Backs.SEPARATE:
+        fronts, backs = _pages(1, sheets), _pages(sheets + 1, 2 * sheets)
+        said.append(words.say("commands.printing.halves", fronts=fronts, backs=backs))
+    if (paper := booklet_paper(settings)[0]) != settings.paper:
+        said.append(words.say("commands.printing.rules_paper", paper=paper.name))
+    return said
 
 
-def remarks(layout: Layout, from_printer: PrintChoices, words: Language) -> list[str]:
+def _pages(first: int, last: int) -> str:
+    return f"{first}-{last}" if last > first else str(first)
+
+
+def remarks(
+    layout: Layout, smaller: Layout | None, from_printer: PrintChoices, words: Language
+) -> list[str]:
     said = []
     if from_printer:
         used = "; ".join(f"{key} {text}" for key, text in print_texts(from_printer).items())
         said.append(words.say("commands.printing.saved_settings", settings=used))
-    # A reprint, which has no spares, has to match the first printing. So it gets no tip.
-    if layout.spares and (smaller := thriftier(layout)):
+    if smaller:
         size, saving = smaller.settings.tile_size, layout.sheets - smaller.sheets
         said.append(words.say("commands.printing.tip", size=size, n=saving))
     return said

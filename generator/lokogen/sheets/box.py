@@ -90,7 +90,9 @@ def _tray(net: Net, art: TileArt, words: Language) -> Figure:
     for x, y, turn, length in _walls(net):
         with pen.moved(x, y, 1, turn):
             wall = Box(-length / 2, 0, length, net.depth)
-            draw_backs(pen, wall, Box(0, 0, 45, 45), 45, art.look.back)
+            draw_backs(
+                pen, wall, Box(0, 0, art.look.pitch, art.look.pitch), art.look.pitch, art.pattern
+            )
     _draw_lines(pen, net, words)
     return pen.figure(net.whole.grown(1))
 
@@ -101,7 +103,13 @@ def _lid(net: Net, deck: Deck, art: TileArt, words: Language) -> Figure:
         with pen.moved(x, y, 1, turn):
             wall = Box(-length / 2, 0, length, net.depth)
             pen.fill(wall.shape(), _WALL if art.look.ink is InkUse.FULL else WHITE)
-            pen.write(deck.title, wall.grown(-3), 7, DARK)
+            # Each end shows the back, so that a tile finds its own box.
+            end = min(net.depth, length / 5)
+            for left in (wall.x, wall.right - end):
+                patch = Box(left, 0, end, net.depth)
+                draw_backs(pen, patch, patch, art.look.pitch, art.pattern)
+            name = Box(wall.x + end, 0, length - 2 * end, net.depth)
+            pen.write(deck.title, name.grown(-2), 7, DARK)
     with pen.clipped(net.floor.shape()):
         draw_poster(pen, net.floor, deck, art, words.say("booklet.subtitle"))
     _draw_lines(pen, net, words)

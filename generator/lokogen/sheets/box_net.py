@@ -7,7 +7,7 @@ from lokogen.deck.printing import PrintSettings
 from lokogen.drawing.box import Box
 
 PLAY = 4.0  # round the stacks, for fingers and for crooked cuts
-HEADROOM = 3.0  # above the stacks; the folded booklet does not go in the box
+HEADROOM = 3.0  # above the stacks; the folded rules card lies on them
 LID_PLAY = 2.0  # enough for a box of card up to 0.5 mm
 FLAP = 10.0  # where the parts of a net that is split are glued together
 HEADER = 10.0

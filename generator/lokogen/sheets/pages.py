@@ -8,6 +8,7 @@ from lokogen.deck.inks import DARK
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import Backs
 from lokogen.drawing.box import Box, enclosing
+from lokogen.drawing.figure import Figure, Opacity
 from lokogen.drawing.pdf import Page
 from lokogen.drawing.pen import Pen
 from lokogen.languages.language import Language
@@ -15,12 +16,18 @@ from lokogen.sheets.layout import RIM, Layout, Placement
 from lokogen.sheets.marks import draw_marks
 
 _LABEL_HEIGHT = 2.4
+_GLAZE = Figure(
+    (Opacity(0.5, 0.5), "1 1 1 rg 0.5 0.5 0.2 0.2 re f"), (0, 0, 1, 1)
+)  # white on white
 
 
 def sheet_pages(
     layout: Layout, tiles: Sequence[Tile], art: TileArt, title: str, words: Language
 ) -> Iterator[Page]:
     paper, backs = layout.settings.paper, layout.settings.backs
+    # A PostScript driver rasterises a whole page if any of it is transparent. Folded backs share
+    # their page with the fronts, so they stay alike only if every sheet is so, or none.
+    needs_glaze = backs is Backs.FOLD and any(art.front(tile).is_transparent for tile in tiles)
     held_back = []
     for sheet in range(layout.sheets):
         placements = layout.on_sheet(sheet)
@@ -31,8 +38,10 @@ def sheet_pages(
             box = placement.front.box
             front.place(figure, box.x, box.y, box.width / 100)
         back = front if backs is Backs.FOLD else Pen()
-        area = _draw_backs(back, layout, placements, art.look.back)
+        area = _draw_backs(back, layout, placements, art.pattern)
         draw_marks(front, layout, [p.front.box for p in placements], sheet, title, words)
+        if needs_glaze:
+            front.place(_GLAZE, layout.grid.x, layout.grid.y)
         yield Page.of(front, paper.width, paper.height)
         if backs is Backs.SEPARATE and area:
             label = Box(area.x, area.y - _LABEL_HEIGHT, area.width, _LABEL_HEIGHT)

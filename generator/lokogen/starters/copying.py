@@ -34,8 +34,12 @@ def copy_of(
                 (*path_of(entry), "picture"),
                 str(names[0]) if len(names) == 1 else [*map(str, names)],
             )
+    if deck.back_motif and isinstance(
+        file := resolve(deck.back_motif.pictures[0], deck, inputs), Path
+    ):
+        document.set(("back", "picture"), path_from(folder, file))
     for key in keys.DECK.keys:
         typed = getattr(deck, key.attribute) if isinstance(key.type, FilePath) else None
-        if typed and (file := locate(typed, deck.path.parent)):
-            document.set((key.name,), path_from(folder, file))
+        if typed and (font := locate(typed, deck.path.parent)):
+            document.set((key.name,), path_from(folder, font))
     return document.text

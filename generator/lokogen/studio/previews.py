@@ -11,7 +11,6 @@ from lokogen.art.measures import TILE
 from lokogen.art.stowing import draw_picture
 from lokogen.art.tiles import TileArt
 from lokogen.deck.model import Tile
-from lokogen.deck.printing import InkUse
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.raster import page_images
@@ -48,7 +47,7 @@ class Previews:
         return _drawn(*asked_for(name, self._offered))
 
     def _offer(self, page: Page, art: TileArt, pixels: int) -> str:
-        grey = art.look.ink is InkUse.GREY
+        grey = not art.look.ink.has_colour
         name = f"{page.figure.name}-grey" if grey else page.figure.name
         self._offered.setdefault(name, (page, grey, pixels))
         self._offered.move_to_end(name)

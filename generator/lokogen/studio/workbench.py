@@ -184,7 +184,7 @@ class Workbench:
         folder = path.parent / output_folder(path)
         problems = []
         try:
-            save_documents(documents, folder)
+            save_documents({folder: documents})
         except DeckError as error:  # the downloads are still good
             problems = [problem.translated(language).as_json() for problem in error.problems]
         return {

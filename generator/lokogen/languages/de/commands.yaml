@@ -17,11 +17,15 @@ build:
     tiles: die Kärtchen
     rules: die Regeln, zum Lesen am Bildschirm
     rules_print: die Regeln, zum beidseitigen Drucken (kurze Kante), Falten und Heften
+    rules_card: "die Regeln auf einem Blatt, zum Falten und für die Schachtel"
     box: die Schachtel, zum einseitigen Drucken auf Karton (für {thickness} mm dicke Kärtchen)
 printing:
   load:
     one: "Lege {n} Bogen Karton ({paper}) ein und drucke tiles.pdf so:"
     other: "Lege {n} Bögen Karton ({paper}) ein und drucke tiles.pdf so:"
+  load_thin:
+    one: "Lege {n} Blatt dünnes {paper}-Papier ein und drucke tiles.pdf mit:"
+    other: "Lege {n} Blatt dünnes {paper}-Papier ein und drucke tiles.pdf mit:"
   scale: 100 % (tatsächliche Größe, nie „an Seite anpassen“)
   scale_in_grey: 100 % (tatsächliche Größe, nie „an Seite anpassen“), schwarz-weiß
   sides:
@@ -30,6 +34,8 @@ printing:
     separate: einseitig; erst kommen die Vorderseiten, dann die Rückseiten (Bögen von Hand neu einlegen oder zusammenkleben)
     fold: einseitig; dann falten, kleben und schneiden
     none: einseitig; es gibt keine Rückseiten
+  halves: "Drucke zuerst die Seiten {fronts}. Dreh die Bögen um, lege sie wieder ein und drucke die Seiten {backs}, die Rückseiten; oder drucke diese auf Papier und klebe sie auf."
+  rules_paper: "Die Regeln sind für {paper} gesetzt, damit sie lesbar bleiben."
   saved_settings: "Deine gespeicherten Druckereinstellungen wurden verwendet: {settings}."
   tip:
     one: "Tipp: Mit --tile-size {size} sparst du {n} Bogen."
@@ -127,7 +133,10 @@ printer:
 export:
   wrote_one: "{first} wurde in {folder} gespeichert"
   wrote_more: "{first} und {more} weitere wurden in {folder} gespeichert"
+  rgb: "Jede Seite misst {size} mm mit {bleed} mm Beschnitt. Sag der Druckerei, dass die Farben RGB sind."
+  cut_size: "Prüfe nach dem Import von {name}, dass die Linien {width} × {height} mm messen, {left} mm von links und {top} mm von oben."
   tts_copy: Kopiere deck.json in den Ordner Saves/Saved Objects von Tabletop Simulator und lass die Bilder hier.
+  tts_online: "Um online zu spielen, lade die Bilder hoch und gib --url an, oder nutze Upload All im Cloud Manager des Spiels."
   tts_untried: Das Format folgt der Dokumentation von Tabletop Simulator. Dort ausprobiert wurde es nicht.
 studio:
   address: Das Studio findest du unter {address}

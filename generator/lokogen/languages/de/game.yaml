@@ -63,6 +63,7 @@ booklet:
     text: Es gibt {tiles}. Jeder Zug hat eine Lok und seine eigenen Wagen.
     grey: Dieses Spiel ist grau gedruckt. Wo in den Regeln „Farbe“ steht, achtet auf Symbol und Muster.
     wagons: Ein Wagen zeigt seine Farbe, seine Nummer und seine Ladung.
+    outline: "Male jeden Zug in einer eigenen Farbe an: Das Symbol zeigt, welche Kärtchen zusammengehören. Bis dahin gilt das Symbol, wo die Regeln „Farbe“ sagen."
     letters: "Ein Wagen zeigt seine Farbe, seinen Buchstaben und seine Ladung. Die Wagen fahren in dieser Reihenfolge."
     labels: "Ein Wagen zeigt seine Farbe, sein Schild und seine Ladung. Die Wagen fahren in dieser Reihenfolge."
     hidden: "An seiner Ladung erkennst du, wo ein Wagen im Zug fährt. Die Wagen fahren in dieser Reihenfolge."
@@ -136,6 +137,7 @@ box:
   part: Teil {n} von {total}
   legend: Durchgezogene Linien schneiden, gestrichelte falten, Laschen innen ankleben
   size: für Kärtchen von {size} mm, {thickness} mm dick
+  card: "Am Rahmen ausschneiden, von Strich zu Strich falten und in die Schachtel legen"
   glue: kleben
   join: hier das nächste Teil ankleben
 

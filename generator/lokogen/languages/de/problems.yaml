@@ -616,6 +616,22 @@ tile-too-large:
     none-fits:
       message: ein Kärtchen von {size} mm passt nicht auf das Papierformat {paper}
       hint: Wähle größeres Papier, einen kleineren Rand oder weniger Beschnittzugabe.
+back-too-pale:
+  message: "die Farbe der Rückseite ist zu hell, um die Vorderseite zu verbergen"
+  why: "Man sähe die Bilder durch den Karton."
+  hint: "Wähle eine dunklere Farbe, oder klebe die Kärtchen auf dicke Pappe."
+back-out-of-reach:
+  message: "der Versatz schiebt die äußeren Rückseiten {short} mm aus dem Druckbereich"
+  why: "Sie hätten einen weißen Rand, an dem man sie erkennt."
+  hint: "Setze die Kärtchengröße auf {size}, oder nimm einen kleineren Versatz."
+  cases:
+    no-size: {hint: "Nimm einen kleineren Versatz, oder `backs: fold`, das keinen braucht."}
+back-near-edge:
+  message: "der Versatz schiebt {short} mm des Musters um die Rückseiten aus dem Druckbereich"
+  why: "Verrutscht der Druck, können die äußeren Rückseiten einen weißen Rand bekommen."
+  hint: "Setze die Kärtchengröße auf {size}, oder nimm einen kleineren Versatz."
+  cases:
+    no-size: {hint: "Nimm einen kleineren Versatz, oder `backs: fold`, das keinen braucht."}
 no-such-tile:
   message: das Spiel hat kein Kärtchen und keinen Zug `{typed}`
   why: Seine Farben sind {colours:list}.

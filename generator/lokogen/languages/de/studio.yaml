@@ -94,6 +94,7 @@ ink: Tinte
 ink.full: Volle Farbe
 ink.low: Tinte sparen
 ink.grey: Schwarz-Weiß
+ink.outline: "Umrisse zum Ausmalen"
 margin: Rand des Druckers (mm)
 bleed: Beschnittzugabe (mm)
 back_offset: Rückseiten nach rechts, unten verschieben (mm)
@@ -110,6 +111,8 @@ file.rules_print: Das Regelheft
 file.rules_print.about: Beidseitig, kurze Kante; falten
 file.box: Die Schachtel
 file.box.about: Für Kärtchen bis 0,5 mm Dicke
+file.rules_card: "Die Regelkarte"
+file.rules_card.about: "Falten und in die Schachtel legen"
 advice: Die Kärtchen füllen {sheets}. Drucke mit 100 %, nie „an Seite anpassen“. {backs}.
 folder: Die Dateien liegen auch in {folder}
 refused: Das hat nicht geklappt. Das Spiel ist unverändert.

@@ -15,11 +15,15 @@ build:
     tiles: the tiles
     rules: the rules, to read on a screen
     rules_print: the rules, to print on both sides (short edge), fold and staple
+    rules_card: "the rules on one sheet, to fold and keep in the box"
     box: the box, to print on one side of card (for tiles {thickness} mm thick)
 printing:
   load:
     one: "Load {n} sheet of {paper} card, and print tiles.pdf with:"
     other: "Load {n} sheets of {paper} card, and print tiles.pdf with:"
+  load_thin:
+    one: "Load {n} sheet of thin {paper} paper, and print tiles.pdf with:"
+    other: "Load {n} sheets of thin {paper} paper, and print tiles.pdf with:"
   scale: 100% (actual size, never 'fit to page')
   scale_in_grey: 100% (actual size, never 'fit to page'), black and white
   sides:
@@ -28,6 +32,8 @@ printing:
     separate: one side; the fronts come first, then the backs, to feed by hand or glue on
     fold: one side; then fold, glue and cut
     none: one side; there are no backs
+  halves: "Print pages {fronts} first. Turn the sheets over, feed them again and print pages {backs}, which are the backs; or print those on paper and glue them on."
+  rules_paper: "The rules are laid out for {paper}, so that they can be read."
   saved_settings: "Used your saved printer settings: {settings}."
   tip:
     one: "Tip: --tile-size {size} would save {n} sheet."
@@ -113,7 +119,10 @@ printer:
 export:
   wrote_one: Wrote {first} in {folder}
   wrote_more: Wrote {first} and {more} more in {folder}
+  rgb: "Each page is {size} mm with {bleed} mm of bleed. Tell the print shop that the colours are RGB."
+  cut_size: "After importing {name}, check that its lines measure {width} × {height} mm, {left} mm from the left and {top} mm from the top."
   tts_copy: Copy deck.json into the game's Saves/Saved Objects folder, and leave the images here.
+  tts_online: "To play online, upload the images and give --url, or use Upload All in the game's Cloud Manager."
   tts_untried: The format follows the game's documentation. It was not tried in the game.
 studio:
   address: The studio is at {address}   # the address must end the line

@@ -67,6 +67,7 @@ booklet:
     text: There are {tiles}. Each train has a locomotive and its own wagons.
     grey: This game is printed in grey, so where the rules say “colour”, look at the symbol and the pattern.
     wagons: A wagon shows its colour, its number and its load.
+    outline: "Colour each train in its own colour: the symbol tells you which tiles belong together. Until then, where the rules say “colour”, look at the symbol."
     letters: "A wagon shows its colour, its letter and its load. The wagons go in this order."
     labels: "A wagon shows its colour, its sign and its load. The wagons go in this order."
     hidden: "A wagon’s load tells you its place in the train. The wagons go in this order."
@@ -140,6 +141,7 @@ box:
   part: part {n} of {total}
   legend: Cut on solid lines, fold on dashed lines, glue the tabs inside
   size: for tiles of {size} mm, {thickness} mm thick
+  card: "Cut round the frame, fold from tick to tick, and keep it in the box"
   glue: glue
   join: glue the next part here
 

@@ -701,6 +701,27 @@ tile-too-large:
     none-fits:
       message: a tile of {size} mm does not fit on {paper} paper
       hint: Choose larger paper, or a smaller margin or bleed.
+back-too-pale:
+  topic: Printing and writing
+  severity: warning
+  message: "the back's colour is too pale to hide the front"
+  why: "Players would see the pictures through the card."
+  hint: "Choose a darker colour, or glue the tiles onto thick card."
+back-out-of-reach:
+  topic: Printing and writing
+  message: "the back offset puts the outer backs {short} mm beyond the printer's reach"
+  why: "They would have a white edge, and players would know those tiles by it."
+  hint: "Set the tile size to {size}, or use a smaller back offset."
+  cases:
+    no-size: {hint: "Use a smaller back offset, or `backs: fold`, which needs none."}
+back-near-edge:
+  topic: Printing and writing
+  severity: warning
+  message: "the back offset puts {short} mm of the pattern round the backs beyond the printer's reach"
+  why: "If the printer drifts, the outer backs may get a white edge."
+  hint: "Set the tile size to {size}, or use a smaller back offset."
+  cases:
+    no-size: {hint: "Use a smaller back offset, or `backs: fold`, which needs none."}
 no-such-tile:
   topic: Printing and writing
   message: the deck has no tile or train `{typed}`

@@ -91,6 +91,7 @@ ink: Ink
 ink.full: Full colour
 ink.low: Save ink
 ink.grey: Black and white
+ink.outline: "Outlines, to colour in"
 margin: Printer’s margin (mm)
 bleed: Bleed (mm)
 back_offset: Move the backs right, down (mm)
@@ -107,6 +108,8 @@ file.rules_print: The booklet
 file.rules_print.about: Both sides, short edge; fold
 file.box: The box
 file.box.about: For tiles up to 0.5 mm thick
+file.rules_card: "The rules card"
+file.rules_card.about: "Fold it, and keep it in the box"
 advice: The tiles take {sheets}. Print at 100%, never “fit to page”. {backs}.
 folder: The files are also in {folder}
 refused: That could not be done. The deck is as it was.

@@ -17,11 +17,15 @@ build:
     tiles: las fichas
     rules: las reglas, para leer en pantalla
     rules_print: las reglas, para imprimir a doble cara (borde corto), doblar y grapar
+    rules_card: "las reglas en una hoja, para doblar y guardar en la caja"
     box: la caja, para imprimir en cartulina a una cara (para fichas de {thickness} mm de grosor)
 printing:
   load:
     one: "Pon {n} hoja de cartulina {paper} e imprime tiles.pdf así:"
     other: "Pon {n} hojas de cartulina {paper} e imprime tiles.pdf así:"
+  load_thin:
+    one: "Pon {n} hoja de papel fino {paper} e imprime tiles.pdf con:"
+    other: "Pon {n} hojas de papel fino {paper} e imprime tiles.pdf con:"
   scale: 100 % (tamaño real, sin «ajustar a la página»)
   scale_in_grey: 100 % (tamaño real, sin «ajustar a la página»), en blanco y negro
   sides:
@@ -30,6 +34,8 @@ printing:
     separate: a una cara; primero sale la parte delantera y luego los dorsos, que se imprimen volviendo a meter las hojas o se pegan
     fold: a una cara; luego hay que doblar, pegar y cortar
     none: a una cara; no hay dorsos
+  halves: "Imprime primero las páginas {fronts}. Da la vuelta a las hojas, vuelve a ponerlas e imprime las páginas {backs}, que son los dorsos; o imprímelas en papel y pégalas."
+  rules_paper: "Las reglas van en {paper}, para que se puedan leer."
   saved_settings: "Se han usado tus ajustes de impresora guardados: {settings}."
   tip:
     one: "Consejo: con --tile-size {size} ahorrarías {n} hoja."
@@ -127,7 +133,10 @@ printer:
 export:
   wrote_one: Se ha guardado {first} en {folder}
   wrote_more: Se han guardado {first} y {more} más en {folder}
+  rgb: "Cada página mide {size} mm con {bleed} mm de sangrado. Avisa a la imprenta de que los colores son RGB."
+  cut_size: "Tras importar {name}, comprueba que las líneas miden {width} × {height} mm, a {left} mm de la izquierda y {top} mm de arriba."
   tts_copy: Copia deck.json en la carpeta Saves/Saved Objects de Tabletop Simulator y deja aquí las imágenes.
+  tts_online: "Para jugar en línea, sube las imágenes y da --url, o usa Upload All en el Cloud Manager del juego."
   tts_untried: El formato sigue la documentación de Tabletop Simulator. No se ha probado en ese programa.
 studio:
   address: El estudio está en {address}

@@ -63,6 +63,7 @@ booklet:
     text: Hay {tiles}. Cada tren tiene su locomotora y sus vagones.
     grey: Este juego está impreso en gris. Donde las reglas dicen «color», mira el símbolo y el estampado.
     wagons: Un vagón muestra su color, su número y su carga.
+    outline: "Colorea cada tren de un color: el símbolo te dice qué fichas van juntas. Hasta entonces, donde las reglas digan «color», fíjate en el símbolo."
     letters: "Un vagón muestra su color, su letra y su carga. Los vagones van en este orden."
     labels: "Un vagón muestra su color, su letrero y su carga. Los vagones van en este orden."
     hidden: "La carga de un vagón te dice su sitio en el tren. Los vagones van en este orden."
@@ -136,6 +137,7 @@ box:
   part: parte {n} de {total}
   legend: Cortar las líneas continuas, doblar las discontinuas y pegar las pestañas por dentro
   size: para fichas de {size} mm y {thickness} mm de grosor
+  card: "Recorta por el marco, dobla de marca a marca y guárdala en la caja"
   glue: pegar
   join: pegar aquí la parte siguiente
 

@@ -616,6 +616,22 @@ tile-too-large:
     none-fits:
       message: una ficha de {size} mm no cabe en papel {paper}
       hint: Elige un papel más grande, o reduce el margen o el sangrado.
+back-too-pale:
+  message: "el color del dorso es demasiado claro para ocultar la cara"
+  why: "Se verían las imágenes a través de la cartulina."
+  hint: "Elige un color más oscuro, o pega las fichas en cartón grueso."
+back-out-of-reach:
+  message: "el desplazamiento deja los dorsos del borde {short} mm fuera del alcance de la impresora"
+  why: "Tendrían un borde blanco que los delataría."
+  hint: "Pon el tamaño de ficha en {size}, o reduce el desplazamiento de los dorsos."
+  cases:
+    no-size: {hint: "Reduce el desplazamiento, o usa `backs: fold`, que no lo necesita."}
+back-near-edge:
+  message: "el desplazamiento deja {short} mm del dibujo que rodea los dorsos fuera del alcance de la impresora"
+  why: "Si la impresión se desvía, los dorsos del borde pueden tener un borde blanco."
+  hint: "Pon el tamaño de ficha en {size}, o reduce el desplazamiento de los dorsos."
+  cases:
+    no-size: {hint: "Reduce el desplazamiento, o usa `backs: fold`, que no lo necesita."}
 no-such-tile:
   message: el juego no tiene ninguna ficha ni ningún tren `{typed}`
   why: Sus colores son {colours:list}.

@@ -94,6 +94,7 @@ ink: Tinta
 ink.full: A todo color
 ink.low: Ahorrar tinta
 ink.grey: Blanco y negro
+ink.outline: "Contornos para colorear"
 margin: Margen de la impresora (mm)
 bleed: Sangrado (mm)
 back_offset: Mover los dorsos a la derecha, abajo (mm)
@@ -110,6 +111,8 @@ file.rules_print: El folleto
 file.rules_print.about: A doble cara, borde corto; para doblar
 file.box: La caja
 file.box.about: Para fichas de hasta 0,5 mm de grosor
+file.rules_card: "La tarjeta de reglas"
+file.rules_card.about: "Dóblala y guárdala en la caja"
 advice: Las fichas ocupan {sheets}. Imprime al 100 %, sin «ajustar a la página». {backs}.
 folder: Los archivos también están en {folder}
 refused: No se ha podido hacer. El juego sigue como estaba.

@@ -17,11 +17,15 @@ build:
     tiles: les tuiles
     rules: les règles, à lire sur écran
     rules_print: les règles, à imprimer recto verso (bord court), plier et agrafer
+    rules_card: "la règle sur une feuille, à plier et à ranger dans la boîte"
     box: la boîte, à imprimer sur du carton, recto seul (pour des tuiles épaisses de {thickness} mm)
 printing:
   load:
     one: "Chargez {n} feuille cartonnée {paper} et imprimez tiles.pdf ainsi :"
     other: "Chargez {n} feuilles cartonnées {paper} et imprimez tiles.pdf ainsi :"
+  load_thin:
+    one: "Chargez {n} feuille de papier fin {paper} et imprimez tiles.pdf avec :"
+    other: "Chargez {n} feuilles de papier fin {paper} et imprimez tiles.pdf avec :"
   scale: 100 % (taille réelle, sans « ajuster à la page »)
   scale_in_grey: 100 % (taille réelle, sans « ajuster à la page »), noir et blanc
   sides:
@@ -30,6 +34,8 @@ printing:
     separate: recto seul ; d’abord les faces, puis les dos, à imprimer en remettant les feuilles ou à coller
     fold: recto seul ; puis plier, coller et découper
     none: recto seul ; il n’y a pas de dos
+  halves: "Imprimez d’abord les pages {fronts}. Retournez les feuilles, rechargez-les et imprimez les pages {backs}, qui sont les dos ; ou imprimez-les sur papier et collez-les."
+  rules_paper: "La règle est mise en page pour du {paper}, afin de rester lisible."
   saved_settings: "Vos réglages d’imprimante enregistrés ont été utilisés : {settings}."
   tip:
     one: "Astuce : --tile-size {size} économiserait {n} feuille."
@@ -127,7 +133,10 @@ printer:
 export:
   wrote_one: "Fichier enregistré dans {folder} : {first}"
   wrote_more: "Fichiers enregistrés dans {folder} : {first} et {more} de plus"
+  rgb: "Chaque page fait {size} mm avec {bleed} mm de fond perdu. Dites à l’imprimeur que les couleurs sont en RGB."
+  cut_size: "Après l’import de {name}, vérifiez que les traits mesurent {width} × {height} mm, à {left} mm de la gauche et {top} mm du haut."
   tts_copy: Copiez deck.json dans le dossier Saves/Saved Objects de Tabletop Simulator, et laissez les images ici.
+  tts_online: "Pour jouer en ligne, mettez les images en ligne et donnez --url, ou utilisez Upload All dans le Cloud Manager du jeu."
   tts_untried: Le format suit la documentation de Tabletop Simulator. Il n’a pas été essayé dans ce logiciel.
 studio:
   address: Le studio est à l’adresse {address}

@@ -63,6 +63,7 @@ booklet:
     text: Il y a {tiles}. Chaque train a sa locomotive et ses wagons.
     grey: Ce jeu est imprimé en gris. Quand la règle dit « couleur », regardez le symbole et le motif.
     wagons: Un wagon montre sa couleur, son numéro et son chargement.
+    outline: "Colorie chaque train d’une couleur à lui : le symbole te dit quelles tuiles vont ensemble. En attendant, quand la règle dit « couleur », regarde le symbole."
     letters: "Un wagon montre sa couleur, sa lettre et son chargement. Les wagons se suivent dans cet ordre."
     labels: "Un wagon montre sa couleur, son écriteau et son chargement. Les wagons se suivent dans cet ordre."
     hidden: "Le chargement d’un wagon te dit sa place dans le train. Les wagons se suivent dans cet ordre."
@@ -136,6 +137,7 @@ box:
   part: partie {n} sur {total}
   legend: Couper les traits pleins, plier les pointillés, coller les languettes à l’intérieur
   size: pour des tuiles de {size} mm, épaisses de {thickness} mm
+  card: "Découpez le cadre, pliez d’un repère à l’autre et rangez dans la boîte"
   glue: colle
   join: coller ici la partie suivante
 

@@ -616,6 +616,22 @@ tile-too-large:
     none-fits:
       message: une tuile de {size} mm ne tient pas sur du papier {paper}
       hint: Choisissez un papier plus grand, ou réduisez la marge ou le fond perdu.
+back-too-pale:
+  message: "la couleur du dos est trop pâle pour cacher la face"
+  why: "On verrait les images à travers le carton."
+  hint: "Choisissez une couleur plus foncée, ou collez les tuiles sur un carton épais."
+back-out-of-reach:
+  message: "le décalage met les dos du bord {short} mm hors de portée de l’imprimante"
+  why: "Ils auraient un bord blanc, qui les ferait reconnaître."
+  hint: "Réglez la taille des tuiles sur {size}, ou réduisez le décalage des dos."
+  cases:
+    no-size: {hint: "Réduisez le décalage des dos, ou prenez `backs: fold`, qui s’en passe."}
+back-near-edge:
+  message: "le décalage met {short} mm du motif qui entoure les dos hors de portée de l’imprimante"
+  why: "Si l’impression dérive, les dos du bord peuvent avoir un bord blanc."
+  hint: "Réglez la taille des tuiles sur {size}, ou réduisez le décalage des dos."
+  cases:
+    no-size: {hint: "Réduisez le décalage des dos, ou prenez `backs: fold`, qui s’en passe."}
 no-such-tile:
   message: le jeu n’a ni tuile ni train `{typed}`
   why: Ses couleurs sont {colours:list}.

@@ -94,6 +94,7 @@ ink: Encre
 ink.full: Tout en couleur
 ink.low: Économie d’encre
 ink.grey: Noir et blanc
+ink.outline: "Contours à colorier"
 margin: Marge de l’imprimante (mm)
 bleed: Fond perdu (mm)
 back_offset: Décaler les dos vers la droite, le bas (mm)
@@ -110,6 +111,8 @@ file.rules_print: Le livret
 file.rules_print.about: Recto verso, bord court ; à plier
 file.box: La boîte
 file.box.about: Pour des tuiles de 0,5 mm d’épaisseur au plus
+file.rules_card: "La carte de règle"
+file.rules_card.about: "À plier et à ranger dans la boîte"
 advice: Les tuiles occupent {sheets}. Imprimez à 100 %, sans « ajuster à la page ». {backs}.
 folder: Les fichiers sont aussi dans {folder}
 refused: Cela n’a pas été possible. Le jeu n’a pas changé.

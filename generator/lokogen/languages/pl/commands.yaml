@@ -15,12 +15,17 @@ build:
     tiles: kartoniki
     rules: zasady do czytania na ekranie
     rules_print: zasady do wydrukowania dwustronnie (krótka krawędź), złożenia i zszycia
+    rules_card: "zasady na jednej kartce, do złożenia i trzymania w pudełku"
     box: pudełko do wydrukowania jednostronnie na kartonie (na kartoniki o grubości {thickness} mm)
 printing:
   load:
     one: "Włóż {n} arkusz kartonu {paper} i wydrukuj tiles.pdf z ustawieniami:"
     few: "Włóż {n} arkusze kartonu {paper} i wydrukuj tiles.pdf z ustawieniami:"
     other: "Włóż {n} arkuszy kartonu {paper} i wydrukuj tiles.pdf z ustawieniami:"
+  load_thin:
+    one: "Włóż {n} arkusz cienkiego papieru {paper} i wydrukuj tiles.pdf z ustawieniami:"
+    few: "Włóż {n} arkusze cienkiego papieru {paper} i wydrukuj tiles.pdf z ustawieniami:"
+    other: "Włóż {n} arkuszy cienkiego papieru {paper} i wydrukuj tiles.pdf z ustawieniami:"
   scale: 100% (rozmiar rzeczywisty, nigdy „dopasuj do strony”)
   scale_in_grey: 100% (rozmiar rzeczywisty, nigdy „dopasuj do strony”), druk czarno-biały
   sides:
@@ -29,6 +34,8 @@ printing:
     separate: jednostronnie; najpierw obrazki, potem rewersy, które dodrukujesz na odwrocie albo dokleisz
     fold: jednostronnie; potem zegnij, sklej i potnij
     none: jednostronnie; rewersów nie ma
+  halves: "Najpierw wydrukuj strony {fronts}. Odwróć arkusze, włóż je ponownie i wydrukuj strony {backs}, czyli rewersy; możesz też wydrukować je na papierze i przykleić."
+  rules_paper: "Zasady są złożone na papier {paper}, żeby dało się je czytać."
   saved_settings: "Użyto zapisanych ustawień drukarki: {settings}."
   tip:
     one: "Wskazówka: z opcją --tile-size {size} zaoszczędzisz {n} arkusz."
@@ -115,7 +122,10 @@ printer:
 export:
   wrote_one: Zapisano {first} w folderze {folder}
   wrote_more: Zapisano {first} i jeszcze {more} w folderze {folder}
+  rgb: "Każda strona ma {size} mm i {bleed} mm spadu. Powiedz drukarni, że kolory są w RGB."
+  cut_size: "Po wczytaniu {name} sprawdź, czy linie mają {width} × {height} mm i leżą {left} mm od lewej oraz {top} mm od góry."
   tts_copy: Skopiuj deck.json do folderu gry Saves/Saved Objects, a obrazki zostaw tutaj.
+  tts_online: "Aby grać przez internet, wyślij obrazki na serwer i podaj --url albo użyj Upload All w Cloud Manager tej gry."
   tts_untried: Format opiera się na dokumentacji gry. Nie sprawdzono go w samej grze.
 studio:
   address: Studio działa pod adresem {address}

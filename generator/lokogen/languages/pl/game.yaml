@@ -64,6 +64,7 @@ booklet:
     text: Gra to {tiles}. Każdy pociąg ma lokomotywę i swoje wagoniki.
     grey: Ta gra jest czarno-biała, więc gdy zasady mówią o kolorze, patrz na symbol i wzór.
     wagons: Na wagoniku widać jego kolor, numer i ładunek.
+    outline: "Pokoloruj każdy pociąg na inny kolor: symbol podpowie, które kartoniki do siebie należą. Do tego czasu tam, gdzie zasady mówią „kolor”, patrz na symbol."
     letters: "Na wagoniku widać jego kolor, literę i ładunek. Wagoniki jadą w tej kolejności."
     labels: "Na wagoniku widać jego kolor, napis i ładunek. Wagoniki jadą w tej kolejności."
     hidden: "Miejsce wagonika w pociągu poznasz po jego ładunku. Wagoniki jadą w tej kolejności."
@@ -139,6 +140,7 @@ box:
   part: część {n} z {total}
   legend: Tnij po liniach ciągłych, zginaj po przerywanych, zakładki wklej do środka
   size: na kartoniki {size} mm o grubości {thickness} mm
+  card: "Wytnij po ramce, złóż od kreski do kreski i trzymaj w pudełku"
   glue: klej
   join: tu przyklej następną część
 

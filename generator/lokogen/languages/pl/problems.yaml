@@ -578,6 +578,22 @@ tile-too-large:
     none-fits:
       message: kartonik o boku {size} mm nie mieści się na papierze {paper}
       hint: Wybierz większy papier albo zmniejsz margines lub spad.
+back-too-pale:
+  message: "kolor rewersu jest za jasny, by zasłonić przód"
+  why: "Gracze widzieliby obrazki przez karton."
+  hint: "Wybierz ciemniejszy kolor albo naklej kartoniki na grubą tekturę."
+back-out-of-reach:
+  message: "przesunięcie wypycha skrajne rewersy {short} mm poza zasięg drukarki"
+  why: "Miałyby biały brzeg i gracze by je po nim poznawali."
+  hint: "Ustaw rozmiar kartonika na {size} albo zmniejsz przesunięcie rewersów."
+  cases:
+    no-size: {hint: "Zmniejsz przesunięcie rewersów albo użyj `backs: fold`, które go nie potrzebuje."}
+back-near-edge:
+  message: "przesunięcie wypycha {short} mm wzoru wokół rewersów poza zasięg drukarki"
+  why: "Jeśli drukarka przesunie wydruk, skrajne rewersy mogą mieć biały brzeg."
+  hint: "Ustaw rozmiar kartonika na {size} albo zmniejsz przesunięcie rewersów."
+  cases:
+    no-size: {hint: "Zmniejsz przesunięcie rewersów albo użyj `backs: fold`, które go nie potrzebuje."}
 no-such-tile:
   message: w talii nie ma kartonika ani pociągu `{typed}`
   why: "Jej kolory to: {colours:list}."

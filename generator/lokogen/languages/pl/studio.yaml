@@ -90,6 +90,7 @@ ink: Tusz
 ink.full: Pełny kolor
 ink.low: Oszczędnie
 ink.grey: Czarno-biały
+ink.outline: "Kontury do kolorowania"
 margin: Margines (mm)
 bleed: Spad (mm)
 back_offset: Przesuń rewersy w prawo, w dół (mm)
@@ -106,6 +107,8 @@ file.rules_print: Książeczka
 file.rules_print.about: Dwustronnie, krótka krawędź; złóż
 file.box: Pudełko
 file.box.about: Na kartoniki do 0,5 mm grubości
+file.rules_card: "Ściągawka z zasad"
+file.rules_card.about: "Złóż i trzymaj w pudełku"
 advice: Kartoniki to {sheets}. Drukuj w skali 100%, bez dopasowania do strony. {backs}.
 folder: Pliki są też w folderze {folder}
 refused: Nie udało się. Talia jest bez zmian.
