@@ -21,6 +21,8 @@ def name_tables(cldr: Path, sources: list[Source]) -> dict[str, list[list[str]]]
         for source in sources:
             if sign := re.fullmatch(r"(?:keycap|letter)-(\d+|[a-z])", source.id):
                 named.append([source.id, sign[1].upper()])
+            elif not source.emoji:
+                continue  # a drawing of our own, which only the everyday words name
             elif note := notes.get(source.emoji):
                 named.append([source.id, note["tts"][0]])
                 keywords.append([source.id, *note.get("default", ())])

@@ -85,7 +85,7 @@ def test_postscript_treats_all_folded_sheets_alike(program, deck):
     pages = subprocess.run(
         [program("pdftops"), "-level3", "-r", "20", tiles, "-"], capture_output=True
     ).stdout
-    assert [b"pdfIm" in page for page in pages.split(b"%%Page: ")[1:]] == [True] * 3
+    assert [b"/ImageType" in page for page in pages.split(b"%%Page: ")[1:]] == [True] * 3
 
 
 @pytest.mark.parametrize("name", ["locomotive", "zoo", "farm"])

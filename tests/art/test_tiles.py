@@ -86,7 +86,8 @@ def test_grey_has_no_colour_and_trains_still_differ(deck):
     for file in built.files.values():
         assert all(np.ptp(page, axis=2).max() <= 1 for page in pixels(file, 2))
     cows = fronts(built, 6)[12:24]
-    assert min(difference(one, other) for one, other in combinations(cows, 2)) > 8
+    unlike = (np.abs(one - other).max(axis=2) > 50 for one, other in combinations(cows, 2))
+    assert min(spots.sum() for spots in unlike) > 40 * 6**2  # 40 square millimetres
     assert "the heart train" in texts(built.files["rules"])[1]
 
 

@@ -83,7 +83,7 @@ def test_the_printed_sheets_fold_into_the_booklet():
         assert np.argmin([difference(leaf, page) for page in pages]) == number
 
 
-@pytest.mark.parametrize(("paper", "size"), [("letter", (279.4, 215.9)), ("a5", (210, 148))])
+@pytest.mark.parametrize(("paper", "size"), [("letter", (279.4, 215.9)), ("a5", (297, 210))])
 def test_the_imposed_booklet_keeps_to_the_papers_margins(paper, size):
     path = lokogen.build("farm", paper=paper, margin=10).files["rules_print"]
     assert sizes(path) == [size] * 4

@@ -19,7 +19,7 @@ def files(run, deck):
 
 
 def test_each_pdf_embeds_its_fonts_and_tells_the_printer_what_to_do(files):
-    duplex = {"rules_print": "/DuplexFlipShortEdge", "box": "/Simplex"}
+    duplex = {"rules_print": "/DuplexFlipShortEdge", "box": "/Simplex", "rules_card": "/Simplex"}
     for key, path in files.items():
         reader = PdfReader(path, strict=True)
         assert reader.root_object["/Lang"] == ("en" if key == "test" else "pl")

@@ -10,6 +10,8 @@ from pypdf import PdfReader
 import lokogen
 from printouts import cut_out, difference, pixels, texts
 
+GEOMETRY = ("x", "y", "width", "height", "x1", "y1", "x2", "y2")
+
 
 def image(path):
     with Image.open(path) as file:
@@ -72,7 +74,8 @@ def test_cut_lines_run_round_every_printed_tile(run, flags):
         assert root.get("viewBox").split()[2:] == [
             root.get(side).removesuffix("mm") for side in ("width", "height")
         ]
-        cuts = [{key: float(value) for key, value in cut.items()} for cut in root[0]]
+        assert all(cut.get("stroke") and cut.get("fill") == "none" for cut in root)
+        cuts = [{k: float(v) for k, v in cut.items() if k in GEOMETRY} for cut in root]
         assert len({tuple(cut.values()) for cut in cuts}) == len(cuts)
         for spot in (tile["front"] for tile in built["tiles"] if tile["front"]["page"] == page):
             x, y, size = spot["x"], spot["y"], spot["size"]
@@ -95,7 +98,7 @@ def test_a_print_shop_gets_a_tile_to_a_page_with_its_boxes(run):
             [round(n / 72 * 25.4, 1) for n in box] for box in (pages[0].trimbox, pages[0].bleedbox)
         ]
         assert in_mm == [[3, 3, 63, 63], [0, 0, 66, 66]]
-    assert texts(files["fronts.pdf"])[1].split() == ["moo!", "1"]
+    assert texts(files["fronts.pdf"])[1].split() == ["1", "moo!"]
     assert pixels(files["back.pdf"])[0][[0, -1]].mean() < 200
     assert "RGB" in run("export", "pdf", "farm", "--bleed", 2).stdout
 

@@ -59,3 +59,7 @@ def test_every_library_picture_opens():
 )
 def test_a_suggestion_is_near_or_there_is_none(word, offered):
     assert suggestions(word, "en", 1) == offered
+
+
+def test_a_drawing_of_our_own_borrows_no_name_from_unicode():
+    assert find("dark skin tone", "en") is None

@@ -31,11 +31,12 @@ _SETS = (
     ("#12879c", "square", 15),
     ("#23242b", "bolt", 45),
     ("#c2417f", "flower", 45),
-    ("#4a2a12", "triangle", 22.5),
+    ("#b07c45", "triangle", 22.5),
     ("#5c9422", "cross", 11),
     ("#1247a8", "drop", 45),
-    ("#6f7580", "diamond", 22.5),
+    ("#6f7580", "diamond", 45),
 )
+_DARK_SYMBOLS = ("triangle", "diamond")
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,8 @@ def _wheel(pen: Pen, ink: str, accent: str, ground: str) -> None:
 
 
 def _symbol(symbol: str, pen: Pen, ink: str, accent: str, ground: str) -> None:
-    draw_symbol(pen, symbol, 0, 0, 8.2, ink if ground == WHITE else mix(ground, WHITE, 0.72))
+    paint = mix(ground, DARK if symbol in _DARK_SYMBOLS else WHITE, 0.72)
+    draw_symbol(pen, symbol, 0, 0, 8.2, ink if ground == WHITE else paint)
 
 
 def _pictured(picture: Picture, pen: Pen, ink: str, accent: str, ground: str) -> None:

@@ -709,6 +709,7 @@ back-too-pale:
   hint: "Choose a darker colour, or glue the tiles onto thick card."
 back-out-of-reach:
   topic: Printing and writing
+  severity: warning
   message: "the back offset puts the outer backs {short} mm beyond the printer's reach"
   why: "They would have a white edge, and players would know those tiles by it."
   hint: "Set the tile size to {size}, or use a smaller back offset."
