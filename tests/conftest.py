@@ -84,3 +84,18 @@ def printed(deck):
         return at
 
     return build
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        systems = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+        try:
+            chromium = playwright.chromium.launch(executable_path=next(systems, None))
+        except Error:
+            reason = "Chromium is not installed; `playwright install chromium` fetches it"
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        yield chromium
+        chromium.close()

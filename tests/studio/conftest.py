@@ -1,6 +1,4 @@
-import os
 import re
-import shutil
 import subprocess
 import sys
 
@@ -24,18 +22,3 @@ def studio(ctrl_c_works):
     for process in running:
         process.terminate()
         assert process.communicate()[1] == ""
-
-
-@pytest.fixture(scope="session")
-def browser():
-    from playwright.sync_api import Error, sync_playwright
-
-    with sync_playwright() as playwright:
-        systems = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-        try:
-            chromium = playwright.chromium.launch(executable_path=next(systems, None))
-        except Error:
-            reason = "Chromium is not installed; `playwright install chromium` fetches it"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-        yield chromium
-        chromium.close()
