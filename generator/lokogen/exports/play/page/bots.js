@@ -1,0 +1,52 @@
+// The players of game/bots.py, each with a memory of its own.
+
+import { BONUS } from "./rules.js";
+
+/** How many of the tiles that were turned back each kind recalls. */
+export const MEMORIES = { forgetful: 2, fair: 6, sharp: Infinity };
+
+/** It sees every flip, and never looks at a tile that it does not recall. */
+export class Bot {
+  constructor(game, tiles, memory) {
+    this.game = game;
+    this.memory = memory;
+    this.unknown = [...tiles];
+    this.recalled = []; // oldest first
+  }
+
+  choose(random) {
+    const known = this.worthFlipping();
+    if (known !== undefined) return known;
+    // Even if everything is known and nothing helps, a player may not pass.
+    const choices = this.unknown.length ? this.unknown : this.recalled;
+    return choices[Math.floor(random() * choices.length)];
+  }
+
+  /** Anybody's flip, and the tiles that were turned back after it. */
+  see(tile, turnedBack) {
+    const { unknown, recalled } = this;
+    if (recalled.includes(tile)) {
+      recalled.splice(recalled.indexOf(tile), 1);
+    } else {
+      unknown[unknown.indexOf(tile)] = unknown[unknown.length - 1];
+      unknown.pop();
+    }
+    recalled.push(...turnedBack);
+    while (recalled.length > this.memory) unknown.push(recalled.shift());
+  }
+
+  worthFlipping() {
+    const { game, recalled } = this;
+    const { colours } = game.shape;
+    const wanted = game.trainIsComplete()
+      ? [BONUS]
+      : [...new Set(recalled.map((tile) => colours[tile]))].filter((c) => game.mayCollect(c));
+    for (const colour of wanted) {
+      const tiles = recalled.filter((tile) => colours[tile] === colour);
+      const won = tiles.find((tile) => ["attach", "pair", "win"].includes(game.judge(tile)));
+      if (won !== undefined) return won;
+      if (tiles.length > 1 && !game.faceUp.length) return tiles[0];
+    }
+    return undefined;
+  }
+}

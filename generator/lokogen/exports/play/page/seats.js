@@ -1,0 +1,111 @@
+// Each player's face and growing train, clockwise round the table from its near edge.
+
+import { deck, playerAt, say, tilesOf } from "./deck.js";
+import { animate, byId, element, picture, setVariables } from "./dom.js";
+import { trainLayout } from "./layout.js";
+import { BONUS } from "./rules.js";
+
+export class Seats {
+  constructor(match) {
+    const { seats, trains } = match.choices;
+    this.game = match.game;
+    this.players = seats.map((kind, seat) => playerAt(seat, kind));
+    this.length = Math.max(...trains.map((colour) => deck.shape.trainSizes[colour]));
+    this.cars = new Map(); // by tile
+    this.rows = seats.map((_, seat) => {
+      const row = element("section", "seat");
+      setVariables(row, { hue: `${seat * 100}deg` });
+      row.classList.toggle("bot", seats[seat] !== "person");
+      return row;
+    });
+    const near = Math.ceil(seats.length / 2);
+    byId("near").replaceChildren(...this.rows.slice(0, near));
+    byId("far").replaceChildren(...this.rows.slice(near));
+    for (const seat of seats.keys()) this.draw(seat);
+  }
+
+  fit() {
+    const { clientWidth, clientHeight } = byId("table");
+    const { abreast, perLine, car } = trainLayout(
+      this.rows.length,
+      this.length,
+      clientWidth,
+      clientHeight,
+    );
+    setVariables(byId("table"), { abreast, "per-line": perLine, car: `${Math.floor(car)}px` });
+  }
+
+  showTurn() {
+    this.rows.forEach((row, seat) => {
+      row.setAttribute("aria-current", seat === this.game.seat);
+    });
+  }
+
+  draw(seat) {
+    const { game } = this;
+    const [row, colour, player] = [this.rows[seat], game.colours[seat], this.players[seat]];
+    const train = element("div", "train");
+    if (colour === null) {
+      train.append(...Array.from({ length: this.length }, () => element("span", "gap")));
+      row.setAttribute("aria-label", say("seat.empty", { player: player.name }));
+    } else {
+      const { name, ink, tint } = deck.trains[colour];
+      const total = game.shape.trainSizes[colour];
+      const laid = Math.min(total, game.laid[seat].length);
+      train.append(...tilesOf(colour).map((tile) => this.car(tile, seat)));
+      setVariables(row, { ink, tint });
+      const values = { player: player.name, train: name, laid, total };
+      row.setAttribute("aria-label", say("seat.collecting", values));
+    }
+    const goal = tilesOf(BONUS)
+      .slice(0, 2)
+      .map((tile) => picture("", deck.images.fronts[tile]));
+    row.classList.toggle("complete", game.trainIsComplete(seat));
+    row.replaceChildren(
+      element("span", "face", picture("", player.face)),
+      train,
+      element("span", "goal", ...goal),
+    );
+  }
+
+  /** A laid tile, or the gap that waits for it. */
+  car(tile, seat) {
+    const { name, label } = deck.tiles[tile];
+    if (this.game.laid[seat].includes(tile)) {
+      this.cars.set(tile, picture("car", deck.images.fronts[tile], name));
+      return this.cars.get(tile);
+    }
+    const hint = label.length > 0 && label.length <= 3 ? label : ghostOf(tile);
+    const gap = element("span", this.game.attachable[tile] ? "gap open" : "gap", hint);
+    gap.setAttribute("aria-hidden", true);
+    return gap;
+  }
+
+  /** Draw the train again, with each of these tiles flying in from its box on the board. */
+  receive(seat, boxes) {
+    this.draw(seat);
+    for (const [tile, from] of boxes) {
+      const car = this.cars.get(tile);
+      car?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      if (car) fly(car, from);
+    }
+  }
+}
+
+function ghostOf(tile) {
+  return picture("", deck.images.fronts[tile]);
+}
+
+/** A copy flies, because the train's own box would cut the tile off on its way. */
+function fly(car, from) {
+  const to = car.getBoundingClientRect();
+  const copy = picture("flying", car.src);
+  const at = (box) => `translate(${box.x}px, ${box.y}px) scale(${box.width / from.width})`;
+  const timing = { duration: 550, easing: "ease-in-out" };
+  const flight = animate(copy, { transform: [at(from), at(to)] }, timing);
+  if (!flight) return;
+  copy.width = from.width;
+  byId("table").append(copy);
+  animate(car, { opacity: [0, 0] }, timing);
+  flight.onfinish = () => copy.remove();
+}
