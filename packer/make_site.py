@@ -1,0 +1,148 @@
+"""Write the gallery as a static web site: a page for each language, with Play and the PDFs.
+
+Every link in it is relative, so it works from any folder or address.
+"""
+
+import argparse
+import io
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from html import escape
+from multiprocessing import get_context
+from pathlib import Path
+from string import Template
+
+from lokogen.art.poster import draw_poster
+from lokogen.booklet.reminder import minutes_of
+from lokogen.building.editions import Listing, gallery, read_edition
+from lokogen.building.examining import IllustratedDeck, examine
+from lokogen.building.print_run import FILE_NAMES, PrintRun, deck_pdf
+from lokogen.deck.printing import PAPERS
+from lokogen.disk.inputs import Inputs
+from lokogen.disk.saving import save_all
+from lokogen.disk.shipped import shipped_decks, shipped_folder
+from lokogen.drawing.box import Box
+from lokogen.drawing.pdf import Page
+from lokogen.drawing.pen import Pen
+from lokogen.drawing.raster import page_images
+from lokogen.exports.play import play_page
+from lokogen.exports.play.lettering import font_faces
+from lokogen.game.playing_time import playing_time
+from lokogen.languages.language import Language, language_codes
+from lokogen.library.pack import PACK
+
+TEMPLATES = Path(__file__).with_name("site")
+_PAPERS = ("a4", "letter")
+_COVER = Box(0, 0, 150, 120)
+_LICENCES = (shipped_folder("fonts") / "OFL.txt", *sorted(PACK.with_name("licences").iterdir()))
+
+
+def filled(template: str, texts: Mapping[str, str], **markup: str) -> str:
+    """`texts` are escaped, and `markup` is not."""
+    source = (TEMPLATES / template).read_text(encoding="utf-8")
+    return Template(source).substitute({k: escape(text) for k, text in texts.items()}, **markup)
+
+
+def cover(illustrated: IllustratedDeck) -> bytes:
+    deck, pen, file = illustrated.deck, Pen(illustrated.art.look.typeface), io.BytesIO()
+    subtitle = Language(deck.language).say("booklet.subtitle")
+    draw_poster(pen, _COVER, deck, illustrated.art, subtitle)
+    (image,) = page_images(deck_pdf(illustrated, [Page.of(pen, _COVER.width, _COVER.height)]), 127)
+    image.save(file, "WEBP", quality=85)
+    return file.getvalue()
+
+
+def write_edition(out: Path, listing: Listing) -> str:
+    """Write one deck's files in one language. Gives its card for that language's page."""
+    inputs, folder = Inputs(), f"{listing.language}/{listing.name}"
+    reading = read_edition(shipped_decks()[listing.name], listing.language, inputs)
+    on_paper = {key: examine(reading, inputs, {"paper": PAPERS[key]}).sound() for key in _PAPERS}
+    illustrated = on_paper[_PAPERS[0]]
+    files = {"cover.webp": cover(illustrated), "play.html": play_page(illustrated)}
+    for paper, each in on_paper.items():
+        documents = PrintRun(each).documents()
+        files |= {f"{paper}/{FILE_NAMES[key]}": data for key, data in documents.items()}
+    save_all({out / folder / name: data for name, data in files.items()})
+    return card(listing, illustrated, folder)
+
+
+def card(listing: Listing, illustrated: IllustratedDeck, folder: str) -> str:
+    deck, words = illustrated.deck, Language(listing.language)
+    texts = {
+        **words.find("site"),
+        "folder": folder,
+        "name": listing.name,
+        "title": deck.title,
+        "about": listing.about,
+        "age": words.say("site.age", age=listing.age),
+        "players": words.say(
+            "booklet.players", players="–".join(map(str, sorted(set(deck.player_range))))
+        ),
+        "minutes": minutes_of(playing_time(deck, illustrated.art.loads.shows), words),
+    }
+    papers = (
+        filled(
+            "paper.html",
+            {**texts, "paper": key, "print": words.say("site.print", paper=PAPERS[key].name)},
+        )
+        for key in _PAPERS
+    )
+    return filled("card.html", texts, papers="".join(papers))
+
+
+def page_name(code: str, codes: Sequence[str]) -> str:
+    return "index.html" if code == codes[0] else f"{code}.html"
+
+
+def page(code: str, codes: Sequence[str], cards: Sequence[str]) -> str:
+    words = Language(code)
+    switches = "".join(
+        f'<a href="{page_name(other, codes)}" lang="{other}"'
+        f' aria-current="{str(other == code).lower()}">{escape(Language(other).find("name"))}</a>'
+        for other in codes
+    )
+    licences = " ".join(f'<a href="licences/{path.name}">{path.stem}</a>' for path in _LICENCES)
+    texts = {**words.find("site"), "code": code, "credit": words.say("booklet.credit")}
+    markup = {"switches": switches, "cards": "".join(cards), "licence_links": licences}
+    fonts = font_faces("".join([*texts.values(), *markup.values()]))
+    return filled("page.html", texts, fonts=fonts, **markup)
+
+
+def make_site(out: Path, codes: Sequence[str], names: Sequence[str]) -> int:
+    """The first language gets the front page. Gives the number of editions."""
+    listings = [each for code in codes for each in gallery(code) if each.name in names]
+    (out / "licences").mkdir(parents=True, exist_ok=True)
+    workers = max(1, min(len(listings), os.cpu_count() or 1, 8))
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+        cards = dict(zip(listings, pool.map(partial(write_edition, out), listings), strict=True))
+    for code in codes:
+        own = [markup for listing, markup in cards.items() if listing.language == code]
+        (out / page_name(code, codes)).write_bytes(page(code, codes, own).encode())
+    shutil.copyfile(TEMPLATES / "site.css", out / "site.css")
+    for path in _LICENCES:
+        shutil.copyfile(path, out / "licences" / path.name)
+    return len(listings)
+
+
+def main() -> None:
+    names = [listing.name for listing in gallery("en")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder to write into")
+    for flag, choices in (("--language", language_codes()), ("--deck", names)):
+        parser.add_argument(
+            flag,
+            action="append",
+            choices=choices,
+            metavar="NAME",
+            help="only this; may be repeated",
+        )
+    given = parser.parse_args()
+    count = make_site(given.out, given.language or language_codes(), given.deck or names)
+    print(f"Wrote {count} editions. Open {given.out / 'index.html'}")
+
+
+if __name__ == "__main__":
+    main()
