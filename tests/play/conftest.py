@@ -1,5 +1,3 @@
-import os
-import shutil
 from functools import cache
 from pathlib import Path
 
@@ -10,22 +8,6 @@ from lokogen.deckfile.reader import read_deck, read_deck_text
 from lokogen.disk.inputs import Inputs
 from lokogen.disk.shipped import shipped_decks
 from lokogen.exports.play import play_page
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """Not for the whole session: only one Playwright may run at a time, and the studio has one."""
-    from playwright.sync_api import Error, sync_playwright
-
-    with sync_playwright() as playwright:
-        systems = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-        try:
-            chromium = playwright.chromium.launch(executable_path=next(systems, None))
-        except Error:
-            reason = "Chromium is not installed; `playwright install chromium` fetches it"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="session")

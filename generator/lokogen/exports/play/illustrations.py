@@ -14,6 +14,7 @@ from PIL import Image
 
 from lokogen.art.bonus import draw_bunting
 from lokogen.art.measures import RAIL_TOP, TILE
+from lokogen.art.scenery import landscape
 from lokogen.art.tiles import TileArt
 from lokogen.art.track import track
 from lokogen.booklet.cards import draw_badge
@@ -40,7 +41,6 @@ def illustrations(art: TileArt) -> dict[str, Any]:
     (back,) = rasters([art.back()], look, 2 * pixels)  # shrunk after, or its pattern would shimmer
     vehicles = (_above_rails(art.vehicle(t), art) for train in deck.trains for t in train.tiles)
     faces = [*ENGLISH.find("play.players"), "robot"]
-    (scenery,) = _drawn([_scenery(art)], 900)
     return {
         "fronts": [_address(image) for image in fronts],
         # The page cuts a vehicle out of its tile with these, for a fraction of a picture's bytes.
@@ -48,8 +48,8 @@ def illustrations(art: TileArt) -> dict[str, Any]:
         "back": _address(back.reduce(2)),
         "signs": dict(zip(Outcome, _stickers(map(_sign, Outcome), 144), strict=True)),
         "faces": dict(zip(faces, _stickers(map(_face, faces), 160), strict=True)),
-        "scenery": _address(scenery),
-        "sky": "#" + scenery.crop((0, 0, 1, 1)).tobytes().hex(),
+        "wide": _backdrop(art, Box(0, 0, 180, 110), 1920),
+        "tall": _backdrop(art, Box(0, 0, 100, 140), 1000),
         "track": _stickers([track(look.shrink, False, False)], 300)[0],
         "bunting": _stickers([_bunting()], 800, _BUNTING)[0],
     }
@@ -76,12 +76,20 @@ def _face(id: str) -> Figure:
     return pen.figure(TILE)
 
 
-def _scenery(art: TileArt) -> Figure:
-    """It is at one height on both edges, so the page can repeat it."""
-    pen, theme = Pen(), art.look.theme
-    pen.fill(TILE.grown(1).shape(), theme.sky(_SKY, _LAND))
-    theme.scenery(pen, _SKY, _LAND)
-    return pen.figure(TILE)
+def _backdrop(art: TileArt, box: Box, pixels: int) -> str:
+    """The country on the booklet's cover. It is 100 wide, so a wider one has it mirrored beside."""
+    country, theme, middle = Pen(), art.look.theme, Box(0, 0, 100, box.height)
+    if theme.backdrop:
+        theme.backdrop(country, box.height)
+    else:
+        country.fill(middle.shape(), theme.sky(_SKY, _LAND))
+        country.place(landscape(theme, _SKY, _LAND), 0, box.height - 100)
+    pen, figure, left = Pen(), country.figure(middle), box.centre_x - 50
+    mirrored = Figure(("-1 0 0 1 100 0 cm", figure), figure.bounds)
+    for x in (left - 99.8, left + 99.8):  # a little under the middle, so that no seam shows
+        pen.place(mirrored, x)
+    pen.place(figure, left)
+    return _address(next(_drawn([pen.figure(box)], pixels, box)))
 
 
 def _bunting() -> Figure:

@@ -34,11 +34,13 @@ export class Board {
     return this.buttons[this.match.places.indexOf(tile)];
   }
 
+  /** Gives the height that is left over. */
   fit() {
     const { match, buttons } = this;
     const cloth = byId("cloth").getBoundingClientRect();
-    const [width, height] = [cloth.width - 12, cloth.height - 12];
-    if (width <= 0 || height <= 0) return; // in a frame that is hidden just now
+    const rim = 0.03 * Math.min(cloth.width, cloth.height);
+    const [width, height] = [cloth.width - rim, cloth.height - rim];
+    if (width <= 0 || height <= 0) return 0; // in a frame that is hidden just now
     match.columns ??= bestColumns(buttons.length, width, height);
     const { columns, rows, pitch, spots } = boardLayout(
       buttons.length,
@@ -51,6 +53,9 @@ export class Board {
     spots.forEach((spot, place) => {
       setVariables(buttons[place], spot);
     });
+    const isTooLarge = columns * pitch > cloth.width || rows * pitch > cloth.height;
+    byId("cloth").classList.toggle("scrolls", isTooLarge);
+    return Math.max(0, height - rows * pitch);
   }
 
   /** The tiles fly out from a pile in the middle. */

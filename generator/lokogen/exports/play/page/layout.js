@@ -2,6 +2,7 @@
 
 const LEAST_PITCH = 44; // a fingertip; a board that needs more room than that scrolls
 const LEAST_CAR = 22;
+const CLEAR_CAR = 50; // a larger one is little easier to read
 const SEAT_TRIM = 3; // in cars: the player's face, the bonus tiles and the padding
 
 function pitchOf(columns, rows, width, height) {
@@ -41,7 +42,7 @@ export function boardLayout(count, columns, width, height) {
 }
 
 /** How many seats lie side by side on an edge, how many cars make a line, and a car's size. */
-export function trainLayout(players, length, width, height) {
+export function trainLayout(players, length, width, height, spare) {
   const onAnEdge = Math.ceil(players / 2);
   let best = null;
   for (let abreast = onAnEdge; abreast >= 1; abreast--) {
@@ -51,10 +52,11 @@ export function trainLayout(players, length, width, height) {
       const share = rows * lines > 2 ? 0.25 : 0.18; // of the height, for all the trains
       const car = Math.min(
         (width / abreast - 24) / (perLine + SEAT_TRIM),
-        (height * share) / (rows * lines),
+        (height * share + 0.7 * spare) / (rows * lines),
       );
       // An unbroken train looks most like one, and fewer rows leave more room for the board.
-      const worth = car * 0.85 ** (lines - 1) * 0.95 ** rows;
+      const clarity = Math.min(car, CLEAR_CAR + (car - CLEAR_CAR) / 10);
+      const worth = clarity * 0.85 ** (lines - 1) * 0.95 ** rows;
       if (!best || worth > best.worth) best = { abreast, perLine, car, worth };
     }
   }

@@ -35,10 +35,9 @@ function backToStart() {
 }
 
 function dressPage() {
-  for (const name of ["back", "scenery", "track", "bunting"]) {
+  for (const name of ["back", "wide", "tall", "track", "bunting"]) {
     setVariables(document.body, { [name]: `url(${deck.images[name]})` });
   }
-  setVariables(document.body, { sky: deck.images.sky });
   for (const each of document.querySelectorAll("[data-say]")) {
     each.textContent = say(each.dataset.say);
   }

@@ -12,25 +12,22 @@ export class Seats {
     this.players = seats.map((kind, seat) => playerAt(seat, kind));
     this.length = Math.max(...trains.map((colour) => deck.shape.trainSizes[colour]));
     this.cars = new Map(); // by tile
-    this.rows = seats.map((_, seat) => {
-      const row = element("section", "seat");
-      setVariables(row, { hue: `${seat * 100}deg` });
-      row.classList.toggle("bot", seats[seat] !== "person");
-      return row;
-    });
+    this.rows = seats.map(() => element("section", "seat"));
     const near = Math.ceil(seats.length / 2);
     byId("near").replaceChildren(...this.rows.slice(0, near));
     byId("far").replaceChildren(...this.rows.slice(near));
     for (const seat of seats.keys()) this.draw(seat);
   }
 
-  fit() {
-    const { clientWidth, clientHeight } = byId("table");
+  /** `spare` is height that the board has no use for. */
+  fit(spare) {
+    const { clientWidth: width, clientHeight: height } = byId("table");
     const { abreast, perLine, car } = trainLayout(
       this.rows.length,
       this.length,
-      clientWidth,
-      clientHeight,
+      width,
+      height,
+      spare,
     );
     setVariables(byId("table"), { abreast, "per-line": perLine, car: `${Math.floor(car)}px` });
   }
@@ -75,7 +72,8 @@ export class Seats {
       this.cars.set(tile, picture("car", deck.images.fronts[tile], name));
       return this.cars.get(tile);
     }
-    const hint = label.length > 0 && label.length <= 3 ? label : ghostOf(tile);
+    const isShort = label.length > 0 && label.length <= 3;
+    const hint = isShort ? label : picture("", deck.images.fronts[tile]);
     const gap = element("span", this.game.attachable[tile] ? "gap open" : "gap", hint);
     gap.setAttribute("aria-hidden", true);
     return gap;
@@ -90,10 +88,6 @@ export class Seats {
       if (car) fly(car, from);
     }
   }
-}
-
-function ghostOf(tile) {
-  return picture("", deck.images.fronts[tile]);
 }
 
 /** A copy flies, because the train's own box would cut the tile off on its way. */

@@ -2,7 +2,7 @@
 
 import { MEMORIES } from "./bots.js";
 import { deck, playerAt, say, tilesOf } from "./deck.js";
-import { button, byId, element, picture, setVariables, showScreen } from "./dom.js";
+import { button, byId, element, picture, showScreen } from "./dom.js";
 import { coupleUp } from "./railway.js";
 
 const KINDS = ["person", ...Object.keys(MEMORIES)];
@@ -68,8 +68,8 @@ export class Start {
     const stars = Array.from({ length: KINDS.indexOf(kind) }, () =>
       picture("", deck.images.signs.win),
     );
-    const chair = button(
-      kind === "person" ? "chair" : "chair bot",
+    return button(
+      "chair",
       next,
       element("span", "face", picture("", face)),
       element("span", "stars", ...stars),
@@ -77,8 +77,6 @@ export class Start {
       " ",
       element("small", "", say(`kinds.${kind}`)),
     );
-    setVariables(chair, { hue: `${seat * 100}deg` });
-    return chair;
   }
 
   /** A tap takes a train out of the box in place of another, or puts it back. */

@@ -31,8 +31,10 @@ export class Table {
     return this.seats.players[this.match.game.seat];
   }
 
+  /** The board comes first, and the trains grow into the room that it leaves. */
   fit() {
-    this.seats.fit();
+    this.seats.fit(0);
+    this.seats.fit(this.board.fit());
     this.board.fit();
     save(this.match);
   }
