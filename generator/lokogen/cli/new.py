@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.terminal import Terminal, as_argument, show
-from lokogen.cli.usage import Misuse
+from lokogen.cli.terminal import Terminal, as_argument, show, show_table
+from lokogen.cli.usage import Misuse, value_of
 from lokogen.problems import DeckError, Problem
 
 EXAMPLES = options.examples(
@@ -29,7 +29,24 @@ def new(
     ] = None,
     photos: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of photos.")] = None,
     table: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A CSV, TSV or xlsx file.")
+        Path | None, typer.Option(metavar="FILE", help="A spreadsheet or a list of words.")
+    ] = None,
+    columns: Annotated[
+        str | None,
+        typer.Option(metavar="WHICH", help="The table's word and caption: 2,3 or word=B,label=A."),
+    ] = None,
+    rows: Annotated[
+        str | None,
+        typer.Option(metavar="WHICH", help="The table's rows: 2-11, or 10 for the first ten."),
+    ] = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The workbook's sheet, or its number.")
+    ] = None,
+    separator: Annotated[
+        str | None, typer.Option(metavar="MARK", help="Between a text file's cells, such as tab.")
+    ] = None,
+    header: Annotated[
+        bool | None, typer.Option("--header/--no-header", help="Whether the table has headings.")
     ] = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="The game's name.")] = None,
     language: options.LanguageFlag = None,
@@ -39,12 +56,20 @@ def new(
     """Start a deck that builds as it is."""
     from lokogen.disk.saving import save_all
     from lokogen.starters.starting import start_deck
+    from lokogen.starters.tables.choices import Choices, column_choices, row_choices
 
     terminal = Terminal(as_json)
     if sum(choice is not None for choice in (source, photos, table)) > 1:
         raise Misuse(Problem.of("usage", "two-sources"))
     if not file.name:
         raise Misuse(Problem.of("usage", "no-file-name"), "FILE")
+    with value_of("--columns"):
+        chosen = () if columns is None else column_choices(columns)
+    with value_of("--rows"):
+        spans, first = ((), None) if rows is None else row_choices(rows)
+    choices = Choices(sheet, separator, header, chosen, spans, first)
+    if table is None and choices != Choices():
+        raise Misuse(Problem.of("usage", "needs-table"))
     code = options.language_flag(language)
     file = file if file.suffix else file.with_suffix(".yaml")
     with terminal.reported(file):
@@ -52,18 +77,27 @@ def new(
             raise DeckError(Problem.of("file-exists"))
     with terminal.reported(table or photos or source or file):
         started = start_deck(
-            file, source=source, photos=photos, table=table, title=title, language=code
+            file,
+            source=source,
+            photos=photos,
+            table=table,
+            title=title,
+            language=code,
+            choices=choices,
         )
         save_all({file: started.text.encode()})
     terminal.problems(started.warnings, table or photos or file)
     notes = [note.said_in(terminal.language) for note in started.notes]
+    read = started.draft if table else None
     if as_json:
-        terminal.json(
-            started.warnings, files={"deck": str(file)}, wagons=started.wagons, notes=notes
-        )
+        files, more = {"deck": str(file)}, {"table": read.table} if read else {}
+        terminal.json(started.warnings, files=files, wagons=started.wagons, notes=notes, **more)
         return
     for note in notes:
         show(note)
+    if read:
+        show_table([wagon.described(terminal.language) for wagon in read.wagons])
+        terminal.say("new.overrule")
     terminal.say("new.wrote", path=file, n=started.wagons)
     if code is None and terminal.language.code not in (started.language, "en"):
         terminal.say("new.other_language", code=terminal.language.code)

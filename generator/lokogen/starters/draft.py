@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
+from lokogen.deck.model import LESSONS
 from lokogen.deck.palette import DEFAULT_COLOURS
 from lokogen.editing.meaning import retyped
 from lokogen.editing.quoting import one_line, scalar
@@ -27,6 +29,19 @@ class Wagon:
     more: Mapping[str, str] = field(default_factory=dict)  # its other keys, as text
     colour: str | None = None  # None: of every train
 
+    def described(self, language: Language) -> tuple[str, ...]:
+        """Its origin, its load and its words, for a line of a list."""
+        origin = self.origin.said_in(language) if isinstance(self.origin, Phrase) else self.origin
+        lessons = (
+            f"{language.say(f'terms.columns.{key}')}: {self.more[key]}"
+            for key in LESSONS
+            if key in self.more
+        )
+        load = self.picture or next(lessons, "")
+        words = (self.colour, self.label, self.caption, self.more.get("second_caption"))
+        load = load if self.count == 1 else f"{self.count} × {load}"
+        return origin, one_line(load), one_line(" · ".join(filter(None, words)))
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -35,6 +50,8 @@ class Draft:
     first_number: int = 1
     notes: tuple[Phrase, ...] = ()  # how the source was understood
     warnings: tuple[Problem, ...] = ()  # where the deck is not what the source asked for
+    files: Mapping[Path, bytes] = field(default_factory=dict)  # pictures that the source held
+    table: Mapping[str, object] | None = None  # how it was read, for JSON
 
     @property
     def longest_train(self) -> int:

@@ -1,5 +1,7 @@
 """The text of a new deck, whatever it starts from."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,16 +10,18 @@ from lokogen.building.examining import examine
 from lokogen.building.locating import deck_path
 from lokogen.deckfile.sections import name_of
 from lokogen.disk.inputs import Inputs
+from lokogen.disk.saving import save_all
 from lokogen.disk.shipped import shipped_decks
 from lokogen.editing.quoting import one_line
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
 from lokogen.problems import DeckError, Problem
 from lokogen.starters.copying import copy_of
-from lokogen.starters.draft import starter
+from lokogen.starters.draft import Draft, starter
 from lokogen.starters.mending import mended
 from lokogen.starters.photos import photo_draft
 from lokogen.starters.table import table_draft
+from lokogen.starters.tables.choices import Choices
 
 _LONG_TRAIN = 12
 
@@ -29,6 +33,7 @@ class Started:
     language: str
     notes: tuple[Phrase, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    draft: Draft | None = None  # None for a copy
 
 
 def start_deck(
@@ -39,8 +44,12 @@ def start_deck(
     table: Path | None = None,
     title: str | None = None,
     language: str | None = None,
+    choices: Choices | None = None,
 ) -> Started:
-    """For a deck that is to be saved at `path`. Raises `DeckError`."""
+    """For a deck that is to be saved at `path`. Raises `DeckError`.
+
+    Pictures that were pasted into the table are saved beside that path.
+    """
     if source is not None:
         inputs = Inputs()
         original = deck_path(source)
@@ -52,7 +61,7 @@ def start_deck(
         text = copy_of(examination, inputs, path.parent, title, language)
         return Started(text, len(deck.trains[0].wagons), language or deck.language)
     if table is not None:
-        draft = table_draft(table, path.parent, language)
+        draft = table_draft(table, path, language, choices or Choices())
     elif photos is not None:
         draft = photo_draft(photos, path.parent, language or "en")
     else:
@@ -60,8 +69,24 @@ def start_deck(
     name = one_line(name_of(path).replace("_", " "))
     if name.lower() in ("deck", "my", "new", ""):
         name = Language(draft.language).say("starter.title")
-    draft, text = mended(draft, title or name[0].upper() + name[1:], path)
+    with _saved(draft.files):
+        draft, text = mended(draft, title or name[0].upper() + name[1:], path)
     notes = draft.notes
     if draft.longest_train > _LONG_TRAIN:
         notes += (Phrase("commands.new.long_train"),)
-    return Started(text, draft.longest_train, draft.language, notes, draft.warnings)
+    return Started(text, draft.longest_train, draft.language, notes, draft.warnings, draft)
+
+
+@contextmanager
+def _saved(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Those that are not there yet, and only for good if the block succeeds."""
+    new = {path: data for path, data in files.items() if not path.exists()}
+    save_all(new)
+    try:
+        yield
+    except BaseException:
+        for path in new:
+            with suppress(OSError):
+                path.unlink()
+                path.parent.rmdir()
+        raise

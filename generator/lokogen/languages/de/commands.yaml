@@ -79,12 +79,14 @@ new:
   long_train: Das ist ein langer Zug. Für kleine Kinder sind fünf bis zehn Wagen genau richtig.
   not_pictures: "Weggelassen, weil es keine Bilder sind: {names:list}"
   sheet: Das Tabellenblatt `{name}` wurde gelesen.
-  no_header: "Die Tabelle hat keine Kopfzeile, die lokogen kennt. Sie wurde deshalb so gelesen: {columns:list}."
-  column_as: Spalte {column} als {role}
-  rows_above:
-    one: "{n} Zeile über der Kopfzeile wurde weggelassen."
-    other: "{n} Zeilen über der Kopfzeile wurden weggelassen."
-  unused_columns: "Diese Spalten wurden weggelassen: {columns:list}."
+  separator: "Die Zellen sind durch `{mark}` getrennt."
+  header: "Zeile {row} ist die Kopfzeile."
+  no_header: "Die Tabelle hat keine Kopfzeile."
+  column_as: "Spalte {column}: {role}."
+  in_language: "{role} ({language})"
+  visible_rows: "Nur die sichtbaren Zeilen wurden gelesen; die anderen sind ausgeblendet oder gefiltert."
+  pasted: "Die eingefügten Bilder liegen in {folder}. Der Ordner gehört zum Spiel."
+  overrule: "Falls das nicht stimmt, helfen --columns, --rows, --sheet, --separator, --header oder --no-header."
   mended:
     left_out: "{origin}: {cause}; deshalb wird der Eintrag weggelassen"
     blank: "{origin}: {cause}; deshalb bleibt der Wagen leer, zum Selbermalen"

@@ -439,6 +439,8 @@ too-many-tiles:
       message: es gibt mehr Loks als die erlaubten {limit} Züge
     bonus:
       message: das Spiel hat mehr als die erlaubten {limit} Bonuskärtchen
+    table:
+      hint: "Nimm einen Teil, etwa mit --rows 2-11. Fünf bis zehn ergeben ein gutes Spiel."
     new-deck:
       message: das wären {count} Wagen, erlaubt sind höchstens {limit}
       hint: Wähle die besten aus. Fünf bis zehn ergeben ein gutes Spiel.
@@ -695,6 +697,8 @@ usage:
       message: der Wert für {name} fehlt oder ist nicht verwendbar
     watch-with-json:
       message: so endet der Befehl nie, deshalb geht das nicht zusammen mit --json
+    needs-table:
+      message: "diese Option gilt nur mit --table"
     two-sources:
       message: wähle nur eine der Optionen --from, --photos und --table
     no-file-name:
@@ -713,11 +717,11 @@ no-photos:
   why: Unterordner werden nicht durchsucht.
   hint: Nenne einen Ordner mit Dateien im Format JPEG, PNG, WebP, GIF, HEIC oder SVG.
 table-unreadable:
-  message: "die Tabelle lässt sich nicht lesen: Sie ist beschädigt oder keine xlsx-Arbeitsmappe"
+  message: "die Tabelle lässt sich nicht lesen: Sie ist beschädigt oder keine Arbeitsmappe"
   hint: Speichere sie als xlsx oder als CSV.
   cases:
     old-excel:
-      message: "die Tabelle lässt sich nicht lesen: Sie ist eine alte Excel-Datei oder hat ein Passwort"
+      message: "die Tabelle lässt sich nicht lesen: Sie hat ein Passwort oder ist keine Arbeitsmappe"
     cannot-open:
       message: "die Tabelle lässt sich nicht öffnen: {cause}"
       hint: Prüfe den Namen.
@@ -736,6 +740,79 @@ table-renumbered:
 table-bad-count:
   message: "Zeile {row}: {cause}; deshalb gilt 1"
   hint: Schreibe eine ganze Zahl von 1 bis {most}, in Ziffern.
+table-no-value:
+  message: "Zeile {row}: Die Formel in Spalte {column} hat kein Ergebnis, daher gilt die Zelle als leer"
+  hint: "Öffne die Datei in einer Tabellenkalkulation, behebe Fehler in der Formel und speichere sie."
+table-left-out:
+  message: "ein Teil der Tabelle wird ausgelassen"
+  hint: "Ergänze es im Spiel, falls du es brauchst."
+  cases:
+    columns:
+      message: "diese Spalten werden ab Zeile {row} ausgelassen: {names:list}"
+      hint: "Mit --columns lassen sich die Spalten wählen."
+    sheets:
+      message: "diese Blätter werden ausgelassen: {names:list}"
+      hint: "Mit --sheet lässt sich eines wählen."
+    hidden-rows:
+      message: "diese Zeilen sind ausgeblendet oder gefiltert und werden ausgelassen: {rows:list}"
+      hint: "Blende sie bei Bedarf ein und speichere die Mappe."
+    rows-above:
+      message: "diese Zeilen stehen über der Kopfzeile und werden ausgelassen: {rows:list}"
+      hint: "Falls es Wagen sind, hilft --no-header."
+    rows-after:
+      message: "die Tabelle ist zu groß, daher werden Zeilen nach {row} ausgelassen"
+      hint: "Kopiere die gewünschten Zeilen in eine neue Datei."
+    row:
+      message: "Zeile {row} enthält keine Ladung und wird ausgelassen"
+    cell:
+      message: "Zeile {row}: {text:code} gilt als leere Zelle"
+    pictures:
+      message: "Zeile {row} hat mehrere eingefügte Bilder; nur das erste wird verwendet"
+    old-pictures:
+      message: "die Bilder einer alten Excel-Datei werden ausgelassen"
+      hint: "Speichere sie als xlsx, um die Bilder zu behalten."
+    markup:
+      message: "Formatierungen, Töne und andere Auszeichnungen werden ab Zeile {row} ausgelassen"
+      hint: "Prüfe die Beschriftungen im Spiel."
+table-guessed:
+  message: "die Tabelle lässt sich auf zwei Arten lesen"
+  hint: "Prüfe diesen Wagen im Spiel."
+  cases:
+    header:
+      message: "Zeile {row} sieht wie eine Kopfzeile aus und wird kein Wagen"
+      hint: "Falls es einer ist, hilft --no-header."
+    one-list:
+      message: "jedes Wort einer Zeile wird ein eigener Wagen"
+      hint: "Für Bild und Beschriftung hilft --columns 1,2."
+    open-quote:
+      message: "Zeile {row} hat ein nie geschlossenes Anführungszeichen und endet daher am Zeilenende"
+    joined:
+      message: "Zeile {row} hat mehr Zellen als die Kopfzeile, daher werden die letzten zu {text:code} verbunden"
+    foreign:
+      message: "Zeile {row}: {text:code} hat in der Sprache der Spalte kein eindeutiges Bild, daher trägt der Wagen den Text"
+    no-language:
+      message: "Zeile {row}: Die Sprache der Spalte ist unbekannt, daher wird {text:code} in der des Spiels gesucht"
+    two-pictures:
+      message: "Zeile {row}: {text:code} und {other:code} ergeben verschiedene Bilder; verwendet wird das zweite"
+table-choice:
+  message: "die Tabelle hat nicht, was eine Option verlangt"
+  hint: "Siehe --help."
+  cases:
+    sheet:
+      message: "es gibt kein Blatt {name:code}"
+      hint: "Zur Wahl stehen: {names:list}."
+    column:
+      message: "es gibt keine gefüllte Spalte {name:code}"
+      hint: "Zur Wahl stehen: {names:list}."
+    no-rows:
+      message: "diese Zeilen enthalten keine Wörter"
+      hint: "Die Wörter stehen in den Zeilen {first} bis {last}."
+    columns:
+      message: "diese Spalten sind unverständlich"
+      hint: "Möglich sind `2,3` oder `word=B,caption=C`, mit jeder dieser Rollen höchstens einmal: {roles:list}."
+    rows:
+      message: "diese Zeilen sind unverständlich"
+      hint: "Möglich sind `2-11`, `2-6,9` oder `10` für die ersten zehn."
 port-taken:
   message: Port {port} lässt sich nicht verwenden
   why: Ein anderes Programm belegt ihn, oder er ist reserviert.

@@ -8,18 +8,36 @@ comments:
   example: "So kommt ein eigenes Foto dazu:"
   print: Einstellungen für den Druck.
 example: {picture: fotos/oma.jpg, caption: Oma}
-headings:
-  word: [Wort, Wörter, Name, Begriff, Vokabel, Vokabeln, Nomen, Ladung]
-  picture: [Bild, Bilder, Foto, Fotos, Datei, Dateiname, Bilddatei]
-  caption: [Beschriftung, Bildunterschrift, Unterschrift, Beschreibung]
-  number: [Nummer, Nr, lfd Nr, Reihenfolge, Wagennummer]
-  label: [Etikett, Buchstabe]
-  count: [Anzahl, Menge]
-  text: [Text, Aufgabe]
-  second_caption: [zweite Beschriftung]
-  dice: [Würfel]
-  dots: [Punkte]
-  clock: [Uhr, Uhrzeit]
-  colour: [Farbe, Zug]
-articles: [der, die, das, ein, eine]
+tables:
+  headings:
+    word: [Wort, Wörter, Begriff, Vokabel, Vokabeln, Nomen, Ladung]
+    picture: [Bild, Bilder, Foto, Fotos, Datei, Dateiname, Bilddatei]
+    caption: [Beschriftung, Bildunterschrift, Unterschrift, Beschreibung]
+    number: [Nummer, Nr, lfd Nr, Reihenfolge, Wagennummer]
+    label: [Etikett, Buchstabe]
+    count: [Anzahl, Menge]
+    text: [Text, Aufgabe]
+    second_caption: [zweite Beschriftung]
+    dice: [Würfel]
+    dots: [Punkte]
+    clock: [Uhr, Uhrzeit]
+    colour: [Farbe, Zug]
+    name: [Name, Namen, Vorname, Schüler]
+    side: [Vorderseite, Rückseite, Definition, Übersetzung, Bedeutung, Frage, Antwort]
+    unused: [Thema, Wortart, Kategorie, Lektion, Notiz, Bemerkung, Beispiel, Artikel, Mehrzahl,
+      Aussprache, Datum, Klasse, Alter]
+  languages:
+    en: [Englisch]
+    pl: [Polnisch]
+    de: [auf Deutsch]
+    fr: [Französisch]
+    es: [Spanisch]
+    uk: [Ukrainisch]
+    foreign: [Italienisch, Russisch, Türkisch, Arabisch, Latein]
+  articles: [der, die, das, ein, eine]
+  months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November,
+    Dezember]
+  dated_months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober,
+    November, Dezember]
+  weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
 camera_words: [Foto, Bild, Bildschirmfoto, Kopie, um]

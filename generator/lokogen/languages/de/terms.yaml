@@ -22,13 +22,6 @@ subjects:
   card_thickness: die Kartondicke
   part_of_ink: ein Anteil dieses Farbtons
   count_in_table: die Anzahl
-columns:
-  word: Wort
-  picture: Bild
-  caption: Beschriftung
-  number: Nummer
-  label: Etikett
-  count: Anzahl
 scripts:
   Arabic: Arabisch
   Hebrew: Hebräisch
@@ -49,3 +42,17 @@ causes:
   EINVAL: Ungültige Angabe
   EIO: Fehler beim Lesen oder Schreiben
   unknown: kein Grund angegeben
+columns:
+  word: Wort
+  picture: Bild
+  caption: Beschriftung
+  second_caption: zweite Beschriftung
+  number: Nummer
+  label: Etikett
+  count: Anzahl
+  colour: Farbe des Zuges
+  text: Text
+  dice: Würfel
+  dots: Punkte
+  clock: Uhr
+  name: Namen

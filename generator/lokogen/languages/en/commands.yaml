@@ -66,13 +66,15 @@ new:
   long_train: That is a long train. Five to ten wagons make a good game for small children.
   not_pictures: "Left out, as not pictures: {names:list}"
   sheet: Read the sheet `{name}`.
-  no_header: The table has no header that lokogen knows, so it read {columns:list}.
-  column_as: column {column} as the {role}
-  rows_above:
-    one: Left out {n} row above the header.
-    other: Left out {n} rows above the header.
-  unused_columns: "Left out these columns: {columns:list}."
   # Warnings, with no full stop. {origin} is a row or a file, and {cause} is a problem's message.
+  separator: "Cells are separated by `{mark}`."
+  header: "Row {row} is the header."
+  no_header: "The table has no header."
+  column_as: "Column {column}: {role}."
+  in_language: "{role} ({language})"
+  visible_rows: "Only the visible rows were read; the others are hidden or filtered out."
+  pasted: "Saved the pasted pictures in {folder}. Keep it with the deck."
+  overrule: "If that is wrong, use --columns, --rows, --sheet, --separator, --header or --no-header."
   mended:
     left_out: "{origin}: {cause}, so it is left out"
     blank: "{origin}: {cause}, so the wagon is blank, to draw on"

@@ -500,6 +500,8 @@ too-many-tiles:
   cases:
     locomotives: {message: "there are more locomotives than the limit of {limit} trains"}
     bonus: {message: "the deck has more than the limit of {limit} bonus tiles"}
+    table:
+      hint: "Take a part, as with --rows 2-11. Five to ten make a good game."
     new-deck:
       message: that would make {count} wagons, and the limit is {limit}
       hint: Choose the best ones. Five to ten make a good game.
@@ -788,6 +790,8 @@ usage:
     missing: {message: "the command needs {name}"}
     bad-flag-value: {message: "the value of {name} is missing or cannot be used"}
     watch-with-json: {message: "it never ends, so it cannot go with --json"}
+    needs-table:
+      message: "this flag goes only with --table"
     two-sources: {message: "choose one of --from, --photos and --table"}
     no-file-name: {message: "name a file, such as my.yaml"}
     sheet-not-pdf: {message: "the sheet is a PDF, so end its name with .pdf"}
@@ -807,10 +811,10 @@ no-photos:
   hint: Name a folder of JPEG, PNG, WebP, GIF, HEIC or SVG files.
 table-unreadable:
   topic: New decks and the studio
-  message: "the table cannot be read: it is damaged, or is not an xlsx workbook"
+  message: "the table cannot be read: it is damaged, or is not a workbook"
   hint: Save it as xlsx or as CSV.
   cases:
-    old-excel: {message: "the table cannot be read: it is an old Excel file, or has a password"}
+    old-excel: {message: "the table cannot be read: it has a password, or is not a workbook"}
     cannot-open:
       message: "the table cannot be read: it cannot be opened: {cause}"
       hint: Check the name.
@@ -834,6 +838,86 @@ table-bad-count:
   severity: warning
   message: "row {row}: {cause}, so 1 is used"
   hint: Write a whole number from 1 to {most}, in digits.
+table-no-value:
+  topic: New decks and the studio
+  severity: warning
+  message: "row {row}: the formula in column {column} has no result, so the cell is read as empty"
+  hint: "Open the file in a spreadsheet program, mend the formula if it shows an error, and save it."
+table-left-out:
+  topic: New decks and the studio
+  severity: warning
+  message: "part of the table is left out"
+  hint: "If the deck needs it, add it there."
+  cases:
+    columns:
+      message: "these columns are left out, from row {row} on: {names:list}"
+      hint: "To choose the columns, use --columns."
+    sheets:
+      message: "these sheets are left out: {names:list}"
+      hint: "To choose one, use --sheet."
+    hidden-rows:
+      message: "these rows are hidden or filtered out, so they are left out: {rows:list}"
+      hint: "If you want them, show them and save the workbook."
+    rows-above:
+      message: "these rows are above the header, so they are left out: {rows:list}"
+      hint: "If they are wagons, use --no-header."
+    rows-after:
+      message: "the table is too large to read whole, so any rows after {row} are left out"
+      hint: "Copy the rows that you want into a new file."
+    row:
+      message: "row {row} has nothing for a wagon to carry, so it is left out"
+    cell:
+      message: "row {row}: {text:code} is read as an empty cell"
+    pictures:
+      message: "row {row} has several pasted pictures, and only the first is used"
+    old-pictures:
+      message: "the pictures in an old Excel file are left out"
+      hint: "Save it as xlsx to keep them."
+    markup:
+      message: "formatting, sounds and other markup are left out, from row {row} on"
+      hint: "Check the captions in the deck."
+table-guessed:
+  topic: New decks and the studio
+  severity: warning
+  message: "the table can be read in two ways"
+  hint: "Check that wagon in the deck."
+  cases:
+    header:
+      message: "row {row} looks like headings, so it is no wagon"
+      hint: "If it is one, use --no-header."
+    one-list:
+      message: "the words on a line are read as a wagon each"
+      hint: "For a picture and its caption, use --columns 1,2."
+    open-quote:
+      message: "row {row} has a quotation mark that is never closed, so the row ends with its line"
+    joined:
+      message: "row {row} has more cells than the header, so the last ones are joined as {text:code}"
+    foreign:
+      message: "row {row}: {text:code} has no clear picture in its column's language, so the wagon carries it as text"
+    no-language:
+      message: "row {row}: the column's language is not known, so {text:code} is looked up in the deck's"
+    two-pictures:
+      message: "row {row}: {text:code} and {other:code} find different pictures, and the second one's is used"
+table-choice:
+  topic: New decks and the studio
+  message: "the table does not have what a flag asks for"
+  hint: "See --help."
+  cases:
+    sheet:
+      message: "there is no sheet {name:code}"
+      hint: "Choose from: {names:list}."
+    column:
+      message: "there is no column {name:code} with anything in it"
+      hint: "Choose from: {names:list}."
+    no-rows:
+      message: "those rows have no words"
+      hint: "The words are in rows {first} to {last}."
+    columns:
+      message: "these columns cannot be understood"
+      hint: "Write `2,3` or `word=B,caption=C`, with each of these once at most: {roles:list}."
+    rows:
+      message: "these rows cannot be understood"
+      hint: "Write `2-11`, `2-6,9`, or `10` for the first ten."
 port-taken:
   topic: New decks and the studio
   message: port {port} cannot be used

@@ -27,7 +27,6 @@ subjects:
   part_of_ink: a part of this ink
   count_in_table: the count
 # What a table's column holds.
-columns: {word: word, picture: picture, caption: caption, number: number, label: label, count: count}
 # As in "Hebrew writing". Another script goes by its name in Unicode.
 scripts: {Arabic: Arabic, Hebrew: Hebrew, Devanagari: Devanagari, Bengali: Bengali, Tamil: Tamil, Thai: Thai}
 # Why the system refused a file. For a rarer cause, its own words are shown.
@@ -44,3 +43,17 @@ causes:
   EINVAL: Invalid argument
   EIO: Input/output error
   unknown: no reason given
+columns:
+  word: word
+  picture: picture
+  caption: caption
+  second_caption: second caption
+  number: number
+  label: label
+  count: count
+  colour: train's colour
+  text: text
+  dice: dice
+  dots: dots
+  clock: clock
+  name: names

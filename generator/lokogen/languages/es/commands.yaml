@@ -79,12 +79,14 @@ new:
   long_train: Es un tren muy largo. Para niños pequeños, lo ideal son de cinco a diez vagones.
   not_pictures: "Archivos omitidos por no ser imágenes: {names:list}"
   sheet: Se ha leído la hoja `{name}`.
-  no_header: La tabla no tiene ningún encabezado que lokogen conozca, así que se ha leído {columns:list}.
-  column_as: la columna {column} como {role}
-  rows_above:
-    one: Se ha omitido {n} fila por encima del encabezado.
-    other: Se han omitido {n} filas por encima del encabezado.
-  unused_columns: "Se han omitido estas columnas: {columns:list}."
+  separator: "Las celdas están separadas por `{mark}`."
+  header: "La fila {row} es el encabezado."
+  no_header: "La tabla no tiene encabezado."
+  column_as: "Columna {column}: {role}."
+  in_language: "{role} ({language})"
+  visible_rows: "Solo se han leído las filas visibles; las demás están ocultas o filtradas."
+  pasted: "Las imágenes pegadas se han guardado en {folder}. Conserva esa carpeta con el juego."
+  overrule: "Si no es así, usa --columns, --rows, --sheet, --separator, --header o --no-header."
   mended:
     left_out: "{origin}: {cause}; por eso se omite"
     blank: "{origin}: {cause}; por eso el vagón queda en blanco, para dibujar en él"

@@ -439,6 +439,8 @@ too-many-tiles:
       message: el número de locomotoras supera el límite de {limit} trenes
     bonus:
       message: el juego supera el límite de {limit} fichas extra
+    table:
+      hint: "Toma una parte, por ejemplo con --rows 2-11. De cinco a diez dan un buen juego."
     new-deck:
       message: saldrían {count} vagones, y el límite es de {limit}
       hint: Elige los mejores. Con entre cinco y diez sale un buen juego.
@@ -695,6 +697,8 @@ usage:
       message: el valor de {name} falta o no se puede usar
     watch-with-json:
       message: con esta opción el comando no termina nunca, así que no se puede combinar con --json
+    needs-table:
+      message: "esta opción solo sirve con --table"
     two-sources:
       message: elige solo una opción entre --from, --photos y --table
     no-file-name:
@@ -713,11 +717,11 @@ no-photos:
   why: No se busca en las subcarpetas.
   hint: Indica una carpeta con archivos JPEG, PNG, WebP, GIF, HEIC o SVG.
 table-unreadable:
-  message: "no se puede leer la tabla: está dañada o no es un libro xlsx"
+  message: "no se puede leer la tabla: está dañada o no es un libro"
   hint: Guárdala como xlsx o como CSV.
   cases:
     old-excel:
-      message: "no se puede leer la tabla: es un archivo antiguo de Excel o tiene contraseña"
+      message: "no se puede leer la tabla: tiene contraseña o no es un libro"
     cannot-open:
       message: "no se puede abrir la tabla: {cause}"
       hint: Revisa el nombre.
@@ -736,6 +740,79 @@ table-renumbered:
 table-bad-count:
   message: "fila {row}: {cause}; por eso se usa 1"
   hint: Escribe un número entero de 1 a {most}, en cifras.
+table-no-value:
+  message: "fila {row}: la fórmula de la columna {column} no tiene resultado, así que la celda se lee vacía"
+  hint: "Abre el archivo en una hoja de cálculo, corrige la fórmula si muestra un error y guárdalo."
+table-left-out:
+  message: "se omite una parte de la tabla"
+  hint: "Si el juego lo necesita, añádelo en él."
+  cases:
+    columns:
+      message: "se omiten estas columnas, desde la fila {row}: {names:list}"
+      hint: "Para elegir las columnas, usa --columns."
+    sheets:
+      message: "se omiten estas hojas: {names:list}"
+      hint: "Para elegir una, usa --sheet."
+    hidden-rows:
+      message: "estas filas están ocultas o filtradas, así que se omiten: {rows:list}"
+      hint: "Si las quieres, muéstralas y guarda el libro."
+    rows-above:
+      message: "estas filas están sobre el encabezado, así que se omiten: {rows:list}"
+      hint: "Si son vagones, usa --no-header."
+    rows-after:
+      message: "la tabla es demasiado grande para leerla entera, así que se omiten las filas tras la {row}"
+      hint: "Copia las filas que quieras en un archivo nuevo."
+    row:
+      message: "la fila {row} no tiene nada que cargar en un vagón, así que se omite"
+    cell:
+      message: "fila {row}: {text:code} se lee como una celda vacía"
+    pictures:
+      message: "la fila {row} tiene varias imágenes pegadas y solo se usa la primera"
+    old-pictures:
+      message: "se omiten las imágenes de un archivo antiguo de Excel"
+      hint: "Guárdalo como xlsx para conservarlas."
+    markup:
+      message: "se omiten el formato, los sonidos y otras marcas, desde la fila {row}"
+      hint: "Revisa las leyendas en el juego."
+table-guessed:
+  message: "la tabla se puede leer de dos maneras"
+  hint: "Revisa ese vagón en el juego."
+  cases:
+    header:
+      message: "la fila {row} parece un encabezado, así que no es un vagón"
+      hint: "Si lo es, usa --no-header."
+    one-list:
+      message: "cada palabra de una línea se lee como un vagón"
+      hint: "Para una imagen y su leyenda, usa --columns 1,2."
+    open-quote:
+      message: "la fila {row} tiene unas comillas sin cerrar, así que termina con su línea"
+    joined:
+      message: "la fila {row} tiene más celdas que el encabezado, así que las últimas se unen en {text:code}"
+    foreign:
+      message: "fila {row}: {text:code} no tiene una imagen clara en el idioma de su columna, así que el vagón lleva el texto"
+    no-language:
+      message: "fila {row}: no se conoce el idioma de la columna, así que {text:code} se busca en el del juego"
+    two-pictures:
+      message: "fila {row}: {text:code} y {other:code} dan imágenes distintas, y se usa la segunda"
+table-choice:
+  message: "la tabla no tiene lo que pide una opción"
+  hint: "Consulta --help."
+  cases:
+    sheet:
+      message: "no hay ninguna hoja {name:code}"
+      hint: "Elige entre: {names:list}."
+    column:
+      message: "no hay ninguna columna {name:code} con contenido"
+      hint: "Elige entre: {names:list}."
+    no-rows:
+      message: "esas filas no tienen palabras"
+      hint: "Las palabras están en las filas {first} a {last}."
+    columns:
+      message: "no se entienden estas columnas"
+      hint: "Escribe `2,3` o `word=B,caption=C`, con cada uno de estos papeles una vez como mucho: {roles:list}."
+    rows:
+      message: "no se entienden estas filas"
+      hint: "Escribe `2-11`, `2-6,9` o `10` para las diez primeras."
 port-taken:
   message: no se puede usar el puerto {port}
   why: Lo ocupa otro programa o está reservado.

@@ -8,18 +8,36 @@ comments:
   example: "Para añadir tu propia foto:"
   print: Ajustes de impresión.
 example: {picture: fotos/abuela.jpg, caption: Abuela}
-headings:
-  word: [palabra, palabras, nombre, vocabulario, término, carga]
-  picture: [imagen, imágenes, foto, fotos, archivo, fichero, dibujo, ilustración]
-  caption: [leyenda, pie de foto, descripción]
-  number: [número, núm, nº, n º, orden]
-  label: [etiqueta, letra]
-  count: [cantidad, cuántos]
-  text: [texto, operación]
-  second_caption: [segunda leyenda]
-  dice: [dado, dados]
-  dots: [puntos]
-  clock: [reloj, hora]
-  colour: [color, tren]
-articles: [el, la, los, las, un, una]
+tables:
+  headings:
+    word: [palabra, palabras, vocabulario, término, carga]
+    picture: [imagen, imágenes, foto, fotos, archivo, fichero, dibujo, ilustración]
+    caption: [leyenda, pie de foto, descripción]
+    number: [número, núm, nº, n º, orden]
+    label: [etiqueta, letra]
+    count: [cantidad, cuántos]
+    text: [texto, operación]
+    second_caption: [segunda leyenda]
+    dice: [dado, dados]
+    dots: [puntos]
+    clock: [reloj, hora]
+    colour: [color, tren]
+    name: [nombre, nombres, alumno]
+    side: [anverso, reverso, frente, definición, traducción, significado, pregunta, respuesta]
+    unused: [tema, tipo, categoría, nivel, lección, notas, ejemplo, género, pronunciación, fecha,
+      clase, edad]
+  languages:
+    en: [inglés]
+    pl: [polaco]
+    de: [alemán]
+    fr: [francés]
+    es: [castellano]
+    uk: [ucraniano]
+    foreign: [portugués, ruso, árabe, catalán, euskera, gallego]
+  articles: [el, la, los, las, un, una]
+  months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre,
+    diciembre]
+  dated_months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre,
+    noviembre, diciembre]
+  weekdays: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]
 camera_words: [imagen, captura, de, pantalla, copia, a, las]

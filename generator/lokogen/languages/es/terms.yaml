@@ -22,13 +22,6 @@ subjects:
   card_thickness: el grosor de la cartulina
   part_of_ink: un componente de este tono
   count_in_table: la cantidad
-columns:
-  word: palabra
-  picture: imagen
-  caption: leyenda
-  number: número
-  label: etiqueta
-  count: cantidad
 scripts:
   Arabic: árabe
   Hebrew: hebrea
@@ -49,3 +42,17 @@ causes:
   EINVAL: Argumento no válido
   EIO: Error de lectura o escritura
   unknown: no se indica el motivo
+columns:
+  word: palabra
+  picture: imagen
+  caption: leyenda
+  second_caption: segunda leyenda
+  number: número
+  label: etiqueta
+  count: cantidad
+  colour: color del tren
+  text: texto
+  dice: dados
+  dots: puntos
+  clock: reloj
+  name: nombres

@@ -79,12 +79,14 @@ new:
   long_train: Voilà un long train. Pour de jeunes enfants, cinq à dix wagons font un bon jeu.
   not_pictures: "Fichiers ignorés, car ce ne sont pas des images : {names:list}"
   sheet: La feuille `{name}` a été lue.
-  no_header: Le tableau n’a pas d’en-tête connu de lokogen, qui a donc lu {columns:list}.
-  column_as: la colonne {column} comme {role}
-  rows_above:
-    one: "{n} ligne au-dessus de l’en-tête a été ignorée."
-    other: "{n} lignes au-dessus de l’en-tête ont été ignorées."
-  unused_columns: "Colonnes ignorées : {columns:list}."
+  separator: "Les cellules sont séparées par `{mark}`."
+  header: "La ligne {row} est l’en-tête."
+  no_header: "Le tableau n’a pas d’en-tête."
+  column_as: "Colonne {column} : {role}."
+  in_language: "{role} ({language})"
+  visible_rows: "Seules les lignes visibles ont été lues ; les autres sont masquées ou filtrées."
+  pasted: "Les images collées sont enregistrées dans {folder}. Gardez ce dossier avec le jeu."
+  overrule: "Si c’est faux, utilisez --columns, --rows, --sheet, --separator, --header ou --no-header."
   mended:
     left_out: "{origin} : {cause} ; cet élément est donc ignoré"
     blank: "{origin} : {cause} ; le wagon reste donc vide, pour y dessiner"

@@ -439,6 +439,8 @@ too-many-tiles:
       message: le nombre de locomotives dépasse la limite de {limit} trains
     bonus:
       message: le jeu dépasse la limite de {limit} tuiles bonus
+    table:
+      hint: "Prenez-en une partie, par exemple avec --rows 2-11. Cinq à dix font un bon jeu."
     new-deck:
       message: cela ferait {count} wagons, et la limite est de {limit}
       hint: Choisissez les meilleurs. Cinq à dix wagons font un bon jeu.
@@ -695,6 +697,8 @@ usage:
       message: la valeur pour {name} est absente ou inutilisable
     watch-with-json:
       message: "avec cette option, la commande ne s’arrête jamais : elle est donc incompatible avec --json"
+    needs-table:
+      message: "cette option ne va qu’avec --table"
     two-sources:
       message: choisissez une seule option parmi --from, --photos et --table
     no-file-name:
@@ -713,11 +717,11 @@ no-photos:
   why: Les sous-dossiers ne sont pas parcourus.
   hint: Indiquez un dossier de fichiers JPEG, PNG, WebP, GIF, HEIC ou SVG.
 table-unreadable:
-  message: "impossible de lire le tableau : il est endommagé, ou ce n’est pas un classeur xlsx"
+  message: "impossible de lire le tableau : il est endommagé, ou ce n’est pas un classeur"
   hint: Enregistrez-le en xlsx ou en CSV.
   cases:
     old-excel:
-      message: "impossible de lire le tableau : c’est un ancien fichier Excel, ou il a un mot de passe"
+      message: "impossible de lire le tableau : il a un mot de passe, ou ce n’est pas un classeur"
     cannot-open:
       message: "impossible d’ouvrir le tableau : {cause}"
       hint: Vérifiez le nom.
@@ -736,6 +740,79 @@ table-renumbered:
 table-bad-count:
   message: "ligne {row} : {cause} ; la valeur 1 est donc utilisée"
   hint: Écrivez un nombre entier de 1 à {most}, en chiffres.
+table-no-value:
+  message: "ligne {row} : la formule de la colonne {column} n’a pas de résultat, la cellule est donc lue comme vide"
+  hint: "Ouvrez le fichier dans un tableur, corrigez la formule si elle affiche une erreur, puis enregistrez."
+table-left-out:
+  message: "une partie du tableau est laissée de côté"
+  hint: "Si le jeu en a besoin, ajoutez-le dans son fichier."
+  cases:
+    columns:
+      message: "ces colonnes sont ignorées, à partir de la ligne {row} : {names:list}"
+      hint: "Pour choisir les colonnes, utilisez --columns."
+    sheets:
+      message: "ces feuilles sont ignorées : {names:list}"
+      hint: "Pour en choisir une, utilisez --sheet."
+    hidden-rows:
+      message: "ces lignes sont masquées ou filtrées, donc ignorées : {rows:list}"
+      hint: "Si vous les voulez, affichez-les et enregistrez le classeur."
+    rows-above:
+      message: "ces lignes sont au-dessus de l’en-tête, donc ignorées : {rows:list}"
+      hint: "Si ce sont des wagons, utilisez --no-header."
+    rows-after:
+      message: "le tableau est trop grand pour être lu en entier, les lignes après la {row} sont donc ignorées"
+      hint: "Copiez les lignes voulues dans un nouveau fichier."
+    row:
+      message: "la ligne {row} n’a rien à mettre dans un wagon, elle est donc ignorée"
+    cell:
+      message: "ligne {row} : {text:code} est lu comme une cellule vide"
+    pictures:
+      message: "la ligne {row} a plusieurs images collées, et seule la première est utilisée"
+    old-pictures:
+      message: "les images d’un ancien fichier Excel sont ignorées"
+      hint: "Enregistrez-le en xlsx pour les garder."
+    markup:
+      message: "la mise en forme, les sons et les autres balises sont ignorés, à partir de la ligne {row}"
+      hint: "Vérifiez les légendes dans le jeu."
+table-guessed:
+  message: "le tableau peut se lire de deux façons"
+  hint: "Vérifiez ce wagon dans le jeu."
+  cases:
+    header:
+      message: "la ligne {row} ressemble à un en-tête, ce n’est donc pas un wagon"
+      hint: "Si c’en est un, utilisez --no-header."
+    one-list:
+      message: "chaque mot d’une ligne est lu comme un wagon"
+      hint: "Pour une image et sa légende, utilisez --columns 1,2."
+    open-quote:
+      message: "la ligne {row} a un guillemet jamais fermé, elle s’arrête donc à sa fin"
+    joined:
+      message: "la ligne {row} a plus de cellules que l’en-tête, les dernières sont donc réunies en {text:code}"
+    foreign:
+      message: "ligne {row} : {text:code} n’a pas d’image sûre dans la langue de sa colonne, le wagon porte donc le texte"
+    no-language:
+      message: "ligne {row} : la langue de la colonne est inconnue, {text:code} est donc cherché dans celle du jeu"
+    two-pictures:
+      message: "ligne {row} : {text:code} et {other:code} donnent deux images, et c’est la seconde qui est utilisée"
+table-choice:
+  message: "le tableau n’a pas ce que demande une option"
+  hint: "Voir --help."
+  cases:
+    sheet:
+      message: "il n’y a pas de feuille {name:code}"
+      hint: "Choisissez parmi : {names:list}."
+    column:
+      message: "il n’y a pas de colonne {name:code} remplie"
+      hint: "Choisissez parmi : {names:list}."
+    no-rows:
+      message: "ces lignes n’ont pas de mots"
+      hint: "Les mots sont aux lignes {first} à {last}."
+    columns:
+      message: "ces colonnes sont incompréhensibles"
+      hint: "Écrivez `2,3` ou `word=B,caption=C`, avec chacun de ces rôles une fois au plus : {roles:list}."
+    rows:
+      message: "ces lignes sont incompréhensibles"
+      hint: "Écrivez `2-11`, `2-6,9`, ou `10` pour les dix premières."
 port-taken:
   message: impossible d’utiliser le port {port}
   why: Un autre programme l’occupe, ou il est réservé.

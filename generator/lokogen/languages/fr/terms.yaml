@@ -22,13 +22,6 @@ subjects:
   card_thickness: l’épaisseur du carton
   part_of_ink: une composante de cette teinte
   count_in_table: la quantité
-columns:
-  word: mot
-  picture: image
-  caption: légende
-  number: numéro
-  label: étiquette
-  count: quantité
 scripts:
   Arabic: arabe
   Hebrew: hébraïque
@@ -49,3 +42,17 @@ causes:
   EINVAL: Argument non valide
   EIO: Erreur de lecture ou d’écriture
   unknown: aucune raison indiquée
+columns:
+  word: mot
+  picture: image
+  caption: légende
+  second_caption: seconde légende
+  number: numéro
+  label: étiquette
+  count: quantité
+  colour: couleur du train
+  text: texte
+  dice: dés
+  dots: points
+  clock: horloge
+  name: prénoms

@@ -69,13 +69,14 @@ new:
   long_train: To długi pociąg. Małym dzieciom najlepiej się gra, gdy wagonów jest od pięciu do dziesięciu.
   not_pictures: "Pominięto to, co nie jest obrazkiem: {names:list}"
   sheet: Odczytano arkusz `{name}`.
-  no_header: "Tabela nie ma nagłówka, który lokogen by znał, więc odczytano ją tak: {columns:list}."
-  column_as: kolumna {column} to {role}
-  rows_above:
-    one: Pominięto {n} wiersz nad nagłówkiem.
-    few: Pominięto {n} wiersze nad nagłówkiem.
-    other: Pominięto {n} wierszy nad nagłówkiem.
-  unused_columns: "Pominięte kolumny: {columns:list}."
+  separator: "Komórki oddziela `{mark}`."
+  header: "Wiersz {row} to nagłówek."
+  no_header: "Tabela nie ma nagłówka."
+  column_as: "Kolumna {column}: {role}."
+  in_language: "{role} ({language})"
+  visible_rows: "Odczytano tylko widoczne wiersze; pozostałe są ukryte lub odfiltrowane."
+  pasted: "Wklejone obrazki zapisano w {folder}. Trzymaj ten folder razem z talią."
+  overrule: "Jeśli to błąd, użyj --columns, --rows, --sheet, --separator, --header lub --no-header."
   mended:
     left_out: "{origin}: {cause}, więc tę pozycję pominięto"
     blank: "{origin}: {cause}, więc wagon zostaje pusty, do rysowania"

@@ -413,6 +413,8 @@ too-many-tiles:
   cases:
     locomotives: {message: "lokomotyw jest więcej, niż może być pociągów (limit to {limit})"}
     bonus: {message: "talia ma za dużo kartoników dodatkowych (limit to {limit})"}
+    table:
+      hint: "Weź część, na przykład --rows 2-11. Od pięciu do dziesięciu to dobra gra."
     new-deck:
       message: liczba wagonów wyniosłaby {count}, a limit to {limit}
       hint: Wybierz najlepsze. Do dobrej gry wystarczy od pięciu do dziesięciu.
@@ -648,6 +650,8 @@ usage:
     missing: {message: "w poleceniu brakuje {name}"}
     bad-flag-value: {message: "brakuje wartości {name} albo nie da się jej użyć"}
     watch-with-json: {message: "ten tryb działa bez końca, więc nie można go łączyć z --json"}
+    needs-table:
+      message: "ta flaga działa tylko z --table"
     two-sources: {message: "wybierz tylko jedną z opcji --from, --photos i --table"}
     no-file-name: {message: "podaj nazwę pliku, na przykład my.yaml"}
     sheet-not-pdf: {message: "arkusz to plik PDF, więc zakończ jego nazwę na .pdf"}
@@ -663,10 +667,10 @@ no-photos:
   why: Podfoldery nie są przeszukiwane.
   hint: Wskaż folder z plikami JPEG, PNG, WebP, GIF, HEIC lub SVG.
 table-unreadable:
-  message: "nie można odczytać tabeli: jest uszkodzona albo nie jest skoroszytem xlsx"
+  message: "nie można odczytać tabeli: jest uszkodzona albo nie jest skoroszytem"
   hint: Zapisz ją jako xlsx lub CSV.
   cases:
-    old-excel: {message: "nie można odczytać tabeli: to stary plik Excela albo plik chroniony hasłem"}
+    old-excel: {message: "nie można odczytać tabeli: ma hasło albo nie jest skoroszytem"}
     cannot-open:
       message: "nie można odczytać tabeli, bo plik się nie otwiera: {cause}"
       hint: Sprawdź nazwę.
@@ -685,6 +689,79 @@ table-renumbered:
 table-bad-count:
   message: "wiersz {row}: {cause}, więc przyjęto 1"
   hint: Wpisz cyframi liczbę całkowitą od 1 do {most}.
+table-no-value:
+  message: "wiersz {row}: formuła w kolumnie {column} nie ma wyniku, więc komórkę uznano za pustą"
+  hint: "Otwórz plik w arkuszu kalkulacyjnym, popraw formułę, jeśli pokazuje błąd, i zapisz."
+table-left-out:
+  message: "część tabeli pominięto"
+  hint: "Jeśli talia tego potrzebuje, dopisz to w niej."
+  cases:
+    columns:
+      message: "te kolumny pominięto, od wiersza {row}: {names:list}"
+      hint: "Aby wybrać kolumny, użyj --columns."
+    sheets:
+      message: "te arkusze pominięto: {names:list}"
+      hint: "Aby wybrać arkusz, użyj --sheet."
+    hidden-rows:
+      message: "te wiersze są ukryte lub odfiltrowane, więc je pominięto: {rows:list}"
+      hint: "Jeśli są potrzebne, odkryj je i zapisz skoroszyt."
+    rows-above:
+      message: "te wiersze są nad nagłówkiem, więc je pominięto: {rows:list}"
+      hint: "Jeśli to wagony, użyj --no-header."
+    rows-after:
+      message: "tabela jest za duża, by odczytać ją całą, więc pominięto wiersze po {row}"
+      hint: "Skopiuj potrzebne wiersze do nowego pliku."
+    row:
+      message: "wiersz {row} nie ma nic, co wagon mógłby wieźć, więc go pominięto"
+    cell:
+      message: "wiersz {row}: {text:code} uznano za pustą komórkę"
+    pictures:
+      message: "wiersz {row} ma kilka wklejonych obrazków; użyto tylko pierwszego"
+    old-pictures:
+      message: "obrazki ze starego pliku Excela pominięto"
+      hint: "Zapisz go jako xlsx, aby je zachować."
+    markup:
+      message: "formatowanie, dźwięki i inne znaczniki pominięto, od wiersza {row}"
+      hint: "Sprawdź podpisy w talii."
+table-guessed:
+  message: "tabelę można odczytać na dwa sposoby"
+  hint: "Sprawdź ten wagon w talii."
+  cases:
+    header:
+      message: "wiersz {row} wygląda na nagłówek, więc nie jest wagonem"
+      hint: "Jeśli to wagon, użyj --no-header."
+    one-list:
+      message: "każde słowo w wierszu uznano za osobny wagon"
+      hint: "Jeśli to obrazek i podpis, użyj --columns 1,2."
+    open-quote:
+      message: "wiersz {row} ma niezamknięty cudzysłów, więc kończy się wraz z linią"
+    joined:
+      message: "wiersz {row} ma więcej komórek niż nagłówek, więc ostatnie połączono w {text:code}"
+    foreign:
+      message: "wiersz {row}: {text:code} nie ma jasnego obrazka w języku swojej kolumny, więc wagon wiezie tekst"
+    no-language:
+      message: "wiersz {row}: język kolumny jest nieznany, więc {text:code} wyszukano w języku talii"
+    two-pictures:
+      message: "wiersz {row}: {text:code} i {other:code} dają różne obrazki; użyto tego drugiego"
+table-choice:
+  message: "w tabeli nie ma tego, o co prosi flaga"
+  hint: "Zobacz --help."
+  cases:
+    sheet:
+      message: "nie ma arkusza {name:code}"
+      hint: "Do wyboru: {names:list}."
+    column:
+      message: "nie ma niepustej kolumny {name:code}"
+      hint: "Do wyboru: {names:list}."
+    no-rows:
+      message: "w tych wierszach nie ma słów"
+      hint: "Słowa są w wierszach od {first} do {last}."
+    columns:
+      message: "nie można zrozumieć tych kolumn"
+      hint: "Napisz `2,3` lub `word=B,caption=C`, używając każdej z tych ról najwyżej raz: {roles:list}."
+    rows:
+      message: "nie można zrozumieć tych wierszy"
+      hint: "Napisz `2-11`, `2-6,9` albo `10`, by wziąć pierwszych dziesięć."
 port-taken:
   message: nie można użyć portu {port}
   why: Zajmuje go inny program albo jest zarezerwowany.

@@ -8,18 +8,36 @@ comments:
   example: "Własne zdjęcie dodasz tak:"
   print: Ustawienia wydruku.
 example: {picture: zdjecia/babcia.jpg, caption: Babcia}
-headings:
-  word: [słowo, słowa, słówko, słówka, wyraz, wyrazy, nazwa, imię, hasło, ładunek]
-  picture: [obrazek, obrazki, obraz, zdjęcie, zdjęcia, plik, nazwa pliku, ilustracja, rysunek]
-  caption: [podpis, podpisy, napis, opis]
-  number: [numer, nr, lp, l p, kolejność, numer wagonu]
-  label: [etykieta, litera]
-  count: [ile, ilość, liczba, liczba sztuk]
-  text: [tekst, działanie]
-  second_caption: [drugi podpis]
-  dice: [kostka, kostki]
-  dots: [kropki]
-  clock: [zegar, godzina]
-  colour: [kolor, pociąg]
-articles: []
+tables:
+  headings:
+    word: [słowo, słowa, słówko, słówka, wyraz, wyrazy, hasło, ładunek]
+    picture: [obrazek, obrazki, obraz, zdjęcie, zdjęcia, plik, nazwa pliku, ilustracja, rysunek]
+    caption: [podpis, podpisy, napis, opis]
+    number: [numer, nr, lp, l p, kolejność, numer wagonu]
+    label: [etykieta, litera]
+    count: [ile, ilość, liczba, liczba sztuk]
+    text: [tekst, działanie]
+    second_caption: [drugi podpis]
+    dice: [kostka, kostki]
+    dots: [kropki]
+    clock: [zegar, godzina]
+    colour: [kolor, pociąg]
+    name: [nazwa, imię, imiona, dziecko, uczeń]
+    side: [przód, tył, definicja, tłumaczenie, znaczenie, pytanie, odpowiedź, pojęcie]
+    unused: [temat, rodzaj, kategoria, tagi, poziom, lekcja, uwagi, notatka, zdanie, wymowa, data,
+      klasa, wiek]
+  languages:
+    en: [angielski, po angielsku]
+    pl: [po polsku]
+    de: [niemiecki, po niemiecku]
+    fr: [francuski, po francusku]
+    es: [hiszpański, po hiszpańsku]
+    uk: [ukraiński, po ukraińsku]
+    foreign: [włoski, rosyjski, czeski, portugalski]
+  articles: []
+  months: [styczeń, luty, marzec, kwiecień, maj, czerwiec, lipiec, sierpień, wrzesień, październik,
+    listopad, grudzień]
+  dated_months: [stycznia, lutego, marca, kwietnia, maja, czerwca, lipca, sierpnia, września,
+    października, listopada, grudnia]
+  weekdays: [poniedziałek, wtorek, środa, czwartek, piątek, sobota, niedziela]
 camera_words: [zdjęcie, obraz, zrzut, ekranu, kopia, o]

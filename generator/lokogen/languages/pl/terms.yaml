@@ -22,7 +22,6 @@ subjects:
   card_thickness: grubość kartonu
   part_of_ink: składowa tego odcienia
   count_in_table: liczba sztuk
-columns: {word: słowo, picture: obrazek, caption: podpis, number: numer, label: etykieta, count: liczba sztuk}
 scripts: {Arabic: arabskie, Hebrew: hebrajskie, Devanagari: dewanagari, Bengali: bengalskie, Tamil: tamilskie, Thai: tajskie}
 causes:
   ENOENT: Nie ma takiego pliku ani folderu
@@ -37,3 +36,17 @@ causes:
   EINVAL: Nieprawidłowy argument
   EIO: Błąd odczytu lub zapisu
   unknown: nie podano przyczyny
+columns:
+  word: słowo
+  picture: obrazek
+  caption: podpis
+  second_caption: drugi podpis
+  number: numer
+  label: etykieta
+  count: liczba sztuk
+  colour: kolor pociągu
+  text: tekst
+  dice: kostki
+  dots: kropki
+  clock: zegar
+  name: imiona

@@ -69,13 +69,14 @@ new:
   long_train: Це довгий потяг. Малим дітям найкраще грати, коли вагонів від п’яти до десяти.
   not_pictures: "Пропущено те, що не є малюнками: {names:list}"
   sheet: Прочитано аркуш `{name}`.
-  no_header: "У таблиці немає заголовків, які знає lokogen, тож її прочитано так: {columns:list}."
-  column_as: стовпець {column} — {role}
-  rows_above:
-    one: Пропущено {n} рядок над заголовками.
-    few: Пропущено {n} рядки над заголовками.
-    other: Пропущено {n} рядків над заголовками.
-  unused_columns: "Пропущені стовпці: {columns:list}."
+  separator: "Клітинки розділяє `{mark}`."
+  header: "Рядок {row} — це заголовок."
+  no_header: "Таблиця не має заголовка."
+  column_as: "Стовпець {column}: {role}."
+  in_language: "{role} ({language})"
+  visible_rows: "Прочитано лише видимі рядки; решту приховано або відфільтровано."
+  pasted: "Вставлені малюнки збережено в {folder}. Тримайте цю теку разом із набором."
+  overrule: "Якщо це не так, скористайтеся --columns, --rows, --sheet, --separator, --header або --no-header."
   mended:
     left_out: "{origin}: {cause}, тож цей запис пропущено"
     blank: "{origin}: {cause}, тож вагон буде порожній, для малювання"

@@ -22,7 +22,6 @@ subjects:
   card_thickness: товщина картону
   part_of_ink: складник цього відтінку
   count_in_table: кількість
-columns: {word: слово, picture: малюнок, caption: підпис, number: номер, label: позначка, count: кількість}
 scripts: {Arabic: арабське, Hebrew: єврейське, Devanagari: деванагарі, Bengali: бенгальське, Tamil: тамільське, Thai: тайське}
 causes:
   ENOENT: Немає такого файлу чи папки
@@ -37,3 +36,17 @@ causes:
   EINVAL: Неправильний аргумент
   EIO: Помилка читання або запису
   unknown: причину не вказано
+columns:
+  word: слово
+  picture: малюнок
+  caption: підпис
+  second_caption: другий підпис
+  number: номер
+  label: позначка
+  count: кількість
+  colour: колір потяга
+  text: текст
+  dice: кубики
+  dots: крапки
+  clock: годинник
+  name: імена

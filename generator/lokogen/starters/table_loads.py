@@ -1,0 +1,77 @@
+"""What the wagon of a table's row carries."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from lokogen.disk.paths import is_file, locate, with_suffix_added
+from lokogen.editing.quoting import path_from
+from lokogen.library.names import find, meanings, name_to_type
+from lokogen.library.vocabulary import everyday_lines
+from lokogen.problems import Problem
+from lokogen.starters.draft import BLANK, Wagon
+from lokogen.starters.tables.reading import Reading
+from lokogen.starters.tables.words import Meaning, is_picture_itself, meaning_of
+from lokogen.teaching.sums import is_sum
+
+
+@dataclass(frozen=True)
+class LoadFinder:
+    reading: Reading
+    folder: Path  # the table's
+    deck_folder: Path
+    warnings: list[Problem]
+
+    def load(self, cells: Mapping[str, str], row: int, pasted: str | None) -> Wagon:
+        """A wagon with its load and its caption."""
+        word = cells.get("word") or cells.get("text")
+        caption = cells.get("caption") or word
+        if pasted:
+            return Wagon(pasted, caption or cells.get("picture"))
+        lesson = next((key for key in ("dice", "dots", "clock") if key in cells), None)
+        if lesson and "picture" not in cells:
+            return Wagon(None, cells.get("caption"), more={lesson: cells[lesson]})
+        role = next((key for key in ("picture", "word", "text", "caption") if key in cells), None)
+        if role is None:
+            return Wagon(BLANK)
+        typed, are_names = cells[role], role == "word" and self.reading.columns.are_names
+        if file := self._file(typed, is_word=not are_names):
+            is_file_name = caption == typed and typed.lower().endswith(file.suffix.lower())
+            return Wagon(path_from(self.deck_folder, file), None if is_file_name else caption)
+        as_text = Wagon(None, None if caption == typed else caption, more={"text": typed})
+        if are_names or (role != "picture" and is_sum(typed)):
+            return as_text
+        if meaning := self._meaning(cells, role, row):
+            code = self.reading.language
+            is_plain = find(meaning.word, code) == meaning.id
+            return Wagon(meaning.word if is_plain else name_to_type(meaning.id, code), caption)
+        if role == "picture" or (role != "text" and not meanings(typed, self.reading.language)):
+            return Wagon(typed, caption)  # the check of the new deck says what is wrong with it
+        if role != "text":
+            self.warnings.append(Problem.of("table-guessed", "foreign", row=row, text=typed))
+        return as_text
+
+    def _file(self, text: str, *, is_word: bool) -> Path | None:
+        file = locate(text, self.folder)
+        if not file and not (is_word and meanings(text, self.reading.language)):
+            file = with_suffix_added(text, self.folder)
+        return file if file and is_file(file) else None
+
+    def _meaning(self, cells: Mapping[str, str], role: str, row: int) -> Meaning | None:
+        """Each column is read in its own language, and a translation has the last word."""
+        columns, text = self.reading.columns, cells[role]
+        code = columns.languages.get(role)
+        if role != "word" or not columns.is_bilingual:
+            meaning = meaning_of(text, code or self.reading.language)
+            if meaning and not code and role != "picture" and not is_picture_itself(text):
+                if meaning.id not in everyday_lines("en"):  # Leo is no sign of the zodiac
+                    return None
+                self.warnings.append(Problem.of("table-guessed", "no-language", row=row, text=text))
+            return meaning
+        own = meaning_of(text, code) if code else None
+        other = meaning_of(cells.get("caption", ""), columns.languages["caption"] or "en")
+        if own and other and own.id != other.id:
+            self.warnings.append(
+                Problem.of("table-guessed", "two-pictures", row=row, text=text, other=other.word)
+            )
+        return other or own

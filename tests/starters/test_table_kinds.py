@@ -1,0 +1,251 @@
+"""Exports and typed lists as people bring them."""
+
+import io
+import os
+import random
+import zipfile
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+
+import lokogen
+from lokogen.languages.language import Language
+from lokogen.library.names import find
+from lokogen.problems import DeckError
+from lokogen.starters.table import table_draft
+from lokogen.starters.tables.choices import Choices
+from lokogen.starters.tables.grid import Number
+from lokogen.starters.tables.shown import shown
+
+FILES = Path(__file__).parents[1] / "cases/tables"
+LEFT_OUT, GUESSED = "table-left-out", "table-guessed"
+
+
+def started(run, table, *flags):
+    """The deck's language, its wagons as `load=caption`, and the warnings' codes."""
+    said = run("new", "deck.yaml", "--force", "--table", table, *flags, "--json")
+    made = lokogen.load("deck.yaml")
+
+    def load(wagon):
+        name = wagon.pictures[0].text if wagon.pictures else None
+        return f"'{wagon.text}'" if name is None else find(name, made.language) or Path(name).suffix
+
+    wagons = "; ".join(f"{load(w)}={w.caption}" if w.caption else load(w) for w in made.wagons)
+    return made.language, wagons, {problem["code"] for problem in said["problems"]}
+
+
+# fmt: off
+SAVED = {
+    "anki.txt": ("de", "cow=die Kuh; pig=das Schwein; horse=das Pferd; duck=die Ente\ndie Enten; "
+                 "ewe=das Schaf", {LEFT_OUT}),
+    "columns.csv": ("fr", "goat=chèvre; duck=canard; whole-hen=poule", {LEFT_OUT}),
+    "empty-fill.xlsx": ("en", "cow=cow; pig=pig", set()),
+    "extra-cell.csv": ("en", "cow=Daisy, the cow; pig=Piglet", {GUESSED}),
+    "false-friends.tsv": ("en", "dog=dog; cat=cat; cow=cow; horse=horse", set()),
+    "filtered.xlsx": ("en", "cow=cow; pig=pig", {LEFT_OUT}),
+    "formats.xlsx": ("en", "alarm-clock=7:30; pie=50%; pizza=1/3; red-apple=1.50 €; "
+                     "shortcake=3 May", set()),
+    "front-back.csv": ("de", "cow=die Kuh; pig=das Schwein; duck=die Ente", set()),
+    "names.csv": ("en", "'Ola'; 'Leo'; 'Rosa'; 'Ala'; 'Luna'", set()),
+    "null.csv": ("de", "'null'; cow=Kuh; pig=Schwein", {"picture-unknown"}),
+    "numbered.txt": ("en", "cow=cow; pig=pig; duck=duck", set()),
+    "old.xls": ("en", "pie=50%; pig=Piglet", {LEFT_OUT}),
+    "one-line.txt": ("en", "cow=cow; pig=pig; duck=duck; ewe=sheep; horse=horse", set()),
+    "open-quote.csv": ("en", "cow=Daisy; pig=Piglet; horse=Beauty; duck=Donald", {GUESSED}),
+    "pasted-pictures.xlsx": ("en", ".png=our dog; .png=cat", set()),
+    "strict.xlsx": ("en", "cow=cow; pig=pig", set()),
+    "unknown-language.tsv": ("en", "cow=cow; pig=pig; horse=horse; dog=dog; ewe=sheep", set()),
+    "words.ods": ("en", "cow=cow; pig=pig", set()),
+}
+FARM = "cow=cow; pig=pig; duck=duck"
+IN_POLISH = ("pl", "cow=krowa; pig=świnia; duck=kaczka")
+TYPED = {
+    "• cow\n• pig\n• duck": ("en", FARM, set()),
+    "\uf0b7\tcow\n\uf0b7\tpig\n\uf0b7\tduck": ("en", FARM, set()),
+    "- cow\n- pig\n- duck": ("en", FARM, set()),
+    "a) cow\nb) pig\nc) duck": ("en", FARM, set()),
+    "cow pig duck": ("en", FARM, set()),
+    "cow; pig; duck;": ("en", FARM, set()),
+    "Farm animals:\ncow\npig\nduck": ("en", FARM, {GUESSED}),
+    "Week 3 words\n\n1. cow\n2. pig\n3. duck": ("en", FARM, {GUESSED}),
+    "cow, pig, duck,\nhen, dog, cat": ("en", f"{FARM}; whole-hen=hen; dog=dog; cat=cat", {GUESSED}),
+    "cow,farm\npig,farm\nduck,farm": ("en", FARM, {LEFT_OUT}),
+    "cow - krowa\npig – świnia\nduck - kaczka": (*IN_POLISH, set()),
+    "1) cow = krowa\n2) pig=świnia\n3) duck = kaczka": (*IN_POLISH, set()),
+    "cow: krowa\npig: świnia\nduck: kaczka": (*IN_POLISH, set()),
+    "cow,krowa;pig,świnia;duck,kaczka;": (*IN_POLISH, set()),
+    "Term\tDefinition\ncow\tkrowa\npig\tświnia\nduck\tkaczka": (*IN_POLISH, set()),
+    "angielski;polski\ncow;krowa\npig;świnia\nduck;kaczka": (*IN_POLISH, set()),
+    "Beast,Zwierz\ncow,krowa\npig,świnia\nduck,kaczka": (*IN_POLISH, {GUESSED}),
+    "| EN | PL |\n|---|---|\n| cow | krowa |\n| pig | świnia |\n| duck | kaczka |":
+        (*IN_POLISH, set()),
+    "English,Polish,cow,krowa\nEnglish,Polish,pig,świnia\nEnglish,Polish,duck,kaczka":
+        (*IN_POLISH, {LEFT_OUT}),
+    "#separator:Semicolon\n#guid column:1\nx7;cow;krowa\ny8;pig;świnia\nz9;duck;kaczka":
+        (*IN_POLISH, {LEFT_OUT}),
+    "train,Zug\ncow,Kuh\npig,Schwein": ("de", "locomotive=Zug; cow=Kuh; pig=Schwein", set()),
+    "clock\ncow\npig": ("en", "mantelpiece-clock=clock; cow=cow; pig=pig", set()),
+    "Kuh\nGift\nSchwein": ("de", "cow=Kuh; 'Gift'; pig=Schwein", {GUESSED}),
+    "Ola\nLeo\nRosa\nAla\nLuna\nZosia":
+        ("en", "'Ola'; 'Leo'; 'Rosa'; 'Ala'; 'Luna'; 'Zosia'", {GUESSED, "picture-unknown"}),
+    "name\nCow\nPig": ("en", "cow=Cow; pig=Pig", set()),
+    "5 - 2\n7 - 3\n1,5 + 2": ("en", "'5 - 2'; '7 - 3'; '1,5 + 2'", set()),
+    "A,apple\nB,bus": ("en", "red-apple=apple; bus=bus", set()),
+    "Daisy,🐄\nPiglet,🐖": ("en", "cow=Daisy; pig=Piglet", set()),
+    'cow\t"Moo" it says\npig\t3 < 4 & 5': ("en", 'cow="Moo" it says; pig=3 < 4 & 5', set()),
+    'picture,caption\ncow,"one\ntwo"\npig,NULL': ("en", "cow=one\ntwo; pig", {LEFT_OUT}),
+    'picture,caption\ncow,"A\npig,B\nduck,C"': ("en", 'cow=A; pig=B; duck=C"', {GUESSED}),
+}
+# fmt: on
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_saved_file_is_read_right(run, name):
+    assert started(run, FILES / name) == SAVED[name]
+
+
+@pytest.mark.parametrize("text", TYPED, ids=range(len(TYPED)))
+def test_a_typed_list_is_read_right(run, deck, text):
+    assert started(run, deck(text, "words.txt")) == TYPED[text]
+
+
+def test_a_word_that_is_also_a_heading_is_a_wagon_and_a_dash_is_a_label(run):
+    assert started(run, FILES / "no-header.tsv")[1].count(";") == 7
+    started(run, FILES / "minus.csv")
+    assert [wagon.label for wagon in lokogen.load("deck.yaml").wagons] == ["+", "-", "="]
+
+
+def test_the_decision_and_its_wagons_are_shown(run):
+    said = run("new", "deck.yaml", "--table", FILES / "columns.csv").stdout
+    for line in ("Row 1 is the header.", "Column 5: caption (français).", "row 3  canard"):
+        assert line in said
+    table = run("new", "b.yaml", "--table", FILES / "columns.csv", "--json")["table"]
+    assert {"column": 4, "role": "word", "language": "en"} in table["columns"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "wagons"),
+    [
+        ("--columns french,english", "goat=goat; duck=duck; whole-hen=hen"),
+        ("--columns word=D,caption=2 --rows 3-", "duck=noun; whole-hen=noun"),
+        ("--columns 4 --rows 2", "goat=goat; duck=duck"),
+        ("--columns 4 --rows 1,3 --no-header", "'english'; duck=duck"),
+    ],
+)
+def test_flags_overrule_the_decision(run, flags, wagons):
+    assert started(run, FILES / "columns.csv", *flags.split())[1] == wagons
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "words"),
+    [
+        ("--columns dutch", 1, "id, kind, topic"),
+        ("--sheet Words", 1, "no sheet"),
+        ("--rows 9-12", 1, "rows 2 to 4"),
+        ("--rows 9-2", 2, "2-11"),
+        ("--columns size=2", 2, "word=B"),
+    ],
+)
+def test_a_flag_that_does_not_suit_is_told(run, flags, status, words):
+    table = FILES / "columns.csv"
+    assert words in run("new", "d.yaml", "--table", table, *flags.split(), status=status).stderr
+
+
+def test_a_long_list_can_be_taken_in_part(run, deck):
+    table = deck("word\n" + "cow\n" * 6000 + "pig\nduck\n", "long.csv")
+    assert "--rows" in run("new", "deck.yaml", "--table", table, status=1).stderr
+    assert started(run, table, "--rows", "6001-") == ("en", FARM, set())
+
+
+def test_far_cells_many_sheets_and_formulas_with_no_value(run):
+    book = Workbook()
+    book.active.append(["Read me first"])
+    for n in range(60):
+        sheet = book.create_sheet(f"Week {n}")
+        for row in (["word"], ["cow"], ["=B1"], ["pig" if n else "duck"]):
+            sheet.append(row)
+        sheet["XFD1048576"] = 1
+    book.save("book.xlsx")
+    assert started(run, "book.xlsx")[1:] == ("cow=cow; duck=duck", {LEFT_OUT, "table-no-value"})
+    assert started(run, "book.xlsx", "--sheet", "week 7")[1] == "cow=cow; pig=pig"
+
+
+def test_a_picture_placed_in_a_cell_is_found(run):
+    link = '<R><R Id="p" Type="image" Target="../media/image2.png"/></R>'
+    with (
+        zipfile.ZipFile(FILES / "pasted-pictures.xlsx") as old,
+        zipfile.ZipFile("b.xlsx", "w") as new,
+    ):
+        for name in (name for name in old.namelist() if "drawing" not in name):
+            cell = b'<c r="A3" t="e" vm="1"><v>#VALUE!</v></c><c r="B3"'
+            new.writestr(name, old.read(name).replace(b'<c r="B3"', cell))
+        new.writestr(
+            "xl/metadata.xml",
+            '<m><futureMetadata name="XLRICHVALUE"><bk><rvb i="0"/></bk></futureMetadata>'
+            '<valueMetadata><bk><rc t="1" v="0"/></bk></valueMetadata></m>',
+        )
+        new.writestr("xl/richData/rdrichvalue.xml", "<d><rv><v>0</v><v>5</v></rv></d>")
+        new.writestr("xl/richData/richValueRel.xml", '<d><rel id="p"/></d>')
+        new.writestr("xl/richData/_rels/richValueRel.xml.rels", link)
+        picture = old.read("xl/media/image2.png")
+    assert started(run, "b.xlsx")[1].endswith(".png=cat")
+    assert [path.read_bytes() for path in Path("deck-pictures").iterdir()] == [picture]
+
+
+@pytest.mark.parametrize(
+    ("value", "format", "code", "text"),
+    [
+        (0.1 + 0.2, "General", "en", "0.3"),
+        (2.5, "General", "pl", "2,5"),
+        (7, "000", "en", "007"),
+        (2.675, "0.00", "en", "2.68"),
+        (1234.5, "[$£-809]#,##0.00", "en", "£1,234.50"),
+        (-3, '_-* #,##0\\ "zł"_-;\\-* #,##0\\ "zł"_-', "pl", "-3 zł"),
+        (-3, "0;[Red](0)", "en", "(3)"),
+        (0.125, "0.0%", "de", "12,5%"),
+        (1.5, "# ?/?", "en", "1 1/2"),
+        (0.5, "?/4", "en", "2/4"),
+        (0.8125, "h:mm AM/PM", "en", "7:30 PM"),
+        (1.25, "[h]:mm:ss", "en", "30:00:00"),
+        (43954, "dddd, d mmmm yyyy", "pl", "niedziela, 3 maja 2020"),
+        (43954, "mmmm", "pl", "maj"),
+        (43954, "dd.mm.yy", "de", "03.05.20"),
+        (43954, "dd/mm/yyyy", "en", "03/05/2020"),
+        (43954, "d-mmm", "en", "3-May"),
+    ],
+)
+def test_a_number_is_read_as_its_cell_shows_it(value, format, code, text):
+    assert shown(Number(float(value), format), Language(code)) == text
+
+
+PIECES = [*b'\t,;|"\n\r<>&#-=0 \x00\xff', b"<br>", b"picture", b"1e999", b"-1", b"99999999", b"[h]"]
+
+
+def mangled(data, chance):
+    for _ in range(chance.randint(1, 5)):
+        at, piece = chance.randrange(len(data) + 1), chance.choice(PIECES)
+        piece = piece if isinstance(piece, bytes) else bytes([piece])
+        data = (
+            data[:at] + piece * chance.choice((0, 1, 1, 3)) + data[at + chance.choice((0, 1, 9)) :]
+        )
+    return data
+
+
+def test_a_mangled_table_gives_wagons_or_a_message():
+    chance, files, outcomes = random.Random(15), sorted(FILES.iterdir()), set()
+    for _ in range(int(os.environ.get("LOKOGEN_FUZZ_ROUNDS", "300"))):
+        data = chance.choice(files).read_bytes()
+        if data.startswith(b"PK") and chance.random() < 0.9:
+            with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile("t.bin", "w") as new:
+                target = chance.choice([name for name in old.namelist() if "docProps" not in name])
+                for name in old.namelist():
+                    part = old.read(name)
+                    new.writestr(name, mangled(part, chance) if name == target else part)
+        else:
+            Path("t.bin").write_bytes(mangled(data, chance))
+        try:
+            outcomes.add(bool(table_draft(Path("t.bin"), Path("d.yaml"), None, Choices()).wagons))
+        except DeckError as error:
+            outcomes.add(error.problems[-1].severity)
+    assert outcomes == {True, "error"}
