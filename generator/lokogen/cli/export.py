@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from lokogen.building.examining import Examination
 
 app = typer.Typer(
-    help="Write a deck for a print shop, a cutter or Tabletop Simulator.",
+    help="Write a deck for a screen, a print shop, a cutter or Tabletop Simulator.",
     no_args_is_help=True,
     rich_markup_mode=None,
     epilog=options.examples(
+        ("lokogen export play my.yaml", "to play on a tablet"),
         ("lokogen export png my.yaml --dpi 600 --bleed 3", "for a print shop"),
         ("lokogen export cut my.yaml", "cut lines for tiles.pdf"),
     ),
@@ -145,6 +146,28 @@ def pdf(
     files = print_shop_files(art.deck, art)
     _write(files, _folder(output, examination, "pdf"), examination, terminal)
     show(terminal.words("export.rgb", size=art.look.tile_size, bleed=art.look.bleed), error=as_json)
+
+
+@app.command()
+@with_print_flags("ink")
+def play(
+    deck: options.DeckName,
+    output: Output = None,
+    *,
+    flags: PrintChoices,
+    as_json: options.Json = False,
+) -> None:
+    """One HTML file that plays the game on a screen, with no internet."""
+    from lokogen.cli.sound_deck import sound_deck
+    from lokogen.exports.play import play_page
+
+    terminal = Terminal(as_json)
+    examination = sound_deck(deck, terminal, flags)
+    with terminal.reported():
+        files = {"play.html": play_page(examination.sound())}
+    _write(files, _folder(output, examination, "play"), examination, terminal)
+    if not as_json:
+        terminal.say("export.play")
 
 
 def _radius(text: str) -> float:

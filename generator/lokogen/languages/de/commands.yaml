@@ -137,6 +137,7 @@ export:
   wrote_more: "{first} und {more} weitere wurden in {folder} gespeichert"
   rgb: "Jede Seite misst {size} mm mit {bleed} mm Beschnitt. Sag der Druckerei, dass die Farben RGB sind."
   cut_size: "Prüfe nach dem Import von {name}, dass die Linien {width} × {height} mm messen, {left} mm von links und {top} mm von oben."
+  play: Öffne die Datei zum Spielen in einem Browser. Sie braucht kein Internet, du kannst sie also verschicken.
   tts_copy: Kopiere deck.json in den Ordner Saves/Saved Objects von Tabletop Simulator und lass die Bilder hier.
   tts_online: "Um online zu spielen, lade die Bilder hoch und gib --url an, oder nutze Upload All im Cloud Manager des Spiels."
   tts_untried: Das Format folgt der Dokumentation von Tabletop Simulator. Dort ausprobiert wurde es nicht.

@@ -123,6 +123,7 @@ export:
   wrote_more: Wrote {first} and {more} more in {folder}
   rgb: "Each page is {size} mm with {bleed} mm of bleed. Tell the print shop that the colours are RGB."
   cut_size: "After importing {name}, check that its lines measure {width} × {height} mm, {left} mm from the left and {top} mm from the top."
+  play: Open it in a web browser to play. It needs no internet, so you can send it to anyone.
   tts_copy: Copy deck.json into the game's Saves/Saved Objects folder, and leave the images here.
   tts_online: "To play online, upload the images and give --url, or use Upload All in the game's Cloud Manager."
   tts_untried: The format follows the game's documentation. It was not tried in the game.

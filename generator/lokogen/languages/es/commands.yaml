@@ -137,6 +137,7 @@ export:
   wrote_more: Se han guardado {first} y {more} más en {folder}
   rgb: "Cada página mide {size} mm con {bleed} mm de sangrado. Avisa a la imprenta de que los colores son RGB."
   cut_size: "Tras importar {name}, comprueba que las líneas miden {width} × {height} mm, a {left} mm de la izquierda y {top} mm de arriba."
+  play: Ábrelo en un navegador para jugar. No necesita internet, así que puedes enviárselo a quien quieras.
   tts_copy: Copia deck.json en la carpeta Saves/Saved Objects de Tabletop Simulator y deja aquí las imágenes.
   tts_online: "Para jugar en línea, sube las imágenes y da --url, o usa Upload All en el Cloud Manager del juego."
   tts_untried: El formato sigue la documentación de Tabletop Simulator. No se ha probado en ese programa.

@@ -137,6 +137,7 @@ export:
   wrote_more: "Fichiers enregistrés dans {folder} : {first} et {more} de plus"
   rgb: "Chaque page fait {size} mm avec {bleed} mm de fond perdu. Dites à l’imprimeur que les couleurs sont en RGB."
   cut_size: "Après l’import de {name}, vérifiez que les traits mesurent {width} × {height} mm, à {left} mm de la gauche et {top} mm du haut."
+  play: Ouvrez-le dans un navigateur pour jouer. Il n’a pas besoin d’Internet, vous pouvez donc l’envoyer à qui vous voulez.
   tts_copy: Copiez deck.json dans le dossier Saves/Saved Objects de Tabletop Simulator, et laissez les images ici.
   tts_online: "Pour jouer en ligne, mettez les images en ligne et donnez --url, ou utilisez Upload All dans le Cloud Manager du jeu."
   tts_untried: Le format suit la documentation de Tabletop Simulator. Il n’a pas été essayé dans ce logiciel.

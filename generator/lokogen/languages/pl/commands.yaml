@@ -125,6 +125,7 @@ export:
   wrote_more: Zapisano {first} i jeszcze {more} w folderze {folder}
   rgb: "Każda strona ma {size} mm i {bleed} mm spadu. Powiedz drukarni, że kolory są w RGB."
   cut_size: "Po wczytaniu {name} sprawdź, czy linie mają {width} × {height} mm i leżą {left} mm od lewej oraz {top} mm od góry."
+  play: Otwórz go w przeglądarce, aby zagrać. Nie potrzebuje internetu, więc możesz go komuś wysłać.
   tts_copy: Skopiuj deck.json do folderu gry Saves/Saved Objects, a obrazki zostaw tutaj.
   tts_online: "Aby grać przez internet, wyślij obrazki na serwer i podaj --url albo użyj Upload All w Cloud Manager tej gry."
   tts_untried: Format opiera się na dokumentacji gry. Nie sprawdzono go w samej grze.
