@@ -6,7 +6,6 @@ Every link in it is relative, so it works from any folder or address.
 import argparse
 import io
 import os
-import shutil
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -15,6 +14,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from string import Template
 
+from lokogen.art.measures import RAIL_TOP
 from lokogen.art.poster import draw_poster
 from lokogen.booklet.reminder import minutes_of
 from lokogen.building.editions import Listing, gallery, read_edition
@@ -37,6 +37,8 @@ from lokogen.library.pack import PACK
 TEMPLATES = Path(__file__).with_name("site")
 _PAPERS = ("a4", "letter")
 _COVER = Box(0, 0, 150, 120)
+_VEHICLE = 50
+_SKY = "#c8e6fb"  # as in site.css
 _LICENCES = (shipped_folder("fonts") / "OFL.txt", *sorted(PACK.with_name("licences").iterdir()))
 
 
@@ -46,13 +48,30 @@ def filled(template: str, texts: Mapping[str, str], **markup: str) -> str:
     return Template(source).substitute({k: escape(text) for k, text in texts.items()}, **markup)
 
 
+def webp(illustrated: IllustratedDeck, pen: Pen, box: Box) -> bytes:
+    """Five pixels to a unit."""
+    (image,) = page_images(deck_pdf(illustrated, [Page.of(pen, box.width, box.height)]), 127)
+    image.save(file := io.BytesIO(), "WEBP", quality=85)
+    return file.getvalue()
+
+
 def cover(illustrated: IllustratedDeck) -> bytes:
-    deck, pen, file = illustrated.deck, Pen(illustrated.art.look.typeface), io.BytesIO()
+    deck, pen = illustrated.deck, Pen(illustrated.art.look.typeface)
     subtitle = Language(deck.language).say("booklet.subtitle")
     draw_poster(pen, _COVER, deck, illustrated.art, subtitle)
-    (image,) = page_images(deck_pdf(illustrated, [Page.of(pen, _COVER.width, _COVER.height)]), 127)
-    image.save(file, "WEBP", quality=85)
-    return file.getvalue()
+    return webp(illustrated, pen, _COVER)
+
+
+def banner(code: str) -> bytes:
+    """The classic game's first train, to go along the top of a language's page."""
+    inputs, pen = Inputs(), Pen()
+    classic = examine(read_edition(shipped_decks()["locomotive"], code, inputs), inputs).sound()
+    tiles = classic.deck.trains[0].tiles
+    strip = Box(0, 0, _VEHICLE * len(tiles), _VEHICLE * RAIL_TOP / 100)
+    pen.fill(strip.grown(1).shape(), _SKY)
+    for index, tile in enumerate(tiles):
+        pen.place(classic.art.vehicle(tile), index * _VEHICLE, 0, _VEHICLE / 100)
+    return webp(classic, pen, strip)
 
 
 def write_edition(out: Path, listing: Listing) -> str:
@@ -114,16 +133,16 @@ def page(code: str, codes: Sequence[str], cards: Sequence[str]) -> str:
 def make_site(out: Path, codes: Sequence[str], names: Sequence[str]) -> int:
     """The first language gets the front page. Gives the number of editions."""
     listings = [each for code in codes for each in gallery(code) if each.name in names]
-    (out / "licences").mkdir(parents=True, exist_ok=True)
     workers = max(1, min(len(listings), os.cpu_count() or 1, 8))
     with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
         cards = dict(zip(listings, pool.map(partial(write_edition, out), listings), strict=True))
+    files = {f"licences/{path.name}": path.read_bytes() for path in _LICENCES}
+    files["site.css"] = (TEMPLATES / "site.css").read_bytes()
     for code in codes:
         own = [markup for listing, markup in cards.items() if listing.language == code]
-        (out / page_name(code, codes)).write_bytes(page(code, codes, own).encode())
-    shutil.copyfile(TEMPLATES / "site.css", out / "site.css")
-    for path in _LICENCES:
-        shutil.copyfile(path, out / "licences" / path.name)
+        files[page_name(code, codes)] = page(code, codes, own).encode()
+        files[f"{code}/train.webp"] = banner(code)
+    save_all({out / name: data for name, data in files.items()})
     return len(listings)
 
 

@@ -119,6 +119,16 @@ def test_bots_play_by_themselves_with_the_chosen_trains(open_deck):
     assert re.fullmatch(r"Robot \d wins!", page.inner_text("#winner"))
 
 
+def test_robots_are_numbered_only_when_there_are_several(open_deck):
+    page = open_deck(SMALL)
+    page.click("#more")
+    page.locator(".chair").nth(2).click()
+    assert page.locator(".chair strong").all_inner_texts() == ["Cat", "Dog", "Robot"]
+    page.locator(".chair").nth(1).click()
+    assert page.locator(".chair strong").all_inner_texts() == ["Cat", "Robot 1", "Robot 2"]
+    assert begin(page).get_attribute("#far .face", "data-number") == "2"
+
+
 def test_keys_and_fingers_turn_tiles(open_deck):
     page = open_deck(SMALL, touch=True)
     page.focus("#play")

@@ -20,9 +20,10 @@ def test_each_language_has_a_picture_the_facts_both_papers_and_play(visit):
         page.get_by_role("heading", name=title).wait_for()
         assert age in page.inner_text("article")
         assert " min" in page.inner_text("article")
-        assert (
-            page.evaluate("(i = document.images[0], i.decode().then(() => i.naturalWidth))") > 600
-        )
+        for image in page.locator("img").all():
+            image.scroll_into_view_if_needed()
+            assert image.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 600
+        assert page.locator("article img").count() == 1
         addresses = page.evaluate("[...document.links].map((link) => link.href)")
         linked |= {Path(url2pathname(urlsplit(address).path)) for address in addresses}
     assert all(path.is_file() for path in linked)

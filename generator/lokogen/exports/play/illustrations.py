@@ -48,7 +48,7 @@ def illustrations(art: TileArt) -> dict[str, Any]:
         "back": _address(back.reduce(2)),
         "signs": dict(zip(Outcome, _stickers(map(_sign, Outcome), 144), strict=True)),
         "faces": dict(zip(faces, _stickers(map(_face, faces), 160), strict=True)),
-        "wide": _backdrop(art, Box(0, 0, 180, 110), 1920),
+        "wide": _backdrop(art, Box(0, 0, 100, 80), 1800),
         "tall": _backdrop(art, Box(0, 0, 100, 140), 1000),
         "track": _stickers([track(look.shrink, False, False)], 300)[0],
         "bunting": _stickers([_bunting()], 800, _BUNTING)[0],
@@ -77,18 +77,13 @@ def _face(id: str) -> Figure:
 
 
 def _backdrop(art: TileArt, box: Box, pixels: int) -> str:
-    """The country on the booklet's cover. It is 100 wide, so a wider one has it mirrored beside."""
-    country, theme, middle = Pen(), art.look.theme, Box(0, 0, 100, box.height)
+    """The country on the booklet's cover, in a box that is 100 wide."""
+    pen, theme = Pen(), art.look.theme
     if theme.backdrop:
-        theme.backdrop(country, box.height)
+        theme.backdrop(pen, box.height)
     else:
-        country.fill(middle.shape(), theme.sky(_SKY, _LAND))
-        country.place(landscape(theme, _SKY, _LAND), 0, box.height - 100)
-    pen, figure, left = Pen(), country.figure(middle), box.centre_x - 50
-    mirrored = Figure(("-1 0 0 1 100 0 cm", figure), figure.bounds)
-    for x in (left - 99.8, left + 99.8):  # a little under the middle, so that no seam shows
-        pen.place(mirrored, x)
-    pen.place(figure, left)
+        pen.fill(box.shape(), theme.sky(_SKY, _LAND))
+        pen.place(landscape(theme, _SKY, _LAND), 0, box.height - 100)
     return _address(next(_drawn([pen.figure(box)], pixels, box)))
 
 

@@ -17,8 +17,10 @@ players:
   monkey-face: Affe
   tiger-face: Tiger
   koala: Koala
+only_bot: Roboter
 bot: Roboter {number}
 kinds: {person: ein Mensch, forgetful: vergesslich, fair: aufmerksam, sharp: schlau}
+variant_hint: Kärtchen mit gleichem Bild bleiben offen, und du machst weiter.
 spares: Übrige Züge in der Schachtel lassen, so geht es schneller
 shed: Die Züge im Spiel
 play: Spielen

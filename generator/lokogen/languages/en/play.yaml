@@ -20,8 +20,10 @@ players:
   monkey-face: Monkey
   tiger-face: Tiger
   koala: Koala
+only_bot: Robot
 bot: Robot {number}
 kinds: {person: a person, forgetful: forgetful, fair: fair, sharp: sharp}
+variant_hint: Tiles with the same picture stay up, and you flip again.
 spares: Leave the spare trains in the box, for a quicker game
 shed: The trains to play with
 play: Play

@@ -17,8 +17,10 @@ players:
   monkey-face: Mono
   tiger-face: Tigre
   koala: Koala
+only_bot: Robot
 bot: Robot {number}
 kinds: {person: una persona, forgetful: olvidadizo, fair: atento, sharp: listo}
+variant_hint: Las fichas con el mismo dibujo se quedan destapadas, y tú sigues.
 spares: Dejar en la caja los trenes que sobran, para acabar antes
 shed: Los trenes en juego
 play: Jugar

@@ -17,8 +17,10 @@ players:
   monkey-face: Singe
   tiger-face: Tigre
   koala: Koala
+only_bot: Robot
 bot: Robot {number}
 kinds: {person: une personne, forgetful: étourdi, fair: attentif, sharp: futé}
+variant_hint: Les tuiles à la même image restent visibles, et tu continues.
 spares: Laisser les trains en trop dans la boîte, pour aller plus vite
 shed: Les trains en jeu
 play: Jouer

@@ -17,8 +17,10 @@ players:
   monkey-face: Małpka
   tiger-face: Tygrys
   koala: Koala
+only_bot: Robot
 bot: Robot {number}
 kinds: {person: człowiek, forgetful: zapominalski, fair: uważny, sharp: bystry}
+variant_hint: Kartoniki z tym samym obrazkiem zostają odkryte, a ty grasz dalej.
 spares: Zostaw zbędne pociągi w pudełku, a gra będzie krótsza
 shed: Pociągi w grze
 play: Gramy!

@@ -17,8 +17,10 @@ players:
   monkey-face: Мавпочка
   tiger-face: Тигр
   koala: Коала
+only_bot: Робот
 bot: Робот {number}
 kinds: {person: людина, forgetful: забудько, fair: уважний, sharp: кмітливий}
+variant_hint: Картки з однаковим малюнком лишаються відкритими, а ти граєш далі.
 spares: Залишити зайві потяги в коробці, щоб гра була коротша
 shed: Потяги у грі
 play: Грати

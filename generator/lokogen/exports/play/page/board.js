@@ -38,7 +38,7 @@ export class Board {
   fit() {
     const { match, buttons } = this;
     const cloth = byId("cloth").getBoundingClientRect();
-    const rim = 0.03 * Math.min(cloth.width, cloth.height);
+    const rim = 0.05 * Math.min(cloth.width, cloth.height);
     const [width, height] = [cloth.width - rim, cloth.height - rim];
     if (width <= 0 || height <= 0) return 0; // in a frame that is hidden just now
     match.columns ??= bestColumns(buttons.length, width, height);

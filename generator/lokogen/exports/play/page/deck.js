@@ -12,11 +12,3 @@ export function say(key, values = {}) {
 export function tilesOf(colour) {
   return deck.shape.colours.flatMap((own, tile) => (own === colour ? [tile] : []));
 }
-
-/** The name and the face of whoever has this seat. `kind` is "person", or a kind of bot. */
-export function playerAt(seat, kind) {
-  const animal = Object.keys(deck.words.players)[seat];
-  return kind === "person"
-    ? { name: deck.words.players[animal], face: deck.images.faces[animal] }
-    : { name: say("bot", { number: seat + 1 }), face: deck.images.faces.robot };
-}

@@ -1,17 +1,18 @@
 // The winner's train steams away.
 
-import { deck, playerAt, say } from "./deck.js";
+import { deck, say } from "./deck.js";
 import { byId, element, picture, setVariables, showScreen } from "./dom.js";
+import { playersOf, portrait } from "./players.js";
 import { coupleUp } from "./railway.js";
 
 const CONFETTI = 36;
 
 export function showFinale({ game, choices }) {
-  const player = playerAt(game.winner, choices.seats[game.winner]);
+  const player = playersOf(choices.seats)[game.winner];
   const [first, second] = game.laid[game.winner]
     .slice(-2)
     .map((tile) => picture("prize", deck.images.fronts[tile]));
-  byId("podium").replaceChildren(first, element("span", "face", picture("", player.face)), second);
+  byId("podium").replaceChildren(first, portrait(player), second);
   byId("winner").textContent = say("winner", { player: player.name });
   byId("won").textContent = say("why.win");
   byId("confetti").replaceChildren(...Array.from({ length: CONFETTI }, scrapOfPaper));

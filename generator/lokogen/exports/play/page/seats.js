@@ -1,15 +1,16 @@
 // Each player's face and growing train, clockwise round the table from its near edge.
 
-import { deck, playerAt, say, tilesOf } from "./deck.js";
+import { deck, say, tilesOf } from "./deck.js";
 import { animate, byId, element, picture, setVariables } from "./dom.js";
 import { trainLayout } from "./layout.js";
+import { playersOf, portrait } from "./players.js";
 import { BONUS } from "./rules.js";
 
 export class Seats {
   constructor(match) {
     const { seats, trains } = match.choices;
     this.game = match.game;
-    this.players = seats.map((kind, seat) => playerAt(seat, kind));
+    this.players = playersOf(seats);
     this.length = Math.max(...trains.map((colour) => deck.shape.trainSizes[colour]));
     this.cars = new Map(); // by tile
     this.rows = seats.map(() => element("section", "seat"));
@@ -58,11 +59,7 @@ export class Seats {
       .slice(0, 2)
       .map((tile) => picture("", deck.images.fronts[tile]));
     row.classList.toggle("complete", game.trainIsComplete(seat));
-    row.replaceChildren(
-      element("span", "face", picture("", player.face)),
-      train,
-      element("span", "goal", ...goal),
-    );
+    row.replaceChildren(portrait(player), train, element("span", "goal", ...goal));
   }
 
   /** A laid tile, or the gap that waits for it. */

@@ -1,8 +1,9 @@
 // The first screen: who plays, and how.
 
 import { MEMORIES } from "./bots.js";
-import { deck, playerAt, say, tilesOf } from "./deck.js";
+import { deck, say, tilesOf } from "./deck.js";
 import { button, byId, element, picture, showScreen } from "./dom.js";
+import { playersOf, portrait } from "./players.js";
 import { coupleUp } from "./railway.js";
 
 const KINDS = ["person", ...Object.keys(MEMORIES)];
@@ -59,7 +60,7 @@ export class Start {
   }
 
   chair(kind, seat) {
-    const { name, face } = playerAt(seat, kind);
+    const player = playersOf(this.seats)[seat];
     const next = () => {
       this.seats[seat] = KINDS[(KINDS.indexOf(kind) + 1) % KINDS.length];
       this.draw();
@@ -71,9 +72,9 @@ export class Start {
     return button(
       "chair",
       next,
-      element("span", "face", picture("", face)),
+      portrait(player),
       element("span", "stars", ...stars),
-      element("strong", "", name),
+      element("strong", "", player.name),
       " ",
       element("small", "", say(`kinds.${kind}`)),
     );
