@@ -15,6 +15,7 @@ DECKS = [path.stem for path in (Path(__file__).resolve().parent.parent / "decks"
 
 def check_wheel(path: Path) -> None:
     assert path.stat().st_size < 15_000_000
+    assert not any(name.endswith(".pdf") for name in zipfile.ZipFile(path).namelist())
     names = [name for name in zipfile.ZipFile(path).namelist() if "/licenses/" in name]
     for licence in ("LICENSE", "NOTICES.md", "OFL.txt", "Apache-2.0.txt", "Unicode-3.0.txt"):
         assert any(name.endswith(licence) for name in names), licence

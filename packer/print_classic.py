@@ -1,0 +1,65 @@
+"""Write the classic game's PDFs into `ready-to-print/`, for people who install nothing.
+
+A file that still looks right is left alone, so that the repository does not grow for nothing.
+"""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+
+import numpy as np
+
+from lokogen.building.examining import examine
+from lokogen.building.print_run import FILE_NAMES, PrintRun
+from lokogen.deck.printing import PAPERS
+from lokogen.deckfile.reader import read_deck
+from lokogen.disk.inputs import Inputs
+from lokogen.disk.saving import save_all
+from lokogen.disk.shipped import shipped_decks
+from lokogen.drawing.raster import page_images
+
+READY = Path(__file__).resolve().parent.parent / "ready-to-print"
+EDITIONS = {
+    "english-a4": ("locomotive", "a4"),
+    "english-letter": ("locomotive", "letter"),
+    "polish-a4": ("lokomotywa", "a4"),
+}
+_DPI = 100
+_TOLERANCE = 24  # of 255, in any pixel: more than rounding, and less than a changed comma
+
+
+def built(edition: str) -> dict[Path, bytes]:
+    """As `lokogen build` makes them with no saved printer."""
+    (name, paper), inputs = EDITIONS[edition], Inputs()
+    examination = examine(
+        read_deck(shipped_decks()[name], inputs), inputs, {"paper": PAPERS[paper]}
+    )
+    documents = PrintRun(examination.sound()).documents()
+    return {READY / edition / FILE_NAMES[key]: pdf for key, pdf in documents.items()}
+
+
+def differing_pages(one: bytes, other: bytes) -> Iterator[int]:
+    """Counted from 1."""
+    pairs = zip_longest(page_images(one, _DPI), page_images(other, _DPI))
+    for number, (first, second) in enumerate(pairs, 1):
+        if first is None or second is None or first.size != second.size:
+            yield number
+            continue
+        change = np.asarray(first.convert("RGB"), np.int16) - np.asarray(second.convert("RGB"))
+        if np.abs(change).max() > _TOLERANCE:
+            yield number
+
+
+def main() -> None:
+    stale = {
+        path: pdf
+        for edition in EDITIONS
+        for path, pdf in built(edition).items()
+        if not path.exists() or any(differing_pages(path.read_bytes(), pdf))
+    }
+    save_all(stale)
+    print(f"Wrote {len(stale)} files in {READY}")
+
+
+if __name__ == "__main__":
+    main()
