@@ -83,3 +83,10 @@ def test_a_slip_gets_the_nearest_name(deck, text, meant):
     (problem,) = lokogen.check(deck(f"wagons: [cow, pig]\n{text}"))
     assert meant in problem.hint
     assert problem.place.line == 2
+
+
+def test_a_dash_that_is_indented_too_far_is_named(deck):
+    text = "wagons:\n  - picture: cow\n    caption: Daisy\n      - pig\n  - horse\n"
+    (problem,) = lokogen.check(deck(text))
+    assert (problem.code, problem.place.line, problem.place.column) == ("dash-indented", 4, 7)
+    assert lokogen.check(deck(text.replace("Daisy\n      - pig", "Daisy - pig"))) == ()

@@ -7,10 +7,12 @@ from pathlib import Path
 import numpy as np
 import pillow_heif
 import pytest
+from coloraide import Color
 from PIL import Image, ImageCms, ImageOps
 from pypdf import PdfReader
 
 import lokogen
+from lokogen.loads.preview import preview
 
 RED, GREEN, BLUE, GOLD = (220, 30, 30), (30, 160, 60), (30, 60, 220), (240, 200, 40)
 CORNERS = (0.2, 0.2), (0.8, 0.2), (0.3, 0.7), (0.7, 0.7)
@@ -165,3 +167,65 @@ def test_a_huge_file_is_refused_with_the_limit(deck):
         file.truncate(100_000_001)
     (problem,) = lokogen.check(deck("wagons: [cow, a.jpg]"))
     assert "the limit is 100 MB" in problem.message
+
+
+def test_a_jpeg_that_lacks_only_its_end_marker_is_read(printed):
+    Path("a.jpg").write_bytes(
+        (Path(__file__).parents[1] / "cases/pictures/panorama.jpg").read_bytes()
+    )
+    assert printed("a.jpg").built.files
+    Path("a.jpg").write_bytes(saved(quarters(), "JPEG")[:-2])
+    assert printed("a.jpg")(0.7, 0.7) == near(GOLD)
+
+
+def png(size, depth, kind, clear, rows):
+    header = struct.pack(">IIBBBBB", *size, depth, kind, 0, 0, 0)
+    pixels = zlib.compress(b"".join(b"\0" + row for row in rows))
+    chunks = b"IHDR" + header, b"tRNS" + clear, b"IDAT" + pixels, b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+        for data in chunks
+    )
+
+
+@pytest.mark.parametrize(
+    ("depth", "kind", "clear", "row"),
+    [
+        (1, 0, b"\0\1", b"\x80"),
+        (2, 0, b"\0\2", b"\x90"),
+        (4, 0, b"\0\x0c", b"\xc3"),
+        (16, 2, b"\x80\x10" * 3, b"\x80\x10" * 3 + b"\x10\x10" * 3),
+    ],
+)
+def test_a_transparent_colour_holds_at_any_depth(depth, kind, clear, row):
+    Path("a.png").write_bytes(png((2, 1), depth, kind, clear, [row]))
+    assert preview(Path("a.png"), 2).getchannel("A").tobytes() == b"\0\xff"
+
+
+@pytest.mark.parametrize("suffix", ["heic", "avif"])
+def test_colours_that_are_given_by_number_are_converted(suffix):
+    image, path = Image.new("RGB", (64, 64), (200, 80, 60)), Path(f"a.{suffix}")
+    if suffix == "heic":
+        pillow_heif.from_pillow(image).save(path, color_primaries=12, transfer_characteristics=13)
+    else:
+        path.write_bytes(saved(image, "AVIF").replace(b"nclx\0\1", b"nclx\0\x0c"))
+    seen = Color("display-p3", [200 / 255, 80 / 255, 60 / 255]).convert("srgb").coords()
+    assert preview(path, 8).getpixel((4, 4)) == near([255 * level for level in seen], 4)
+
+
+@pytest.mark.parametrize(("transfer", "white"), [(16, 148), (18, 191)])
+def test_the_white_of_an_hdr_photo_is_nearly_white(transfer, white):
+    image = pillow_heif.from_pillow(Image.new("RGB", (64, 64), (white,) * 3))
+    image.save("a.hif", color_primaries=9, transfer_characteristics=transfer)
+    assert preview(Path("a.hif"), 8).getpixel((4, 4)) == near((244,) * 3, 6)
+
+
+def test_a_mac_screenshot_is_found_by_the_name_that_people_type(printed):
+    quarters().save("Screenshot at 9.41.07\u202fAM.png")
+    assert printed("Screenshot at 9.41.07 AM.png")(0.2, 0.2) == near(RED)
+
+
+def test_a_very_large_scan_is_shrunk_whole(printed):
+    quarters().quantize(4).resize((8000, 5001)).save("a.png", compress_level=1)
+    at = printed("a.png", "fit: crop")
+    assert [at(*corner) for corner in CORNERS] == [near(c) for c in (RED, GREEN, BLUE, GOLD)]

@@ -74,14 +74,17 @@ def test_a_name_that_cannot_be_printed_does_not_stop_the_deck(run):
     [
         "IMG_2041", "DSC01234", "PXL_20240101_120000123.MP", "20240101_120000", "P1010001",
         "IMG-20240101-WA0007", "WhatsApp Image 2024-01-01 at 12.00.00", "IMG_E2041 (1)",
-        "3F2504E0-4F89-11D3-9A0C-0305E82C3301",
+        "3F2504E0-4F89-11D3-9A0C-0305E82C3301", "3f2504e0-4f89-11d3-9a0c-0305e82c3301_1_105_c",
+        "Screenshot_20240501_101112_Chrome", "images (3)", "download (2)", "FB_IMG_1714557072123",
+        "Zrzut ekranu 2024-05-01 o 10.11.12", "Screenshot 2024-05-01 at 10.11.12\u202fAM",
+        "Bildschirmfoto 2024-05-01 um 10.11.12", "Untitled design (4)", "signal-2024-05-01-101112",
     ],
 )  # fmt: skip
 def test_a_cameras_name_is_no_caption(stem):
     assert caption_from(stem) is None
 
 
-@pytest.mark.parametrize("name", ["Sam", "Pam", "Night", "A", "Grandma 2024", "2 cats"])
+@pytest.mark.parametrize("name", ["Sam", "Pam", "Night", "A", "Grandma 2024", "2 cats", "R2D2"])
 def test_a_persons_name_is_a_caption(name):
     assert caption_from(name) == name
 

@@ -9,6 +9,10 @@ def main() -> None:
     # A run makes many objects and almost no cycles, so frequent collections only cost time.
     gc.set_threshold(200_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
+    from lokogen.svg import confined
+
+    if sys.argv[1:] == [confined.FLAG]:
+        confined.serve()
     import typer
 
     from lokogen.cli import streams

@@ -1,6 +1,7 @@
 """From a path as someone typed it to the file that they meant."""
 
 import os
+import re
 import unicodedata
 from pathlib import Path
 from urllib.parse import unquote
@@ -8,7 +9,8 @@ from urllib.parse import unquote
 from lokogen.languages.spelling import nearest
 
 PICTURE_SUFFIXES = (
-    *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".heic", ".heif"),
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".gif"),
+    *(".heic", ".heif", ".hif"),
     *(".avif", ".bmp", ".tif", ".tiff", ".svg", ".svgz"),
 )
 
@@ -57,7 +59,8 @@ def _exists(path: Path) -> bool:
 
 
 def _loose(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    """A Mac puts a narrow space in a screenshot's name, which nobody can type."""
+    return re.sub(r"\s", " ", unicodedata.normalize("NFC", name).casefold())
 
 
 def _loosely(path: Path) -> Path | None:

@@ -57,6 +57,7 @@ class Prepared:
     dpi: float | None = None  # that the file has pixels for; None for vectors
     view: View = field(default_factory=View)  # as the deck gave it, or as it was chosen
     digest: str = ""  # of the file, which is the same for a copy of it
+    warnings: tuple[Problem, ...] = ()  # with neither a place nor the file's name yet
 
 
 @dataclass(frozen=True)

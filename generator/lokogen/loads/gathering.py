@@ -61,6 +61,9 @@ def gather(
                 case Prepared():
                     view = outcome.view if len(items) == 1 else None
                     pictures.append((f"file:{outcome.digest}:{entry.view}", outcome.picture))
+                    problems += (
+                        each.moved(name.place, name=name.text) for each in outcome.warnings
+                    )
                     if outcome.dpi is not None and round(outcome.dpi) < BLURRY_DPI:
                         problems.append(_blurry(name, outcome.dpi))
                 case Problem():

@@ -19,10 +19,10 @@ def preview(path: Path, side: int) -> Image.Image:
     try:
         with opened(path) as (file, kind):
             if kind == "SVG":
-                from lokogen.svg.clip_art import read_svg
                 from lokogen.svg.pixels import render
+                from lokogen.svg.reading import read_svg
 
-                return in_srgb(render(read_svg(file), side), None)
+                return in_srgb(render(read_svg(file)[0], side), None)
             with decoded(file, kind, lambda size: side / max(size)) as photo:
                 return reduced(photo, side)
     except DeckError as error:

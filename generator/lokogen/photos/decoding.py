@@ -1,5 +1,6 @@
 """A photo's pixels, upright, and no more of them than are needed."""
 
+import io
 import math
 import threading
 from collections.abc import Callable, Iterator
@@ -11,6 +12,7 @@ from typing import BinaryIO
 from PIL import Image
 
 from lokogen.deck import limits
+from lokogen.photos.nclx import nclx_profile
 from lokogen.photos.refusals import refusal, too_many_pixels
 from lokogen.photos.srgb import eight_bit
 
@@ -25,6 +27,16 @@ _READERS = {
     "TIFF": ("PIL.TiffImagePlugin", "TiffImageFile"),
     "HEIC": ("pillow_heif", "HeifImageFile"),
 }
+_MOST_PIXELS = {
+    **dict.fromkeys(("PNG", "GIF", "BMP", "TIFF"), limits.PLAIN_PIXELS),
+    **dict.fromkeys(("WEBP", "AVIF"), limits.OTHER_PIXELS),
+    "JPEG": limits.JPEG_PIXELS,
+    "HEIC": limits.HEIC_PIXELS,
+}
+_SHORTEST = 200  # a row or a column costs as much as so many pixels, however short it is
+_MOST_KEPT = 36_000_000  # pixels, of which the later steps make a few copies
+_STRIP = 1_000_000
+_CLEAR_LEVELS = {"L;2": 85, "L;4": 17}
 _ORIENTATION = 0x0112
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -69,8 +81,10 @@ def read_header(file: BinaryIO, kind: str) -> Image.Image:
     module, reader = _READERS[kind]
     with _as_damage():
         image: Image.Image = getattr(import_module(module), reader)(file)
-    if image.width * image.height > limits.PICTURE_PIXELS:
-        raise too_many_pixels(image.width * image.height)
+    most = limits.PLAIN_PIXELS if image.info.get("progressive") else _MOST_PIXELS[kind]
+    pixels = max(image.width, _SHORTEST) * max(image.height, _SHORTEST)
+    if pixels > most:
+        raise too_many_pixels(pixels, most)
     return image
 
 
@@ -86,23 +100,68 @@ def decoded(
     Other threads wait with their large pictures until the block is left.
     """
     image = read_header(file, kind)
-    held = image.width * image.height
-    size = None
+    held, stored = image.width * image.height, image.size
     if kind == "JPEG":
-        size = (image.height, image.width) if _orientation(image) in _SIDEWAYS else image.size
-        scale = scale_for(size)
-        image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+        scale = scale_for(stored[::-1] if _orientation(image) in _SIDEWAYS else stored)
+        scale = min(scale, 0.49) if held > 2 * _MOST_KEPT else scale
+        least = math.ceil(image.width * scale), math.ceil(image.height * scale)
+        image.draft(None, least)
         if not image.info.get("progressive"):  # which is held whole whatever the scale
             held = image.width * image.height
     with (turnstiles or Turnstiles()).passed(held):
         with _as_damage():
-            image.decodermaxblock = _BLOCK  # type: ignore[attr-defined]
-            image.load()
-            turn, profile = _TURNS.get(_orientation(image)), image.info.get("icc_profile")
-            image = eight_bit(image)
-        if turn is not None:
-            image = image.transpose(turn)
-        yield Decoded(image, size or image.size, profile, from_camera=kind in ("JPEG", "HEIC"))
+            try:
+                _load(image)
+            except OSError:
+                if kind != "JPEG":
+                    raise
+                image = _with_its_end_marked(file, least)
+            stored = stored if kind == "JPEG" else image.size  # Pillow turns a TIFF as it loads
+            orientation = _orientation(image)
+            profile = image.info.get("icc_profile") or nclx_profile(image, file, kind)
+            image = _of_a_size_to_keep(image)
+        if orientation in _TURNS:
+            image = image.transpose(_TURNS[orientation])
+        size = stored[::-1] if orientation in _SIDEWAYS else stored
+        yield Decoded(image, size, profile, from_camera=kind in ("JPEG", "HEIC"))
+
+
+def _load(image: Image.Image) -> None:
+    # Pillow brings a PNG's pixels to eight bits, but not the colour that stands for none.
+    packing = image.tile[0].args if image.format == "PNG" else None  # type: ignore[attr-defined]
+    if (clear := image.info.get("transparency")) is not None:
+        if packing in _CLEAR_LEVELS:
+            image.info["transparency"] = clear * _CLEAR_LEVELS[packing]
+        elif packing == "RGB;16B":
+            image.info["transparency"] = tuple(level >> 8 for level in clear)
+    image.decodermaxblock = _BLOCK  # type: ignore[attr-defined]
+    image.load()
+
+
+def _with_its_end_marked(file: BinaryIO, least: tuple[int, int]) -> Image.Image:
+    """Some phones leave the last two bytes off a panorama."""
+    file.seek(0)
+    image = read_header(io.BytesIO(file.read() + b"\xff\xd9"), "JPEG")
+    image.draft(None, least)
+    _load(image)
+    last = image.crop((image.width - 1, image.height - 1, *image.size)).tobytes()
+    if set(last) <= {127, 128}:  # the grey that stands in for pixels that are missing too
+        raise OSError("cut off")
+    return image
+
+
+def _of_a_size_to_keep(image: Image.Image) -> Image.Image:
+    """A large picture is converted and shrunk strip by strip, so that it is never held twice."""
+    factor = math.ceil(math.sqrt(image.width * image.height / _MOST_KEPT))
+    if factor == 1:
+        return eight_bit(image)
+    rows = factor * math.ceil(_STRIP / image.width / factor)
+    mode = eight_bit(image.crop((0, 0, 1, 1))).mode
+    kept = Image.new(mode, (math.ceil(image.width / factor), math.ceil(image.height / factor)))
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(image.height, top + rows)))
+        kept.paste(eight_bit(strip).reduce(factor), (0, top // factor))
+    return kept
 
 
 def _orientation(image: Image.Image) -> int:

@@ -30,11 +30,12 @@ def prepare_photo(file: BinaryIO, kind: str, framing: Framing, turnstiles: Turns
         if framing.view.is_open and not is_cut_out(photo.image):
             framing = replace(framing, view=chosen_view(_at_any_size(photo), photo.size, framing))
         needed = min(1, _scale_for(photo.size, framing)) * photo.size[0]
-        if needed <= 1.02 * photo.image.width or photo.image.size == photo.size:
+        if kind != "JPEG" or needed <= 1.02 * photo.image.width:
             return prepared(photo, framing)
     del photo  # the closer look needs more pixels, which are not to be held beside these
     file.seek(0)
-    return prepare_photo(file, kind, framing, turnstiles)
+    with decoded(file, kind, lambda size: _scale_for(size, framing), turnstiles) as photo:
+        return prepared(photo, framing)
 
 
 def _at_any_size(photo: Decoded) -> Callable[[int], Image.Image]:

@@ -1,6 +1,5 @@
 """Why a picture file cannot be printed, before it is known which line of a deck named it."""
 
-from lokogen.deck import limits
 from lokogen.problems import DeckError, Problem
 
 
@@ -9,9 +8,8 @@ def refusal(code: str, /, *cases: str, **values: object) -> DeckError:
     return DeckError(Problem.of(code, *cases, at=None, name="", **values))
 
 
-def too_many_pixels(pixels: int) -> DeckError:
-    size, limit = -(-pixels // 10**6), limits.PICTURE_PIXELS // 10**6
-    return refusal("picture-too-many-pixels", size=size, limit=limit)
+def too_many_pixels(pixels: int, limit: int) -> DeckError:
+    return refusal("picture-too-many-pixels", size=-(-pixels // 10**6), limit=limit // 10**6)
 
 
 def too_many_bytes(size: int, limit: int) -> DeckError:

@@ -12,9 +12,18 @@ from lokogen.problems import DeckError, Problem, cause_of
 from lokogen.starters.draft import Draft, Wagon
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "icon\r", "ehthumbs.db", "folder.jpg")
-_NAMELESS = ("", "image", "photo", "fullsizerender", "unnamed", "untitled", "download")
+_NAMELESS = (
+    *("", "image", "images", "photo", "fullsizerender", "unnamed", "untitled", "download"),
+    *("untitled design", "default", "maxresdefault", "hqdefault", "original"),
+)
 _ORDER_PREFIX = re.compile(r"\d{1,3}[ ._)-]+(?=[^\W\d])")
-_HEX_ID = re.compile(r"(?=.*\d)[0-9a-f-]{16,}")
+_SERIAL = re.compile(
+    r"(?=(?:[a-f-]*\d){3})[0-9a-f-]{16,}"  # a UUID or a checksum
+    r"|\d{8}[-_ T]?\d{6}|\d{4}(?:[-_.]\d\d){2}\D{1,6}\d\d?(?:[-_.h]?\d\d){2}|\d{10}"  # a moment, to the second
+    r"|(?:[a-z]{1,8}\d{1,8}){5}",  # a code
+    re.IGNORECASE,
+)
+_COPY = re.compile(r" ?\(\d{1,2}\)$")  # a second download of one file
 
 
 def photo_draft(folder: Path, deck_folder: Path, code: str) -> Draft:
@@ -49,7 +58,7 @@ def natural_order(name: str) -> list[str]:
 
 def caption_from(stem: str) -> str | None:
     """None for a name that a camera or an app made up."""
-    text = one_line(re.sub(r"_|%20", " ", stem))
+    text = _COPY.sub("", one_line(re.sub(r"_|%20", " ", stem)))
     words = re.findall(r"[^\W\d]+", fold(text))
     made_up = {
         fold(word)
@@ -59,10 +68,10 @@ def caption_from(stem: str) -> str | None:
     has_serial = re.search(r"\d{4}", text)
     is_generic = all(word in made_up or (has_serial and len(word) == 1) for word in words)
     # `SAM_0042` is a camera's, and `Sam` is a boy.
-    is_numbered = re.search(r"\d", text) or fold(text) in _NAMELESS
-    if (is_generic and is_numbered) or _HEX_ID.fullmatch(stem.lower()):
+    is_numbered = re.search(r"\d", stem) or fold(text) in _NAMELESS
+    if (is_generic and is_numbered) or _SERIAL.search(stem):
         return None
-    return re.sub(r" ?\(\d{1,2}\)$", "", text)  # a second download of one file
+    return text
 
 
 def _is_system_file(name: str) -> bool:

@@ -15,11 +15,12 @@ _ATTRIBUTE_PREFIXES = {
     "http://www.w3.org/1999/xlink": "",
     "http://www.w3.org/XML/1998/namespace": "xml:",
 }
-_NEVER_DRAWN = {"title", "desc", "metadata", "script", "foreignObject"}
+_NEVER_DRAWN = {"title", "desc", "metadata", "script"}
+TEXT_BOX = "flowRoot"
 
 
 def parse(data: bytes) -> Element:
-    """Leaves out what editors keep in namespaces of their own."""
+    """Leaves out what editors keep in namespaces of their own. HTML becomes a `TEXT_BOX`."""
     reader = _Reader(data.count(b"&"))
     parser = expat.ParserCreate(namespace_separator=" ")
     parser.buffer_text = True
@@ -41,6 +42,7 @@ class _Reader:
         self._references = references
         self._open: list[str | None] = []  # None for an element that is left out
         self._elements = 0
+        self._foreign: list[str] | None = None  # the text of the HTML that is being left out
 
     def entity(self, name: str, parameter: int, value: str | None, *source: str | None) -> None:
         """Illustrator names its namespaces and styles with entities, so short plain ones pass."""
@@ -56,7 +58,9 @@ class _Reader:
         self._elements += 1
         if len(self._open) >= DEEPEST or self._elements > MOST_ELEMENTS:
             raise refusal("svg-too-complex")
-        if not ours or tag in _NEVER_DRAWN or self._open[-1:] == [None]:
+        if tag == "foreignObject" and self._open[-1] not in (None, "switch"):
+            self._foreign = []  # a switch has something else to show in its place
+        if not ours or tag in {"foreignObject", *_NEVER_DRAWN} or self._open[-1:] == [None]:
             self._open.append(None)
             return
         kept = {}
@@ -70,7 +74,15 @@ class _Reader:
     def end(self, name: str) -> None:
         if tag := self._open.pop():
             self.tree.end(tag)
+        elif self._foreign is not None and self._open[-1]:
+            if words := " ".join(self._foreign).strip():
+                self.tree.start(TEXT_BOX, {})
+                self.tree.data(words)
+                self.tree.end(TEXT_BOX)
+            self._foreign = None
 
     def text(self, text: str) -> None:
         if self._open[-1]:
             self.tree.data(text)
+        elif self._foreign is not None:
+            self._foreign.append(text)

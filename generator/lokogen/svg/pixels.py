@@ -1,44 +1,57 @@
 """An SVG tree as resvg draws it."""
 
 import io
+from contextlib import suppress
 from xml.etree.ElementTree import Element, tostring
 
-import resvg_py
 from PIL import Image
 
+from lokogen.deck import limits
 from lokogen.disk.shipped import shipped_folder
 from lokogen.photos.refusals import refusal
+from lokogen.svg import confined
 from lokogen.svg.parsing import DEEPEST, SVG
+from lokogen.svg.style import Unsupported, page_of
 
 _FONT = "Andika"
+_FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+_SMALL_PAGE = 500
 
 
-def render(root: Element, side: int) -> Image.Image:
+def render(root: Element, side: int, seconds: float = limits.SVG_SECONDS) -> Image.Image:
     """RGBA, with `side` pixels along the longer side. The tree must link to nothing outside."""
     _hand_down_transforms(root)
-    page = Element(root.tag, root.attrib, xmlns=SVG)
-    page.extend(root)
     has_text = root.find(".//text") is not None
     try:
-        png = resvg_py.svg_to_bytes(
-            svg_string=tostring(page, encoding="unicode"),
+        png = confined.run(
+            "draw",
+            seconds,
+            svg_string=tostring(_page(root, side), encoding="unicode"),
             width=side,
             height=side,
             dpi=96,
             skip_system_fonts=not has_text,
             font_dirs=[str(shipped_folder("fonts"))] if has_text else None,
-            font_family=_FONT,
-            serif_family=_FONT,
-            sans_serif_family=_FONT,
-            cursive_family=_FONT,
-            fantasy_family=_FONT,
-            monospace_family=_FONT,
+            **dict.fromkeys((f"{kind}_family" for kind in _FAMILIES), _FONT),
         )
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # a panic in Rust is not an Exception
-        raise refusal("svg-broken") from error
+    except confined.TooCostly:
+        raise refusal("svg-too-complex") from None
+    except confined.Failed:
+        raise refusal("svg-broken") from None
     return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+
+
+def _page(root: Element, side: int) -> Element:
+    """resvg rounds a page to whole pixels before it scales it, which ruins a small one."""
+    page = Element(root.tag, root.attrib, xmlns=SVG)
+    page.extend(root)
+    with suppress(Unsupported, KeyError, ValueError, ArithmeticError):
+        box, size = page_of(root)
+        if 0 < max(size) < _SMALL_PAGE:
+            page.set("viewBox", " ".join(map(str, box)))
+            for name, each in zip(("width", "height"), size, strict=True):
+                page.set(name, str(each * side / max(size)))
+    return page
 
 
 def _hand_down_transforms(root: Element) -> None:

@@ -79,8 +79,8 @@ class _Sanitiser:
         if kind != "SVG":
             width, height = read_header(io.BytesIO(data), kind).size
             self._pixels += width * height
-            if self._pixels > limits.PICTURE_PIXELS:
-                raise too_many_pixels(self._pixels)
+            if self._pixels > limits.OTHER_PIXELS:
+                raise too_many_pixels(self._pixels, limits.OTHER_PIXELS)
         elif depth < _DEEPEST_FILE:
             inner = self.tree(data, depth + 1)
             inner.set("xmlns", SVG)

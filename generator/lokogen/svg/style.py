@@ -89,6 +89,16 @@ def lengths(text: str) -> list[float]:
     return [length(part) for part in text.replace(",", " ").split()]
 
 
+def page_of(root: Element) -> tuple[tuple[float, float, float, float], tuple[float, float]]:
+    """The view box, and the page's size in pixels."""
+    x, y, box_width, box_height = lengths(root.get("viewBox", "")) or (
+        (0, 0, length(root.attrib["width"]), length(root.attrib["height"]))
+    )
+    width = length(root.get("width", "100%"), box_width)
+    height = length(root.get("height", "100%"), box_height)
+    return (x, y, box_width, box_height), (width, height)
+
+
 def share(text: str) -> float:
     return min(1.0, max(0.0, length(text, 1)))
 

@@ -16,8 +16,8 @@ from lokogen.svg.style import (
     concatenation,
     declared,
     length,
-    lengths,
     matrix,
+    page_of,
     reference,
     share,
     style_of,
@@ -26,15 +26,19 @@ from lokogen.svg.style import (
 _DEFINITIONS = {"defs", "linearGradient", "radialGradient", "clipPath"}
 _ELEMENTS = {"g", "a", "use", "stop", *_DEFINITIONS, *SHAPES}
 _MOST_ELEMENTS = 5000  # beyond this, pixels are quicker to make and to print
+_SHAPE, _ARC = 60, 100  # take as long as so many characters of other path data
 _STEPS_ACROSS = 10_000  # points are rounded to no coarser than this part of the page
 SIDE = 128  # the longer side of the page, in the figure's units
 
 
-def figure_from(root: Element, part: Bounds) -> Figure:
-    """`part` of the page, given in shares of its width and height, moved to start at (0, 0)."""
+def figure_from(root: Element, part: Bounds, most: float = math.inf) -> Figure:
+    """`part` of the page, given in shares of its width and height, moved to start at (0, 0).
+
+    `most` is how many characters of path data may be drawn, since each takes its time.
+    """
     try:
         view, width, height = _page(root)
-        marks = _Tree(root).children(root, view)
+        marks = _Tree(root, most).children(root, view)
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
         # This is how svgelements, and the tables of keywords, answer malformed values.
         raise Unsupported(str(error)) from error
@@ -48,11 +52,7 @@ def figure_from(root: Element, part: Bounds) -> Figure:
 
 def _page(root: Element) -> tuple[Matrix, float, float]:
     """The transform from the SVG's units to the figure's, and the page's size in those."""
-    x, y, box_width, box_height = lengths(root.get("viewBox", "")) or (
-        (0, 0, length(root.attrib["width"]), length(root.attrib["height"]))
-    )
-    width = length(root.get("width", "100%"), box_width)
-    height = length(root.get("height", "100%"), box_height)
+    (x, y, box_width, box_height), (width, height) = page_of(root)
     same_shape = math.isclose(width * box_height, height * box_width, rel_tol=1e-3)
     if not same_shape and ("preserveAspectRatio" in root.attrib or _one_side_given(root)):
         raise Unsupported("preserveAspectRatio")
@@ -87,12 +87,13 @@ def _places(scale: float) -> int:
 
 
 class _Tree:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, most: float) -> None:
         inner = list(root.iter())[1:]
         if unknown := {element.tag for element in inner} - _ELEMENTS:
             raise Unsupported(", ".join(sorted(unknown)))
         self._by_id = {e.attrib["id"]: e for e in reversed(inner) if "id" in e.attrib}
         self._visits = 0
+        self._left = most
 
     def children(self, root: Element, view: Matrix) -> Marks | None:
         if "transform" in root.attrib or declared(root).keys() - INHERITED.keys():
@@ -126,12 +127,19 @@ class _Tree:
             return self._draw(self._target(element), style, scale)
         if element.tag not in SHAPES:
             return _together(self._draw(child, style, scale) for child in element)
-        outline = outline_of(element)
+        outline = self._outline(element)
         if outline is None or style["visibility"] in ("hidden", "collapse"):
             return None
         return _together(
             paint(outline, style, self._by_id, _places(scale)) for paint in (fill, stroke)
         )
+
+    def _outline(self, element: Element) -> Outline | None:
+        data = element.get("d") or element.get("points", "")
+        self._left -= _SHAPE + len(data) + _ARC * data.lower().count("a")
+        if self._left < 0:
+            raise Unsupported("too much path data")
+        return outline_of(element)
 
     def _target(self, use: Element) -> Element:
         return self._by_id[use.attrib["href"].removeprefix("#")]
@@ -170,6 +178,6 @@ class _Tree:
         if element.tag == "use":
             shape = self._clip_shape(self._target(element), style)
         else:
-            outline = outline_of(element)
+            outline = self._outline(element)
             shape = (outline, RULES[style["clip-rule"]]) if outline else None
         return (shape[0].moved(self._transform(element)), shape[1]) if shape else None

@@ -5,7 +5,7 @@ import unicodedata
 
 from lokogen.deck import limits
 from lokogen.languages.gaps import Phrase
-from lokogen.problems import Place, Problem
+from lokogen.problems import Place, Problem, place_at
 from lokogen.yamltext.nodes import Items, Node, Pairs, Scalar
 from lokogen.yamltext.notes import Notes
 
@@ -14,6 +14,7 @@ PATH_LENGTH = 1000
 # A comment with no space after its `#` is more likely a part of the value.
 _HASH = re.compile(r"[^\S\n]{1,200}(#[^\s#][^\n]{0,200})")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_ITEM = re.compile(r"\n[ \t]*(-[ \t][^\n]*)")
 _PATH_ESCAPE = re.compile(r"\\[0abtnvfreN_LP]")
 
 
@@ -35,6 +36,12 @@ def text_of(node: Node, what: Phrase, notes: Notes, most: int = limits.TEXT_LENG
             Problem.of("backslash-in-quotes", at=node.place, typed=_inside_quotes(node, notes))
         )
         return None
+    if not node.style and (item := _ITEM.search(notes.text, node.start, node.end)):
+        notes.add(
+            Problem.of(
+                "dash-indented", at=place_at(notes.text, item.start(1)), typed=item[1], whole=text
+            )
+        )
     return text.replace("\t", " ")
 
 

@@ -284,6 +284,15 @@ svg-broken:
 svg-too-complex:
   message: die Zeichnung `{name}` ist zu kompliziert zum Drucken
   hint: Exportiere sie als PNG und nenne stattdessen diese Datei.
+svg-part-missing:
+  message: "der Text „{typed}“ in `{name}` wird nicht gedruckt"
+  why: "Er steht in einem Textrahmen, den nur wenige Programme zeichnen können."
+  hint: "Wandle den Text im Zeichenprogramm in Pfade um, oder exportiere die Zeichnung als PNG."
+  cases:
+    colour:
+      message: "die Farbe `{typed}` in `{name}` ist unbekannt"
+      why: "Was damit gemalt ist, bekommt eine andere Farbe."
+      hint: "Exportiere die Zeichnung als PNG."
 svg-links-outside:
   message: "`{name}` holt einen Teil des Bildes aus `{link}`"
   why: Ein SVG darf weder andere Dateien noch das Internet nutzen, also würde dieser Teil fehlen.
@@ -423,6 +432,10 @@ hash-in-text:
   message: "{typed:code} wurde als Kommentar gelesen"
   why: Ein `#` nach einem Leerzeichen beginnt einen Kommentar, und der gehört nicht zum Spiel.
   hint: Soll es zum Text gehören, schreibe {whole:quoted}. Ist es ein Kommentar, setze ein Leerzeichen hinter das `#`.
+dash-indented:
+  message: "{typed:code} ist zu weit eingerückt"
+  why: "Es wurde als Fortsetzung der Zeile darüber gelesen, aus der {whole:quoted} wurde."
+  hint: "Setze den Strich genau unter die anderen Striche der Liste. Ist dieser Text gemeint, setze ihn in Anführungszeichen."
 ampersand-in-text:
   message: "{what} wurde ohne {typed:code} gelesen"
   why: Am Anfang eines Wertes gibt `&` ihm einen Namen, mit dem man ihn wiederholen kann.

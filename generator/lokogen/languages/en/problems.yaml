@@ -342,6 +342,17 @@ svg-too-complex:
   topic: Pictures
   message: "`{name}` is too complicated a drawing to print"
   hint: Export it as a PNG, and name that in its place.
+svg-part-missing:
+  topic: Pictures
+  severity: warning
+  message: "the text “{typed}” in `{name}` will not be printed"
+  why: "It is in a text box that few programs can draw."
+  hint: "Turn the text into paths in your drawing program, or export the drawing as a PNG."
+  cases:
+    colour:
+      message: "the colour `{typed}` in `{name}` is unknown"
+      why: "What is painted with it will have another colour."
+      hint: "Export the drawing as a PNG."
 svg-links-outside:
   topic: Pictures
   message: "`{name}` takes part of its picture from `{link}`"
@@ -482,6 +493,12 @@ hash-in-text:
   message: "{typed:code} was read as a comment"
   why: "A `#` after a space starts a comment, which is not a part of the deck."
   hint: "To keep it, write {whole:quoted}. If it is a comment, put a space after the `#`."
+dash-indented:
+  topic: Keys and values
+  severity: warning
+  message: "{typed:code} is indented too far"
+  why: "It was read as more of the line above, which became {whole:quoted}."
+  hint: "Put its dash right under the other dashes of the list. If that text is meant, put it in quotes."
 ampersand-in-text:
   topic: Keys and values
   severity: warning

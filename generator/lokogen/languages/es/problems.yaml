@@ -284,6 +284,15 @@ svg-broken:
 svg-too-complex:
   message: "`{name}` es un dibujo demasiado complicado para imprimirlo"
   hint: Expórtalo como PNG e indica ese archivo en su lugar.
+svg-part-missing:
+  message: "el texto «{typed}» de `{name}` no se imprimirá"
+  why: "Está en un cuadro de texto que pocos programas saben dibujar."
+  hint: "Convierte el texto en trazados en tu programa de dibujo, o exporta el dibujo como PNG."
+  cases:
+    colour:
+      message: "el color `{typed}` de `{name}` es desconocido"
+      why: "Lo que esté pintado con él tendrá otro color."
+      hint: "Exporta el dibujo como PNG."
 svg-links-outside:
   message: "`{name}` toma parte de su imagen de `{link}`"
   why: Un SVG no tiene permitido leer otros archivos ni acceder a internet, así que faltaría esa parte.
@@ -423,6 +432,10 @@ hash-in-text:
   message: "{typed:code} se ha leído como un comentario"
   why: Un `#` después de un espacio inicia un comentario, que no forma parte del juego.
   hint: Para conservarlo, escribe {whole:quoted}. Si es un comentario, pon un espacio después de `#`.
+dash-indented:
+  message: "{typed:code} tiene demasiada sangría"
+  why: "Se ha leído como continuación de la línea anterior, que ha quedado como {whole:quoted}."
+  hint: "Pon su guion justo debajo de los demás guiones de la lista. Si quieres ese texto, ponlo entre comillas."
 ampersand-in-text:
   message: "{what} se ha leído sin {typed:code}"
   why: Al principio de un valor, `&` le da un nombre con el que repetirlo.

@@ -284,6 +284,15 @@ svg-broken:
 svg-too-complex:
   message: "`{name}` est un dessin trop compliqué pour être imprimé"
   hint: Exportez-le en PNG, et indiquez ce fichier à sa place.
+svg-part-missing:
+  message: "le texte « {typed} » de `{name}` ne sera pas imprimé"
+  why: "Il est dans un cadre de texte que peu de programmes savent dessiner."
+  hint: "Convertissez le texte en chemins dans votre logiciel de dessin, ou exportez le dessin en PNG."
+  cases:
+    colour:
+      message: "la couleur `{typed}` de `{name}` est inconnue"
+      why: "Ce qui en est peint aura une autre couleur."
+      hint: "Exportez le dessin en PNG."
 svg-links-outside:
   message: "`{name}` va chercher une partie de son image dans `{link}`"
   why: "Un SVG n’a pas le droit de lire d’autres fichiers ni d’aller sur le web : cette partie manquerait."
@@ -423,6 +432,10 @@ hash-in-text:
   message: le texte {typed:code} a été lu comme un commentaire
   why: Un `#` après un espace ouvre un commentaire, qui ne fait pas partie du jeu.
   hint: Pour le garder, écrivez {whole:quoted}. Si c’est un commentaire, mettez un espace après le `#`.
+dash-indented:
+  message: "la ligne {typed:code} est trop décalée"
+  why: "Elle a été lue comme la suite de la ligne du dessus, qui est devenue {whole:quoted}."
+  hint: "Placez son tiret juste sous les autres tirets de la liste. Si ce texte est voulu, mettez-le entre guillemets."
 ampersand-in-text:
   message: lokogen a lu {what} sans {typed:code}
   why: Au début d’une valeur, `&` lui donne un nom qui permet de la répéter.

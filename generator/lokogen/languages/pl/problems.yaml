@@ -274,6 +274,15 @@ svg-broken:
 svg-too-complex:
   message: rysunek `{name}` jest zbyt złożony, żeby go wydrukować
   hint: Wyeksportuj go jako PNG i wpisz tutaj nazwę nowego pliku.
+svg-part-missing:
+  message: "tekst „{typed}” z `{name}` nie zostanie wydrukowany"
+  why: "Jest w ramce tekstowej, którą umie narysować niewiele programów."
+  hint: "Zamień tekst na krzywe w programie graficznym albo wyeksportuj rysunek jako PNG."
+  cases:
+    colour:
+      message: "kolor `{typed}` w `{name}` jest nieznany"
+      why: "To, co nim pomalowano, będzie miało inny kolor."
+      hint: "Wyeksportuj rysunek jako PNG."
 svg-links-outside:
   message: rysunek `{name}` pobiera część obrazu z `{link}`
   why: Plik SVG nie może sięgać do innych plików ani do internetu, więc tej części by zabrakło.
@@ -399,6 +408,10 @@ hash-in-text:
   message: tekst {typed:code} odczytano jako komentarz
   why: "Znak `#` po spacji zaczyna komentarz, który nie jest częścią talii."
   hint: "Aby zachować ten tekst, wpisz {whole:quoted}. Jeśli to komentarz, wstaw spację po `#`."
+dash-indented:
+  message: "{typed:code} ma za duże wcięcie"
+  why: "Odczytano to jako dalszy ciąg poprzedniego wiersza, z którego wyszło {whole:quoted}."
+  hint: "Ustaw myślnik dokładnie pod innymi myślnikami listy. Jeśli chodzi o taki tekst, ujmij go w cudzysłów."
 ampersand-in-text:
   message: "{what} nie zawiera fragmentu {typed:code}, bo nie odczytano go jako tekstu"
   why: Znak `&` na początku wartości nadaje jej nazwę, dzięki której można ją powtórzyć.
