@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lokogen.building.examining import Examination, examine
+from lokogen.building.filing import save_documents
 from lokogen.building.locating import deck_path, output_folder
-from lokogen.building.print_run import PrintRun, save_documents
+from lokogen.building.print_run import PrintRun
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import CARD_THICKNESS
 from lokogen.deckfile.print_values import print_choices, thickness
@@ -59,8 +60,9 @@ def build(
         examination.sound(), [only] if isinstance(only, str) else only, box, card_thickness
     )
     usual = output_folder(run.illustrated.deck.path, reprint=bool(only))
-    (files,) = save_documents({usual if output is None else Path(output): run.documents()})
-    return Built(files, run.layout.sheets, run.placed(), examination.problems)
+    folder = usual if output is None else Path(output)
+    (files,), warnings = save_documents(run, {folder: run.documents()})
+    return Built(files, run.layout.sheets, run.placed(), examination.problems + warnings)
 
 
 def _examined(deck: Source, settings: Mapping[str, Setting]) -> Examination:

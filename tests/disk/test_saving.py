@@ -1,10 +1,14 @@
 import errno
 import os
-from pathlib import Path
+import subprocess
+import sys
+import time
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from lokogen import DeckError
+from lokogen.disk.names import unfit_name
 from lokogen.disk.saving import save_all
 
 FIRST, SECOND, NEW = Path("tiles.pdf"), Path("rules.pdf"), Path("box.pdf")
@@ -14,12 +18,12 @@ def contents():
     return {path.name: path.read_bytes() for path in Path().iterdir()}
 
 
-def failing(real, on_call, error):
+def failing(real, on_calls, error):
     calls = []
 
     def replacement(*arguments):
         calls.append(arguments)
-        if len(calls) == on_call:
+        if len(calls) in on_calls:
             raise error
         return real(*arguments)
 
@@ -37,7 +41,9 @@ def failing(real, on_call, error):
 def test_a_failure_at_the_last_file_leaves_all_as_they_were(monkeypatch, owner, name, error, words):
     save_all({FIRST: b"old 1", SECOND: b"old 2"})
     before = contents()
-    monkeypatch.setattr(owner, name, failing(getattr(owner, name), 3, error))
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    tries = 9 if isinstance(error, PermissionError) else 1
+    monkeypatch.setattr(owner, name, failing(getattr(owner, name), range(3, 3 + tries), error))
     with pytest.raises(DeckError if words else KeyboardInterrupt, match=words):
         save_all({FIRST: b"new", NEW: b"new", SECOND: b"new"})
     assert contents() == before
@@ -56,3 +62,41 @@ def test_something_in_the_way_is_a_plain_message(path):
     Path("folder").mkdir()
     with pytest.raises(DeckError, match="cannot be written"):
         save_all({Path(path): b"new"})
+
+
+def test_a_file_that_is_held_for_a_moment_is_saved(monkeypatch):
+    save_all({FIRST: b"old", SECOND: b"old"})
+    held = PermissionError(errno.EACCES, "In use")
+    for name in ("replace", "unlink"):
+        monkeypatch.setattr(Path, name, failing(getattr(Path, name), (1, 2, 3), held))
+    save_all({FIRST: b"new", SECOND: b"new"})
+    assert contents() == {"tiles.pdf": b"new", "rules.pdf": b"new"}
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows locks a file that is open")
+def test_a_file_that_another_program_lets_go_of_is_saved(monkeypatch):
+    save_all({FIRST: b"old"})
+    with FIRST.open("rb") as held:
+        monkeypatch.setattr(time, "sleep", lambda seconds: held.close())
+        save_all({FIRST: b"new"})
+    assert contents() == {"tiles.pdf": b"new"}
+
+
+def test_the_scraps_of_a_killed_save_are_cleared_but_not_those_of_a_running_one():
+    with subprocess.Popen([sys.executable, "-c", ""]) as ended:
+        pass
+    running = f".lokogen-{os.getpid()}-ab.tmp"
+    for name in (f".lokogen-{ended.pid}-ab.tmp", ".lokogen-0123456789ab.tmp", running):
+        Path(name).touch()
+    save_all({FIRST: b"new"})
+    assert set(contents()) == {"tiles.pdf", running}
+
+
+@pytest.mark.parametrize("name", ["con.yaml", "what?.yaml", "C:/a/NUL/b.yaml", "a:b/c:d", 'a"'])
+def test_a_name_that_windows_refuses_is_explained(name):
+    assert unfit_name(PureWindowsPath(name)).code == "unfit-name"
+
+
+@pytest.mark.parametrize("name", ["C:/con tiles/conch.yaml", r"\\?\C:\a.yaml", "../a [1].yaml"])
+def test_other_names_are_fit_for_windows(name):
+    assert unfit_name(PureWindowsPath(name)) is None

@@ -39,8 +39,9 @@ def test_the_whole_house_has_its_colours(printed, name):
     shutil.copy(CASES / name, name)
     at = printed(name)
     assert at.built.problems == ()
-    assert share_of(at, ROOF) > 0.04
-    assert share_of(at, WALL) > 0.1
+    roof, wall = ((241, 0, 33), (255, 211, 18)) if name == "p3.svg" else (ROOF, WALL)
+    assert share_of(at, roof) > 0.04
+    assert share_of(at, wall) > 0.1
 
 
 def test_a_tiny_view_box_is_drawn(printed):

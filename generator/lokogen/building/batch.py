@@ -1,19 +1,18 @@
 """Building deck files, one or many, with every failure turned into a result."""
 
-import os
-import signal
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lokogen.building.editions import read_edition
 from lokogen.building.examining import examine
-from lokogen.building.print_run import PrintRun, save_documents
+from lokogen.building.filing import further_sets, save_documents, set_folder
+from lokogen.building.print_run import PrintRun
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Progress
 from lokogen.game.playing_time import PlayingTime, playing_time
-from lokogen.photos import hush_pillow
 from lokogen.problems import DeckError, Problem
 from lokogen.sheets.layout import Layout
 
@@ -61,17 +60,20 @@ def build_one(
     if examination.has_errors or (request.strict and examination.problems):
         return report
     run = PrintRun(examination.sound(), request.only, request.box, request.card_thickness)
-    folders = {n: request.folder / f"set-{n}" for n in request.sets} or {1: request.folder}
+    folders = {n: set_folder(request.folder, n) for n in request.sets} or {1: request.folder}
     try:
         copies = {
             folder: replace(run, illustrated=run.illustrated.for_set(number)).documents(progress)
             for number, folder in folders.items()
         }
-        files = save_documents(copies)
+        files, warnings = save_documents(run, copies)
     except DeckError as error:
         return replace(report, problems=(*examination.problems, *error.problems))
+    if len(request.sets) > 1 and not request.only:
+        warnings += further_sets(request.folder, len(request.sets))
     return replace(
         report,
+        problems=(*report.problems, *warnings),
         title=run.illustrated.deck.title,
         files=files[0],
         sets=files if request.sets else (),
@@ -86,31 +88,18 @@ def build_one(
 
 def build_many(requests: Sequence[BuildRequest]) -> Iterator[BuildReport]:
     """Across the cores, with the results in the order given."""
-    from concurrent.futures import ProcessPoolExecutor
+    from lokogen.building.workers import in_workers
 
     owners: dict[str, BuildRequest] = {}
     for request in requests:
         owners.setdefault(str(request.folder).casefold(), request)
-    workers = min(len(owners), os.cpu_count() or 1, 8)
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
-    try:
-        running = {key: pool.submit(build_one, request) for key, request in owners.items()}
+    with closing(in_workers(build_one, list(owners.values()))) as reports:
         for request in requests:
-            key = str(request.folder).casefold()
-            clashes = owners[key].deck != request.deck
-            yield (
-                BuildReport(request, (_clash(request, owners[key]),))
-                if clashes
-                else running[key].result()
-            )
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    # Ctrl-C is left to the parent, so that each worker finishes its deck's files.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    hush_pillow()
+            owner = owners[str(request.folder).casefold()]
+            if owner is request:
+                yield next(reports) or BuildReport(request, (Problem.of("worker-stopped"),))
+            else:
+                yield BuildReport(request, (_clash(request, owner),))
 
 
 def _clash(request: BuildRequest, owner: BuildRequest) -> Problem:

@@ -33,6 +33,7 @@ class IllustratedDeck:
     settings: PrintSettings
     art: TileArt
     from_printer: PrintChoices  # the saved settings that neither a flag nor the deck overrode
+    sources: frozenset[Path] = frozenset()  # the files that it was made from
 
     @property
     def layout(self) -> Layout:
@@ -119,7 +120,7 @@ def examine(
     problems += unread_fonts or letter_problems(deck, art)
     problems += crowding_problems(art)
     problems += back_problems(art)
-    illustrated = IllustratedDeck(deck, settings, art, from_printer)
+    illustrated = IllustratedDeck(deck, settings, art, from_printer, inputs.files() | {deck.path})
     return Examination(in_file_order(problems), reading.text, illustrated)
 
 

@@ -1,16 +1,16 @@
-"""A deck as PDFs, and those as files."""
+"""A deck as PDFs."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from lokogen.booklet.imposition import booklet_paper, imposed
 from lokogen.booklet.pages import booklet_pages
 from lokogen.building.examining import IllustratedDeck
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import CARD_THICKNESS, Backs
-from lokogen.disk.saving import save_all
+from lokogen.disk.authorship import REPRINT
 from lokogen.drawing.pdf import Duplex, Page, pdf_bytes
 from lokogen.drawing.picture import Progress
 from lokogen.languages.language import Language
@@ -25,6 +25,7 @@ FILE_NAMES = {
     "box": "box.pdf",
     "rules_card": "rules-card.pdf",
 }
+EXTRAS = ("box", "rules_card")
 _DUPLEX: dict[Backs, Duplex] = {
     Backs.DUPLEX: "DuplexFlipLongEdge",
     Backs.DUPLEX_SHORT: "DuplexFlipShortEdge",
@@ -95,7 +96,19 @@ class PrintRun:
         total = sum(len(pages) for pages, _ in contents.values())
         done = iter(range(1, total + 1))
         on_page = (lambda: progress(next(done), total)) if progress else None
-        return {key: deck_pdf(illustrated, *content, on_page) for key, content in contents.items()}
+        labels = {"tiles": REPRINT if self.only else "", **dict.fromkeys(EXTRAS, self.fingerprint)}
+        return {
+            key: deck_pdf(illustrated, *content, on_page, labels.get(key, ""))
+            for key, content in contents.items()
+        }
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with what a box and a rules card must agree with."""
+        deck, settings = self.illustrated.deck, self.illustrated.settings
+        trains = [len(train.wagons) for train in deck.trains]
+        facts = deck.title, deck.language, deck.theme, trains, len(deck.tiles), settings.tile_size
+        return f"{zlib.crc32(ascii(facts).encode()):08x}"
 
     def placed(self) -> list[dict[str, object]]:
         """Where each of the game's tiles is in `tiles.pdf`."""
@@ -117,6 +130,7 @@ def deck_pdf(
     pages: Iterable[Page],
     duplex: Duplex = "Simplex",
     on_page: Callable[[], None] | None = None,
+    label: str = "",
 ) -> bytes:
     return pdf_bytes(
         pages,
@@ -124,20 +138,9 @@ def deck_pdf(
         language=illustrated.deck.language,
         duplex=duplex,
         grey=not illustrated.settings.ink.has_colour,
+        label=label,
         on_page=on_page,
     )
-
-
-def save_documents(copies: Mapping[Path, Mapping[str, bytes]]) -> list[dict[str, Path]]:
-    """Each copy's documents in its folder, all or none."""
-    save_all(
-        {
-            folder / FILE_NAMES[key]: data
-            for folder, each in copies.items()
-            for key, data in each.items()
-        }
-    )
-    return [{key: folder / FILE_NAMES[key] for key in each} for folder, each in copies.items()]
 
 
 def _spot(spot: Spot | None) -> dict[str, float] | None:

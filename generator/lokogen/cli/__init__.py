@@ -4,19 +4,35 @@ import gc
 import os
 import sys
 
+from lokogen.cli import interrupts
+
 
 def main() -> None:
-    # A run makes many objects and almost no cycles, so frequent collections only cost time.
-    gc.set_threshold(200_000)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
     from lokogen.svg import confined
 
     if sys.argv[1:] == [confined.FLAG]:
         confined.serve()
+    # A run makes many objects and almost no cycles, so frequent collections only cost time.
+    gc.set_threshold(200_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
+    try:
+        interrupts.listen()
+        status = _run()
+    except BaseException as error:  # a library that is being imported may make it any exception
+        if isinstance(error, SystemExit) or not interrupts.was_interrupted():
+            raise
+        status = interrupts.STATUS
+    finally:
+        gc.freeze()  # or the interpreter would search everything once more as it ends
+    interrupts.end(status)
+
+
+def _run() -> int:
     import typer
 
     from lokogen.cli import streams
     from lokogen.cli.app import app
+    from lokogen.cli.arguments import as_meant
     from lokogen.cli.terminal import Terminal
     from lokogen.cli.usage import show_misuse
     from lokogen.photos import hush_pillow
@@ -24,17 +40,16 @@ def main() -> None:
 
     streams.guard_streams()
     hush_pillow()
+    arguments = as_meant(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
     try:
-        status = app(prog_name="lokogen", standalone_mode=False) or 0
+        status: int = app(arguments, prog_name="lokogen", standalone_mode=False) or 0
     except typer.TyperException as error:
-        show_misuse(error, Terminal(as_json="--json" in sys.argv))
+        show_misuse(error, Terminal(as_json="--json" in arguments))
         status = 2
     except typer.Abort:
         status = 1
-    finally:
-        gc.freeze()  # or the interpreter would search everything once more as it ends
     sys.stdout.flush()
     if (failure := streams.output_failure()) and not streams.is_closed_pipe(failure):
         Terminal().problems([Problem.of("output-lost", cause=cause_of(failure))])
         status = status or 1
-    sys.exit(status)
+    return status

@@ -29,7 +29,7 @@ def calibrate(
     """Write a test sheet for your printer's scale, margin and duplex offset."""
     from lokogen.deck.printing import PrintSettings
     from lokogen.disk.inputs import Inputs
-    from lokogen.disk.saving import save_all
+    from lokogen.disk.outputs import save_outputs
     from lokogen.drawing.pdf import pdf_bytes
     from lokogen.languages.language import Language
     from lokogen.saved_printer import printer_file, saved_printer
@@ -41,7 +41,7 @@ def calibrate(
     with terminal.reported():
         sheet = PrintSettings(**(flags or saved_printer(printer_file(), Inputs()))).paper
         pages, title = calibration_pages(sheet, words), words.say("calibration.title")
-        save_all(
+        save_outputs(
             {path: pdf_bytes(pages, title=title, language=words.code, duplex="DuplexFlipLongEdge")}
         )
     if as_json:

@@ -50,6 +50,7 @@ def png(
 ) -> None:
     """An image of each tile, and one of the back."""
     from lokogen.cli.sound_deck import sound_deck
+    from lokogen.disk.authorship import TILE_IMAGE
     from lokogen.exports.images import tile_images
 
     terminal, radius = Terminal(as_json), _radius(corners)
@@ -57,7 +58,7 @@ def png(
     illustrated = examination.sound()
     with terminal.reported(), terminal.progress_bar("drawing") as advance:
         files = tile_images(illustrated.deck, illustrated.art, dpi, advance, radius)
-    _write(files, _folder(output, examination, "png"), examination, terminal)
+    _write(files, _folder(output, examination, "png"), examination, terminal, TILE_IMAGE.pattern)
 
 
 @app.command()
@@ -84,6 +85,7 @@ def tts(
         folder,
         examination,
         terminal,
+        r"sheet-\d+\.png",
     )
     if not as_json:
         terminal.say("export.tts_copy")
@@ -106,6 +108,7 @@ def cut(
     """An SVG of each sheet's cut lines. Give it the flags that you gave `build`."""
     from lokogen.building.print_run import PrintRun
     from lokogen.cli.sound_deck import sound_deck
+    from lokogen.disk.outputs import reprint_folder
     from lokogen.exports.cut_lines import cut_bounds, cut_files
     from lokogen.saved_printer import printer_file
 
@@ -114,7 +117,8 @@ def cut(
     with terminal.reported(examination.sound().deck.path):
         layout = PrintRun(examination.sound(), only or ()).layout
     files = cut_files(layout, radius)
-    _write(files, _folder(output, examination, "cut", bool(only)), examination, terminal)
+    folder, family = _folder(output, examination, "cut", bool(only)), r"sheet-\d+\.svg"
+    _write(files, reprint_folder(folder, family) if only else folder, examination, terminal, family)
     # Cutting software may scale a file by the bounds of its shapes, not by its page.
     sizes = {box: name for name, box in reversed([*zip(files, cut_bounds(layout), strict=True)])}
     for box, name in reversed(sizes.items()):
@@ -184,14 +188,23 @@ def _folder(
 
 
 def _write(
-    files: Mapping[str, bytes], folder: Path, examination: "Examination", terminal: Terminal
+    files: Mapping[str, bytes],
+    folder: Path,
+    examination: "Examination",
+    terminal: Terminal,
+    family: str = "",
 ) -> None:
-    from lokogen.disk.saving import save_all
+    """`family` is the pattern of the names whose number changes with the deck."""
+    from lokogen.disk.outputs import clear_stale, save_outputs
 
+    sources = examination.sound().sources
     with terminal.reported():
-        save_all({folder / name: data for name, data in files.items()})
+        save_outputs({folder / name: data for name, data in files.items()}, sources)
+    warnings = clear_stale(folder, family, files, sources)
+    terminal.problems(warnings)
     if terminal.as_json:
-        terminal.json(examination.problems, files={name: str(folder / name) for name in files})
+        paths = {name: str(folder / name) for name in files}
+        terminal.json(examination.problems + warnings, files=paths)
     else:
         first, *rest = files
         key = "export.wrote_more" if rest else "export.wrote_one"

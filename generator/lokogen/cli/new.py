@@ -54,6 +54,8 @@ def new(
     as_json: options.Json = False,
 ) -> None:
     """Start a deck that builds as it is."""
+    from lokogen.disk.names import refuse_unfit_name
+    from lokogen.disk.outputs import refuse_sources
     from lokogen.disk.saving import save_all
     from lokogen.starters.starting import start_deck
     from lokogen.starters.tables.choices import Choices, column_choices, row_choices
@@ -73,6 +75,7 @@ def new(
     code = options.language_flag(language)
     file = file if file.suffix else file.with_suffix(".yaml")
     with terminal.reported(file):
+        refuse_unfit_name(file)
         if os.path.lexists(file) and not force:
             raise DeckError(Problem.of("file-exists"))
     with terminal.reported(table or photos or source or file):
@@ -85,6 +88,7 @@ def new(
             language=code,
             choices=choices,
         )
+        refuse_sources([file], started.sources)
         save_all({file: started.text.encode()})
     terminal.problems(started.warnings, table or photos or file)
     notes = [note.said_in(terminal.language) for note in started.notes]

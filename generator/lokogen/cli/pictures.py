@@ -34,22 +34,23 @@ def pictures(
     as_json: options.Json = False,
 ) -> None:
     """Search the picture library."""
+    from lokogen.editing.quoting import one_line
     from lokogen.library.names import language_of, search
     from lokogen.library.vocabulary import emoji_of
 
     terminal = Terminal(as_json)
-    word = " ".join(words or ())
+    word = one_line(" ".join(words or ()))
     if sheet and sheet.suffix.lower() != ".pdf":
         raise Misuse(Problem.of("usage", "sheet-not-pdf"), "--sheet")
     code = options.language_flag(language) or language_of(word, terminal.language.code)
     matches = search(word, code, 48 if word else None)
     files = {}
     if sheet and matches:
-        from lokogen.disk.saving import save_all
+        from lokogen.disk.outputs import save_outputs
         from lokogen.library.contact_sheet import contact_sheet
 
         with terminal.reported():
-            save_all({sheet: contact_sheet(matches, title=word or "lokogen", language=code)})
+            save_outputs({sheet: contact_sheet(matches, title=word or "lokogen", language=code)})
         files["sheet"] = str(sheet)
     rows = [(match.name, match.id, emoji_of().get(match.id, "")) for match in matches]
     if as_json:

@@ -1,5 +1,6 @@
 """Standard output and error that may be closed or full without stopping a command halfway."""
 
+import codecs
 import errno
 import io
 import os
@@ -34,9 +35,16 @@ def guard_streams() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name) or open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
         if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding  # which may lack the letters of a title
+            encoding = _encoding(stream)
             stream = _Stream(stream.detach(), encoding, errors="replace", line_buffering=True)
         setattr(sys, name, stream)
+
+
+def _encoding(stream: io.TextIOWrapper) -> str:
+    """Windows gives a pipe or a file a code page, which lacks the letters of most languages."""
+    is_ascii = codecs.lookup(stream.encoding).name == "ascii"
+    is_chosen = os.environ.get("PYTHONIOENCODING") or (stream.isatty() and not is_ascii)
+    return stream.encoding if is_chosen else "utf-8"
 
 
 def output_failure() -> OSError | None:

@@ -9,6 +9,7 @@ from lokogen.deck.model import Deck
 from lokogen.deckfile.sections import deck_from
 from lokogen.disk.encodings import UndecodableError, decode, plain_lines
 from lokogen.disk.inputs import Inputs
+from lokogen.disk.names import unfit_name
 from lokogen.languages.language import language_named
 from lokogen.languages.spelling import nearest
 from lokogen.problems import DeckError, Problem, cause_of, in_file_order
@@ -27,6 +28,8 @@ class Reading:
 
 
 def read_deck(path: Path, inputs: Inputs) -> Reading:
+    if problem := unfit_name(path):  # `con.yaml` would be read from the keyboard
+        return Reading(None, (problem,), "")
     try:
         data = inputs.read(path, limits.DECK_BYTES)
     except (OSError, ValueError) as error:

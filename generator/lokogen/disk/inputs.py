@@ -52,6 +52,10 @@ class Inputs:
                 self._shelf.popitem(last=False)
         return made
 
+    def files(self) -> frozenset[Path]:
+        """All that were read."""
+        return frozenset(asked[0] for question, asked in list(self._answers) if question is _stamp)
+
     def answers_now(self) -> list[object]:
         return [question(*arguments) for question, arguments in self._answers]
 

@@ -3,21 +3,37 @@
 import errno
 import os
 import shutil
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from lokogen.disk.names import refuse_unfit_name
+from lokogen.disk.patience import patiently
+from lokogen.disk.scraps import clear_scraps, scrap_beside
 from lokogen.problems import DeckError, Problem, cause_of
+
+SAVING = threading.RLock()  # whoever ends the process waits for this, or files could be mixed
 
 
 def save_all(files: Mapping[Path, bytes]) -> None:
     """Write every file or none. Raises `DeckError`."""
+    for path in files:
+        refuse_unfit_name(path)
+    with SAVING:
+        _save_all(files)
+    for folder in {Path(os.path.realpath(path)).parent for path in files}:
+        clear_scraps(folder)
+
+
+def _save_all(files: Mapping[Path, bytes]) -> None:
     scratch: list[Path] = []
     replaced: list[tuple[Path, Path | None]] = []  # each with its earlier self
     path = Path()
 
     def beside(target: Path) -> Path:
-        scratch.append(target.with_name(f".lokogen-{os.urandom(6).hex()}.tmp"))
+        scratch.append(scrap_beside(target))
         return scratch[-1]
 
     try:
@@ -28,20 +44,22 @@ def save_all(files: Mapping[Path, bytes]) -> None:
             _write_draft(*ready[path], data)
         for path in files:
             target, draft = ready[path]
-            earlier = _keep(target, beside(target)) if target.exists() else None
-            draft.replace(target)
+            earlier = beside(target) if target.exists() else None
+            if earlier:  # not a hard link, which Windows holds for as long as the file itself
+                patiently(partial(_copy, target, earlier))
+            patiently(partial(draft.replace, target))
             replaced.append((target, earlier))
     except BaseException as error:  # Ctrl-C too
         for target, earlier in replaced:
             with suppress(OSError):
-                earlier.replace(target) if earlier else target.unlink()
+                patiently(partial(earlier.replace, target) if earlier else target.unlink)
         if isinstance(error, OSError):
-            raise DeckError(_cannot_write(path, error)) from error
+            raise DeckError(cannot_write(path, error)) from error
         raise
     finally:
-        for leftover in scratch:
+        for leftover in filter(os.path.lexists, scratch):
             with suppress(OSError):
-                leftover.unlink()
+                patiently(leftover.unlink)
 
 
 def _write_draft(target: Path, draft: Path, data: bytes) -> None:
@@ -49,7 +67,8 @@ def _write_draft(target: Path, draft: Path, data: bytes) -> None:
     if target.exists() and not target.is_file():
         raise IsADirectoryError
     if target.exists():
-        target.open("r+b").close()  # fails if it is read-only, or a viewer has locked it
+        # This fails if it is read-only, or a viewer has locked it.
+        patiently(partial(target.open, "r+b")).close()
     with draft.open("xb") as file:
         file.write(data)
         file.flush()
@@ -59,15 +78,13 @@ def _write_draft(target: Path, draft: Path, data: bytes) -> None:
             shutil.copymode(target, draft)
 
 
-def _keep(target: Path, copy: Path) -> Path:
-    try:
-        os.link(target, copy)
-    except OSError:  # memory sticks have no hard links
-        shutil.copy2(target, copy)
-    return copy
+def _copy(target: Path, copy: Path) -> None:
+    shutil.copyfile(target, copy)
+    with suppress(OSError):
+        shutil.copystat(target, copy)
 
 
-def _cannot_write(path: Path, error: OSError) -> Problem:
+def cannot_write(path: Path, error: OSError) -> Problem:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return Problem.of("disk-full", path=path)
     if isinstance(error, IsADirectoryError | NotADirectoryError | FileExistsError):

@@ -35,6 +35,7 @@ def pdf_bytes(
     language: str = "en",
     duplex: Duplex = "Simplex",
     grey: bool = False,
+    label: str = "",
     on_page: Callable[[], None] | None = None,
 ) -> bytes:
     """The same pages always give the same bytes. `grey` takes the colour out of everything."""
@@ -45,6 +46,7 @@ def pdf_bytes(
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
+    canvas.setKeywords(label)  # by which a later build knows what the file is
     canvas.setCreator(f"lokogen {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", duplex)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lokogen.disk.authorship import REPRINT
 from lokogen.drawing.box import Box, enclosing
 from lokogen.sheets.layout import Layout
 
@@ -26,6 +27,7 @@ def cut_files(layout: Layout, corners: float = 0) -> dict[str, bytes]:
         )
         lines = (
             '<?xml version="1.0" encoding="UTF-8"?>',
+            *([] if layout.spares else [f"<!-- {REPRINT} -->"]),
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm"'
             f' viewBox="0 0 {width:g} {height:g}">',
             *(f"<{cut} {_STYLE}/>" for cut in cuts),

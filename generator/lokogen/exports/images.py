@@ -11,6 +11,7 @@ from PIL.Image import Image, new
 from lokogen.art.look import Look
 from lokogen.art.tiles import TileArt
 from lokogen.deck.model import Deck, Tile
+from lokogen.disk.authorship import signed_png
 from lokogen.drawing.figure import Figure
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
@@ -52,7 +53,7 @@ def rasters(
 def png_bytes(image: Image, dpi: float | None = None, effort: int = 6) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=effort, dpi=dpi and (dpi, dpi))
-    return file.getvalue()
+    return signed_png(file.getvalue())
 
 
 def tile_images(

@@ -41,7 +41,7 @@ def prepare_all(
                 progress(len(done), len(distinct))
         return done
     finally:
-        pool.shutdown(cancel_futures=True)  # so that Ctrl-C does not wait for the whole queue
+        pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C waits for no picture
 
 
 def _outcome(request: Request, inputs: Inputs, turnstiles: Turnstiles) -> Prepared | Problem:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from lokogen.deck.model import Deck, PictureName
 from lokogen.disk.inputs import Inputs
+from lokogen.disk.names import unfit_name
 from lokogen.disk.paths import is_file, locate, similar_file, with_suffix_added
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold
@@ -39,6 +40,8 @@ def resolve(
         return ids[0]
     if path := inputs.ask(with_suffix_added, text, folder) or inputs.ask(locate, text, folder):
         return path
+    if like_a_path and (unfit := unfit_name(PurePosixPath(text))):
+        return unfit.moved(at)
     if like_a_path:
         similar = inputs.ask(similar_file, text, folder)
         case = "near" if similar else None

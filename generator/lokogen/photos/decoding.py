@@ -12,6 +12,7 @@ from typing import BinaryIO
 from PIL import Image
 
 from lokogen.deck import limits
+from lokogen.photos.jpeg_end import ends_in_filler, with_end_marker
 from lokogen.photos.nclx import nclx_profile
 from lokogen.photos.refusals import refusal, too_many_pixels
 from lokogen.photos.srgb import eight_bit
@@ -139,13 +140,11 @@ def _load(image: Image.Image) -> None:
 
 
 def _with_its_end_marked(file: BinaryIO, least: tuple[int, int]) -> Image.Image:
-    """Some phones leave the last two bytes off a panorama."""
     file.seek(0)
-    image = read_header(io.BytesIO(file.read() + b"\xff\xd9"), "JPEG")
+    image = read_header(io.BytesIO(with_end_marker(file.read())), "JPEG")
     image.draft(None, least)
     _load(image)
-    last = image.crop((image.width - 1, image.height - 1, *image.size)).tobytes()
-    if set(last) <= {127, 128}:  # the grey that stands in for pixels that are missing too
+    if ends_in_filler(image):
         raise OSError("cut off")
     return image
 

@@ -18,13 +18,13 @@ from lokogen.problems import DeckError, Problem
 from lokogen.starters.draft import BLANK, Draft, Wagon, lines_of, text_of
 
 
-def mended(draft: Draft, title: str, path: Path) -> tuple[Draft, str]:
+def mended(draft: Draft, title: str, path: Path, inputs: Inputs) -> tuple[Draft, str]:
     """The draft as it had to become, and its text. Raises `DeckError` if nothing helps."""
     if draft.longest_train > limits.WAGONS:
         raise DeckError(
             Problem.of("too-many-tiles", "new-deck", count=draft.longest_train, limit=limits.WAGONS)
         )
-    inputs, given = Inputs(), draft.warnings
+    given = draft.warnings
     warnings: dict[tuple[Phrase | str, str], Problem] = {}  # the first for each wagon's key
     while True:
         lines = lines_of(draft, title)

@@ -19,7 +19,8 @@ _NAMELESS = (
 _ORDER_PREFIX = re.compile(r"\d{1,3}[ ._)-]+(?=[^\W\d])")
 _SERIAL = re.compile(
     r"(?=(?:[a-f-]*\d){3})[0-9a-f-]{16,}"  # a UUID or a checksum
-    r"|\d{8}[-_ T]?\d{6}|\d{4}(?:[-_.]\d\d){2}\D{1,6}\d\d?(?:[-_.h]?\d\d){2}|\d{10}"  # a moment, to the second
+    r"|\d{8}[-_ T]?\d{6}|\d{10}"  # a moment, to the second
+    r"|\d{4}(?:[-_.]\d\d){2}\D{1,6}\d\d?(?:[-_.h]?\d\d){2}"
     r"|(?:[a-z]{1,8}\d{1,8}){5}",  # a code
     re.IGNORECASE,
 )
@@ -68,8 +69,8 @@ def caption_from(stem: str) -> str | None:
     has_serial = re.search(r"\d{4}", text)
     is_generic = all(word in made_up or (has_serial and len(word) == 1) for word in words)
     # `SAM_0042` is a camera's, and `Sam` is a boy.
-    is_numbered = re.search(r"\d", stem) or fold(text) in _NAMELESS
-    if (is_generic and is_numbered) or _SERIAL.search(stem):
+    is_numbered = re.search(r"\d", stem)
+    if (is_generic and is_numbered) or fold(text) in _NAMELESS or _SERIAL.search(stem):
         return None
     return text
 

@@ -34,6 +34,7 @@ class Started:
     notes: tuple[Phrase, ...] = ()
     warnings: tuple[Problem, ...] = ()
     draft: Draft | None = None  # None for a copy
+    sources: frozenset[Path] = frozenset()  # the files that it was made from
 
 
 def start_deck(
@@ -50,8 +51,8 @@ def start_deck(
 
     Pictures that were pasted into the table are saved beside that path.
     """
+    inputs = Inputs()
     if source is not None:
-        inputs = Inputs()
         original = deck_path(source)
         edition = language if is_shipped(original) else None
         examination = examine(read_edition(original, edition, inputs), inputs)
@@ -59,7 +60,8 @@ def start_deck(
             raise DeckError(Problem.of("deck-not-found", "to-copy", decks=list(shipped_decks())))
         deck = examination.sound().deck
         text = copy_of(examination, inputs, path.parent, title, language)
-        return Started(text, len(deck.trains[0].wagons), language or deck.language)
+        wagons, sources = len(deck.trains[0].wagons), inputs.files() | {original}
+        return Started(text, wagons, language or deck.language, sources=sources)
     if table is not None:
         draft = table_draft(table, path, language, choices or Choices())
     elif photos is not None:
@@ -70,11 +72,12 @@ def start_deck(
     if name.lower() in ("deck", "my", "new", ""):
         name = Language(draft.language).say("starter.title")
     with _saved(draft.files):
-        draft, text = mended(draft, title or name[0].upper() + name[1:], path)
+        draft, text = mended(draft, title or name[0].upper() + name[1:], path, inputs)
     notes = draft.notes
     if draft.longest_train > _LONG_TRAIN:
         notes += (Phrase("commands.new.long_train"),)
-    return Started(text, draft.longest_train, draft.language, notes, draft.warnings, draft)
+    sources = inputs.files() | ({table} if table else set())
+    return Started(text, draft.longest_train, draft.language, notes, draft.warnings, draft, sources)
 
 
 @contextmanager

@@ -7,11 +7,12 @@ from pathlib import Path
 from lokogen.building.editions import edition_text, gallery, read_edition
 from lokogen.building.examining import Examination, IllustratedDeck, examine
 from lokogen.building.locating import deck_path, output_folder
-from lokogen.building.print_run import FILE_NAMES, PrintRun, save_documents
+from lokogen.building.print_run import FILE_NAMES, PrintRun
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import InkUse
 from lokogen.deckfile.reader import read_deck, read_deck_text
 from lokogen.disk.inputs import Inputs
+from lokogen.disk.saving import save_all
 from lokogen.disk.shipped import shipped_decks
 from lokogen.editing.document import Document
 from lokogen.editing.operations import write_views
@@ -184,7 +185,7 @@ class Workbench:
         folder = path.parent / output_folder(path)
         problems = []
         try:
-            save_documents({folder: documents})
+            save_all({folder / FILE_NAMES[key]: data for key, data in documents.items()})
         except DeckError as error:  # the downloads are still good
             problems = [problem.translated(language).as_json() for problem in error.problems]
         return {

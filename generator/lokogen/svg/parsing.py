@@ -8,7 +8,7 @@ from lokogen.photos.refusals import refusal
 
 SVG = "http://www.w3.org/2000/svg"
 DEEPEST = 100
-MOST_ELEMENTS = 200_000
+MOST_ELEMENTS = 100_000
 _MOST_TEXT = 2 * limits.SVG_BYTES
 _ATTRIBUTE_PREFIXES = {
     "": "",

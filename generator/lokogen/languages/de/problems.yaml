@@ -684,6 +684,27 @@ cannot-write:
     studio:
       why: ""
       hint: Starte das Studio in einem Ordner, in dem du speichern darfst.
+output-is-input:
+  message: "{path} würde ersetzt, und das Spiel wird daraus gemacht"
+  why: "Keine Datei wurde geändert."
+  hint: "Schreibe in einen anderen Ordner oder unter einem anderen Namen."
+output-not-ours:
+  message: "{path} ist im Weg und stammt nicht von lokogen"
+  why: "Es kann deine eigene Arbeit sein, darum wurde keine Datei geändert."
+  hint: "Verschiebe die Datei, benenne sie um oder wähle mit `-o` einen anderen Ort."
+output-left-over:
+  message: "von einem früheren Lauf übrig: {names:and}"
+  why: "Das passt vielleicht nicht mehr zum Spiel."
+  hint: "Lösche es, oder erstelle es neu."
+unfit-name:
+  message: "unter Windows darf keine Datei `{name}` heißen"
+  why: "Ein Name darf keines der Zeichen `< > : \" | ? *` enthalten und kein Gerätename wie `con`, `aux` oder `nul` sein."
+  hint: "Wähle einen anderen Namen."
+  cases:
+    letters:
+      message: "die Buchstaben von `{name}` sind hier in Dateinamen nicht möglich"
+      why: "Das Gebietsschema des Systems kennt sie nicht."
+      hint: "Setze `PYTHONUTF8=1` oder ein Gebietsschema mit UTF-8, oder benenne die Datei um."
 output-lost:
   message: "die Meldungen des Befehls ließen sich nicht ausgeben: {cause}"
   why: Die erstellten Dateien sind vollständig.
@@ -692,6 +713,10 @@ interrupted:
   message: das Erstellen wurde abgebrochen
   why: Die bisherigen Dateien sind unversehrt.
   hint: Führe den Befehl noch einmal aus.
+worker-stopped:
+  message: "der Prozess, der dieses Spiel erstellt hat, wurde beendet"
+  why: "Vielleicht war der Speicher voll. Die früheren Dateien sind unversehrt."
+  hint: "Erstelle dieses Spiel einzeln."
 output-clash:
   message: auch {deck} wird in {folder} erstellt
   why: Die Dateien des einen Spiels würden die des anderen ersetzen.

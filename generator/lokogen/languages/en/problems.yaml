@@ -782,6 +782,32 @@ cannot-write:
       message: "{path} cannot be written: a file is where a folder should be, or the other way round"
       hint: Choose another name, or move what is in the way.
     studio: {why: "", hint: Start the studio in a folder that you may write to.}
+output-is-input:
+  topic: Printing and writing
+  message: "{path} would be replaced, and the deck is made from it"
+  why: "No file was changed."
+  hint: "Write to another folder, or under another name."
+output-not-ours:
+  topic: Printing and writing
+  message: "{path} is in the way, and lokogen did not write it"
+  why: "It may be your own work, so no file was changed."
+  hint: "Move or rename it, or choose another place with `-o`."
+output-left-over:
+  topic: Printing and writing
+  severity: warning
+  message: "left from an earlier run: {names:and}"
+  why: "That may not fit the game as it is now."
+  hint: "Delete it, or make it again."
+unfit-name:
+  topic: Printing and writing
+  message: "Windows allows no file to be called `{name}`"
+  why: "A name may hold none of `< > : \" | ? *`, and may not be that of a device, such as `con`, `aux` or `nul`."
+  hint: "Choose another name."
+  cases:
+    letters:
+      message: "the letters of `{name}` cannot be used in a file's name here"
+      why: "The system's locale lacks them."
+      hint: "Set `PYTHONUTF8=1` or a UTF-8 locale, or rename the file."
 output-lost:
   topic: Printing and writing
   message: "what the command had to say could not be written: {cause:lower}"
@@ -792,6 +818,11 @@ interrupted:
   message: the build was interrupted
   why: The earlier files are whole.
   hint: Run the command again.
+worker-stopped:
+  topic: Printing and writing
+  message: "the process that was building this deck has stopped"
+  why: "The computer may have run out of memory. The earlier files are whole."
+  hint: "Build this deck on its own."
 output-clash:
   topic: Printing and writing
   message: "{deck} is being built into {folder} too"

@@ -684,6 +684,27 @@ cannot-write:
     studio:
       why: ""
       hint: Inicia el estudio en una carpeta en la que tengas permiso para guardar.
+output-is-input:
+  message: "{path} se reemplazaría, y el juego se hace a partir de él"
+  why: "No se ha cambiado ningún archivo."
+  hint: "Escribe en otra carpeta, o con otro nombre."
+output-not-ours:
+  message: "{path} ya está ahí, y no lo ha escrito lokogen"
+  why: "Puede ser trabajo tuyo, así que no se ha cambiado ningún archivo."
+  hint: "Muévelo, cámbiale el nombre o elige otro lugar con `-o`."
+output-left-over:
+  message: "queda de una vez anterior: {names:and}"
+  why: "Puede que ya no encaje con el juego."
+  hint: "Bórralo, o vuelve a hacerlo."
+unfit-name:
+  message: "Windows no permite que un archivo se llame `{name}`"
+  why: "Un nombre no puede llevar `< > : \" | ? *`, ni ser el de un dispositivo, como `con`, `aux` o `nul`."
+  hint: "Elige otro nombre."
+  cases:
+    letters:
+      message: "las letras de `{name}` no se pueden usar aquí en un nombre de archivo"
+      why: "La configuración regional del sistema no las tiene."
+      hint: "Define `PYTHONUTF8=1` o una configuración con UTF-8, o cambia el nombre del archivo."
 output-lost:
   message: "no se han podido escribir los mensajes del comando: {cause:lower}"
   why: Los archivos que ha creado están completos.
@@ -692,6 +713,10 @@ interrupted:
   message: se ha interrumpido la creación del juego
   why: Los archivos anteriores están intactos.
   hint: Vuelve a ejecutar el comando.
+worker-stopped:
+  message: "el proceso que creaba este juego se ha detenido"
+  why: "Puede que faltara memoria. Los archivos anteriores están intactos."
+  hint: "Crea este juego por separado."
 output-clash:
   message: "{deck} también se está creando en {folder}"
   why: Los archivos de un juego sustituirían a los del otro.

@@ -684,6 +684,27 @@ cannot-write:
     studio:
       why: ""
       hint: Lancez le studio dans un dossier où vous avez le droit d’écrire.
+output-is-input:
+  message: "{path} serait remplacé, alors que le jeu en est tiré"
+  why: "Aucun fichier n’a été modifié."
+  hint: "Écrivez dans un autre dossier, ou sous un autre nom."
+output-not-ours:
+  message: "{path} est déjà là, et ce n’est pas lokogen qui l’a écrit"
+  why: "C’est peut-être votre travail : aucun fichier n’a donc été modifié."
+  hint: "Déplacez-le, renommez-le ou choisissez un autre endroit avec `-o`."
+output-left-over:
+  message: "il reste d’une fois précédente : {names:and}"
+  why: "Cela ne va peut-être plus avec le jeu."
+  hint: "Supprimez-le, ou refaites-le."
+unfit-name:
+  message: "Windows n’accepte pas de fichier nommé `{name}`"
+  why: "Un nom ne peut contenir aucun des signes `< > : \" | ? *`, ni être celui d’un périphérique, comme `con`, `aux` ou `nul`."
+  hint: "Choisissez un autre nom."
+  cases:
+    letters:
+      message: "les lettres de `{name}` ne peuvent pas servir ici dans un nom de fichier"
+      why: "Les réglages régionaux du système ne les connaissent pas."
+      hint: "Définissez `PYTHONUTF8=1` ou des réglages en UTF-8, ou renommez le fichier."
 output-lost:
   message: "impossible d’écrire les messages de la commande : {cause:lower}"
   why: Les fichiers qu’elle a créés sont complets.
@@ -692,6 +713,10 @@ interrupted:
   message: la fabrication a été interrompue
   why: Les fichiers précédents sont intacts.
   hint: Relancez la commande.
+worker-stopped:
+  message: "le processus qui fabriquait ce jeu s’est arrêté"
+  why: "La mémoire a peut-être manqué. Les fichiers précédents sont intacts."
+  hint: "Fabriquez ce jeu à part."
 output-clash:
   message: le jeu {deck} est lui aussi fabriqué dans {folder}
   why: Les fichiers d’un jeu remplaceraient ceux de l’autre.

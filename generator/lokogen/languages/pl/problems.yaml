@@ -642,6 +642,27 @@ cannot-write:
       message: "nie można zapisać {path}: w miejscu folderu jest plik albo na odwrót"
       hint: Wybierz inną nazwę albo przenieś to, co przeszkadza.
     studio: {why: "", hint: "Uruchom studio w folderze, w którym możesz zapisywać pliki."}
+output-is-input:
+  message: "plik {path} zostałby zastąpiony, a talia z niego powstaje"
+  why: "Żaden plik nie został zmieniony."
+  hint: "Zapisz w innym folderze albo pod inną nazwą."
+output-not-ours:
+  message: "plik {path} stoi na drodze, a nie zapisał go lokogen"
+  why: "To może być Twoja praca, więc żaden plik nie został zmieniony."
+  hint: "Przenieś go lub zmień jego nazwę, albo wybierz inne miejsce opcją `-o`."
+output-left-over:
+  message: "zostało z wcześniejszego uruchomienia: {names:and}"
+  why: "To może nie pasować do obecnej gry."
+  hint: "Usuń to albo utwórz ponownie."
+unfit-name:
+  message: "Windows nie pozwala nazwać pliku `{name}`"
+  why: "Nazwa nie może zawierać znaków `< > : \" | ? *` ani być nazwą urządzenia, jak `con`, `aux` czy `nul`."
+  hint: "Wybierz inną nazwę."
+  cases:
+    letters:
+      message: "liter z `{name}` nie można tu użyć w nazwie pliku"
+      why: "Ustawienia regionalne systemu ich nie znają."
+      hint: "Ustaw `PYTHONUTF8=1` lub ustawienia regionalne z UTF-8, albo zmień nazwę pliku."
 output-lost:
   message: "nie udało się wypisać komunikatów polecenia: {cause:lower}"
   why: Pliki, które utworzyło, są kompletne.
@@ -650,6 +671,10 @@ interrupted:
   message: budowanie zostało przerwane
   why: Wcześniejsze pliki są nienaruszone.
   hint: Uruchom polecenie jeszcze raz.
+worker-stopped:
+  message: "proces, który budował tę talię, zatrzymał się"
+  why: "Mogło zabraknąć pamięci. Wcześniejsze pliki są całe."
+  hint: "Zbuduj tę talię osobno."
 output-clash:
   message: do folderu {folder} trafiają też pliki talii {deck}
   why: Pliki jednej talii zastąpiłyby pliki drugiej.

@@ -1,0 +1,105 @@
+"""Telling the files that lokogen wrote, in any release, from a user's own.
+
+It goes by what is in a file, so that nothing has to be kept beside it. One of ours that has been
+changed in another program is the user's.
+"""
+
+import json
+import re
+import struct
+import zlib
+from pathlib import Path
+
+from lokogen.disk.patience import patiently
+
+REPRINT = "reprint"  # the label of a file that holds only some of a game's tiles
+
+_MOST_BYTES = 1_000_000_000
+_PNG_END = 12  # bytes in a PNG's last chunk
+_SHAPE = rb'<(?:line|rect)(?: [\w-]+="[#\w.-]+")+/>\n'
+_CUT_LINES = re.compile(
+    rb'<\?xml version="1.0" encoding="UTF-8"\?>\n(?:<!-- (\w+) -->\n)?'
+    rb'<svg xmlns="http://www.w3.org/2000/svg" width="[\d.]+mm" height="[\d.]+mm"'
+    rb' viewBox="0 0 [\d. ]+">\n(?:<g fill="none" stroke="#ff0000" stroke-width="0.1">\n)?'
+    rb"(?:" + _SHAPE + rb")+(?:</g>\n)?</svg>\n"
+)
+_PDF_START = re.compile(rb"%PDF-1\.7\n%.{4} ReportLab Generated", re.DOTALL)
+_PDF_INFO = re.compile(rb"/Creator \(lokogen [^)]*\)\s+/Keywords \(([^)]*)\)")
+TILE_IMAGE = re.compile(r"\d{3,}-(?:.+-)?(?:locomotive|wagon|bonus)(?:-\d+)?\.png")
+
+
+def label_of(path: Path) -> str | None:
+    """None unless the file is surely ours. Most of ours have an empty label. Raises `OSError`."""
+    if path.stat().st_size > _MOST_BYTES:
+        return None
+    data = patiently(path.read_bytes)
+    match path.suffix.lower():
+        case ".pdf" if _PDF_START.match(data) and data.count(b"%%EOF") == 1:
+            info = _PDF_INFO.search(data)
+            return info[1].decode("latin-1") if info else None
+        case ".svg" if lines := _CUT_LINES.fullmatch(data):
+            return (lines[1] or b"").decode()
+        case ".png":
+            bare = data[: -_PNG_END - len(_signature(b""))] + data[-_PNG_END:]
+            return "" if signed_png(bare) == data else None
+        case ".html" if b'<meta name="generator" content="lokogen">' in data[:200]:
+            return ""
+        case ".json" if _is_tabletop_deck(data):
+            return ""
+    return None
+
+
+def is_ours(path: Path) -> bool:
+    return label_of(path) is not None or is_early_image(path)
+
+
+def signed_png(png: bytes) -> bytes:
+    return png[:-_PNG_END] + _signature(png[:-_PNG_END]) + png[-_PNG_END:]
+
+
+def is_early_image(path: Path) -> bool:
+    """The first release signed no image. Its name, its chunks and its neighbours tell it."""
+    if path.suffix != ".png" or not (form := _early_form(path)):
+        return False
+    if TILE_IMAGE.fullmatch(path.name):
+        return b"pHYs" in form and form[b"IHDR"][:4] == form[b"IHDR"][4:8]
+    saved = path.with_name("deck.json")
+    if b"pHYs" not in form:
+        return (
+            saved.is_file()
+            and label_of(saved) is not None
+            and f'/{path.name}"'.encode() in saved.read_bytes()
+        )
+    tiles = (each for each in path.parent.glob("0*1-*.png") if TILE_IMAGE.fullmatch(each.name))
+    return path.name == "back.png" and form in map(_early_form, tiles)
+
+
+def _signature(before: bytes) -> bytes:
+    chunk = b"tEXtSoftware\0lokogen %08x" % zlib.crc32(before)
+    return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+
+
+def _early_form(path: Path) -> dict[bytes, bytes]:
+    """The chunks that describe a plain RGB image. Empty for any other file."""
+    form = {}
+    with path.open("rb") as file:
+        file.seek(8)
+        while len(start := file.read(8)) == 8:
+            size, kind = struct.unpack(">I4s", start)
+            if kind in (b"IHDR", b"pHYs") and size < 20:
+                form[kind] = file.read(size + 4)
+            elif kind in (b"IDAT", b"IEND"):
+                file.seek(size + 4, 1)
+            else:
+                return {}
+    return form if form.get(b"IHDR", b"")[8:10] == b"\x08\x02" else {}
+
+
+def _is_tabletop_deck(data: bytes) -> bool:
+    """The game itself saves many more keys."""
+    try:
+        saved = json.loads(data)
+        (pile,) = saved["ObjectStates"]
+        return list(saved) == ["SaveName", "ObjectStates"] and pile["Name"] == "DeckCustom"
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
