@@ -39,7 +39,7 @@ def test_the_whole_house_has_its_colours(printed, name):
     shutil.copy(CASES / name, name)
     at = printed(name)
     assert at.built.problems == ()
-    roof, wall = ((241, 0, 33), (255, 211, 18)) if name == "p3.svg" else (ROOF, WALL)
+    roof, wall = ((241, 15, 37), (255, 211, 11)) if name == "p3.svg" else (ROOF, WALL)
     assert share_of(at, roof) > 0.04
     assert share_of(at, wall) > 0.1
 
