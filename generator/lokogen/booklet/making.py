@@ -69,7 +69,8 @@ def _draw_step(
 
 
 def _printed(pen: Pen, deck: Deck, art: TileArt, has_backs: bool = True) -> None:
-    for is_back, x, y, turn in ((True, 5, -2, 8), (False, -4.5, 2, -6))[not has_backs :]:
+    back, front = (True, 5, -2, 8), (False, -4.5, 2, -6)
+    for is_back, x, y, turn in (back, front) if has_backs else (front,):
         with pen.moved(x, y, 1, turn):
             pen.fill(rect(-12.5, -16.5, 25, 33), WHITE)
             pen.stroke(rect(-12.5, -16.5, 25, 33), EDGE, 0.2)

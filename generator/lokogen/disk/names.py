@@ -13,7 +13,7 @@ _UNFIT_FOR_WINDOWS = re.compile(
 
 
 def unfit_name(path: PurePath) -> Problem | None:
-    for part in path.parts[bool(path.anchor) :]:
+    for part in path.parts[1:] if path.anchor else path.parts:
         if not _can_be_encoded(part):
             return Problem.of("unfit-name", "letters", name=part)
         if isinstance(path, PureWindowsPath) and _UNFIT_FOR_WINDOWS.fullmatch(part):

@@ -67,7 +67,7 @@ def _loosely(path: Path) -> Path | None:
     if _exists(path):
         return path
     found = Path(path.anchor)
-    for part in path.parts[bool(path.anchor) :]:
+    for part in path.parts[1:] if path.anchor else path.parts:
         if _exists(found / part):
             found /= part
         elif alike := [p for p in _listing(found) if _loose(p.name) == _loose(part)]:

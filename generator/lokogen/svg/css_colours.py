@@ -54,7 +54,7 @@ def _mixture(parts: list[list[Node]], current: str) -> Color:
     method = [serialize([token]).lower() for token in parts[0]] if len(parts) > 2 else []
     space, hue = [*(method[1:] or ["oklab"]), "shorter"][:2]
     colours, shares = [], []
-    for part in parts[bool(method) :]:
+    for part in parts[1:] if method else parts:
         (colour,) = (token for token in part if token.type != "percentage")
         colours.append(_colour(colour, current))
         shares.append(next((t.value / 100 for t in part if t.type == "percentage"), None))

@@ -94,12 +94,14 @@ def _path_data(element: Element) -> str:
             x, y = sizes("cx cy")
             rx, ry = radii() if element.tag == "ellipse" else sizes("r r")
             half = f"A{rx} {ry} 0 0 1"
-            return f"M{x + rx} {y}{half} {x - rx} {y}{half} {x + rx} {y}Z" * (min(rx, ry) > 0)
+            data = f"M{x + rx} {y}{half} {x - rx} {y}{half} {x + rx} {y}Z"
+            return data if min(rx, ry) > 0 else ""
         case "line":
             return "M{} {}L{} {}".format(*sizes("x1 y1 x2 y2"))
         case _:
             points = " ".join(re.findall(NUMBER, element.get("points", "")))
-            return points and f"M{points}{'Z' * (element.tag == 'polygon')}"
+            end = "Z" if element.tag == "polygon" else ""
+            return f"M{points}{end}" if points else ""
 
 
 def _rectangle(x: float, y: float, width: float, height: float, radii: Point) -> str:
