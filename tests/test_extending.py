@@ -54,7 +54,7 @@ def test_a_language_is_one_folder(package):
     python("-m", "lokogen", "build", "a.yaml")
     assert "mucca" in texts("output/a/tiles.pdf")[0]
     assert "Il tuo turno" in "".join(texts("output/a/rules.pdf"))
-    script = "from lokogen.studio.state import *; print(choices(ENGLISH)['languages'])"
+    script = "from lokogen.studio.choices import *; print(choices(ENGLISH)['languages'])"
     assert "italiano" in python("-c", script)
 
 

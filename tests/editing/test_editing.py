@@ -3,9 +3,10 @@ import re
 
 import pytest
 
-from lokogen.editing import operations
+from lokogen.editing import operations, trains
 from lokogen.editing.document import Document
 from lokogen.editing.operations import deck_of
+from strict_yaml import read_strictly
 
 TYPED = """\
 # Our game
@@ -110,12 +111,10 @@ def test_any_run_of_changes_does_what_was_asked_and_loses_no_comment(style, seed
                 for wagons in wanted:
                     wagons.insert(to, wagons.pop(at))
             case "colour" if len(deck.trains) > 2:
-                operations.remove_colour(document, row)
+                trains.remove_train(document, row)
                 del wanted[row]
             case _:
-                operations.change_colour(
-                    document, row, {"name": f"c{chance.random()}", "ink": "#123456"}
-                )
+                trains.rename_train(document, row, f"c{chance.random()}")
                 operations.change_tile(
                     document, deck_of(document).trains[row].locomotive, {"caption": "Jo"}
                 )
@@ -126,6 +125,7 @@ def test_any_run_of_changes_does_what_was_asked_and_loses_no_comment(style, seed
                 assert deck_of(document).bonus[1].pictures[0].text == "key"
         after = deck_of(document)
         assert contents(after) == wanted, document.text
+        read_strictly(document.text)
         assert [w.number for w in after.trains[0].wagons] == [*range(1, len(wanted[0]) + 1)]
     for comment in re.findall(r"# [A-Za-z ]+$", STYLES[style], re.MULTILINE):
         assert document.text.count(comment) == 1

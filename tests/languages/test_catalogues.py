@@ -102,6 +102,6 @@ def test_each_sentence_that_a_command_names_exists_and_gets_its_values():
 
 def test_each_word_that_the_page_names_exists():
     page = "".join(path.read_text("utf-8") for path in (SOURCE / "studio/page").iterdir())
-    named = re.findall(r'(?:data-(?:say|label|placeholder)=|\bsay\()"([\w.-]+)"', page)
+    named = re.findall(r'\bsay\("([\w.-]+)"', page)
     assert len(named) > 60
     assert set(named) <= ENGLISH.find("studio").keys()

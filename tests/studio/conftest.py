@@ -1,8 +1,18 @@
+import os
+import queue
 import re
 import subprocess
 import sys
+import threading
+from contextlib import suppress
 
+import httpx
 import pytest
+
+from lokogen.disk.shipped import shipped_decks
+from lokogen.languages.spoken import spoken_language
+from lokogen.studio.launching import run_studio
+from studio_tab import FARM
 
 
 @pytest.fixture
@@ -22,3 +32,61 @@ def studio(ctrl_c_works):
     for process in running:
         process.terminate()
         assert process.communicate()[1] == ""
+
+
+@pytest.fixture
+def serve(caplog):
+    """The same in this process, which is quicker. A bug that the server logs fails the test."""
+    running = []
+
+    def start(subject=None):
+        told = queue.Queue()
+        arguments = subject and str(subject), 0, spoken_language(os.environ), told.put
+        thread = threading.Thread(target=run_studio, args=arguments, kwargs={"open_browser": False})
+        thread.start()
+        running.append((thread, told.get(timeout=60)))
+        return running[-1][1]
+
+    yield start
+    for thread, address in running:
+        with suppress(httpx.TransportError):  # the test has stopped it
+            httpx.post(f"{address}quit", trust_env=False, timeout=60)
+        thread.join()
+    assert [r.exc_text for r in caplog.get_records("call") if r.name.startswith("lokogen")] == []
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Fails the test if a script throws, or if the page asks anything of another address."""
+    context = browser.new_context(viewport={"width": 1280, "height": 800}, locale="en-GB")
+    faults = []
+
+    def open_page(address):
+        page, allowed = context.new_page(), (address.partition("#")[0], "data:")
+        page.on("pageerror", faults.append)
+        page.on("request", lambda asked: asked.url.startswith(allowed) or faults.append(asked))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(address)
+        return page
+
+    yield open_page
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def open_deck(visit, serve, deck):
+    """Gives the page for a deck.yaml with this text, or with a shipped deck's."""
+
+    def open_page(text):
+        shipped = shipped_decks().get(text)
+        page = visit(serve(deck(shipped.read_bytes() if shipped else text)))
+        page.wait_for_selector("#status")
+        return page
+
+    return open_page
+
+
+@pytest.fixture
+def page(open_deck):
+    return open_deck(FARM)

@@ -1,7 +1,5 @@
 import asyncio
 import io
-import os
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,7 +10,8 @@ from PIL import Image
 import lokogen
 from lokogen.languages.language import ENGLISH
 from lokogen.studio import routes
-from lokogen.studio.deck_file import Conflict, DeckFile
+from lokogen.studio.refusal import Refusal
+from lokogen.studio.shelf import Shelf
 from lokogen.studio.uploads import keep_photo
 from lokogen.studio.workbench import Workbench
 
@@ -28,15 +27,15 @@ def jpeg(colour):
 
 
 @pytest.fixture
-def client(studio, deck):
-    with httpx.Client(base_url=studio(deck(TEXT)), trust_env=False, timeout=30) as client:
+def client(serve, deck):
+    with httpx.Client(base_url=serve(deck(TEXT)), trust_env=False, timeout=30) as client:
         yield client
 
 
 def test_nothing_is_read_or_changed_without_the_token_host_and_origin(client):
     address = client.base_url
     assert address.host == "127.0.0.1"
-    change = {"change": RENAME, "revision": client.get("state").json()["revision"]}
+    change = {"change": RENAME, "seen": client.get("state").json()["revision"]}
     strangers = [
         ("/", {}),
         ("/" + "0" * 32 + "/", {}),
@@ -51,14 +50,16 @@ def test_nothing_is_read_or_changed_without_the_token_host_and_origin(client):
             )
             assert answer.status_code == 403
     assert Path("deck.yaml").read_text() == TEXT
-    assert client.post("change", json=change).json()["deck"]["values"]["title"] == "New"
+    assert client.post("change", json=change).json()["state"]["deck"]["values"]["title"] == "New"
 
 
 def test_only_its_own_assets_and_the_decks_images_are_served(client):
     for name in (
         "deck.yaml",
         "..%2Froutes.py",
-        "output/..%2Fdeck.yaml",
+        "download/..%2Fdeck.yaml",
+        "cover/..%2Fdeck.yaml",
+        "state?deck=../deck.yaml",
         "image/x",
         "photo/0-1",
         "view/x",
@@ -72,12 +73,10 @@ def test_nonsense_changes_nothing(client):
     for change in (
         {},
         {"op": "set", "key": "font", "value": "x"},
-        {"op": "remove", "tile": "9-9"},
+        {"op": "tile", "tile": "0-1", "values": {"colour": "red"}},
         3,
     ):
-        assert (
-            client.post("change", json={"change": change, "revision": revision}).status_code == 400
-        )
+        assert client.post("change", json={"change": change, "seen": revision}).status_code == 400
     assert client.post("change", content=b"{").status_code == 400
     assert Path("deck.yaml").read_text() == TEXT
 
@@ -85,52 +84,42 @@ def test_nonsense_changes_nothing(client):
 def test_an_uploaded_svg_comes_back_only_as_pixels(client):
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
     svg += b'<script>1</script><rect width="9" height="9"/></svg>'
-    picture = client.post("upload?name=a.svg", content=svg).json()["picture"]
+    picture = client.post("upload/photo?name=a.svg", content=svg).json()["picture"]
     change = {"op": "tile", "tile": "0-1", "values": {"picture": picture}}
-    client.post(
-        "change", json={"change": change, "revision": client.get("state").json()["revision"]}
-    )
+    client.post("change", json={"change": change, "seen": client.get("state").json()["revision"]})
     assert client.get("photo/0-1").content.startswith(b"\xff\xd8")
     assert client.get(picture).status_code == 404
 
 
 def test_an_upload_past_the_limit_is_refused(client):
-    answer = client.post("upload?name=a.jpg", content=(b"\0" * 1_000_000 for _ in range(101)))
+    answer = client.post("upload/photo?name=a.jpg", content=(b"\0" * 1_000_000 for _ in range(101)))
     assert "the limit is 100 MB" in answer.json()["problems"][0]["message"]
     assert not Path("photos").exists()
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_stops_it_cleanly_and_a_taken_port_is_told(studio, client, run):
-    client.get("state")
-    assert (
-        "cannot be used"
-        in run("studio", "--port", client.base_url.port, "--no-browser", status=1).stderr
-    )
-    studio.process.send_signal(signal.SIGINT)
-    assert studio.process.wait(30) == 0
 
 
 @pytest.mark.parametrize(
     ("name", "kept"),
     [
-        ("../../Babcia Żaneta #1.JPEG", "Babcia-Żaneta-1.jpg"),
-        (r"C:\pics\con.png", "con-photo.jpg"),
-        ("<img src=x>.html", "img-src-x.jpg"),
+        ("../../Babcia Żaneta #1.JPEG", "Babcia Żaneta 1.jpg"),
+        (r"C:\pics\con.png", "_con.jpg"),
+        ("<img src=x>.html", "img src x.jpg"),
         ("..", "photo.jpg"),
     ],
 )
 def test_a_photo_gets_a_safe_name(name, kept):
-    assert keep_photo(jpeg("red"), name, Path()) == f"photos/{kept}"
+    assert keep_photo(jpeg("red"), name, Path("photos")) == Path("photos", kept)
     assert [path.name for path in Path("photos").iterdir()] == [kept]
 
 
 def test_a_photo_never_replaces_another_and_rubbish_is_not_kept(deck):
     deck(b"mine", "photos/OLA.jpg")
-    names = [keep_photo(jpeg(colour), "ola.jpg", Path()) for colour in ("red", "blue", "red")]
-    assert names == ["photos/ola-2.jpg", "photos/ola-3.jpg", "photos/ola-2.jpg"]
+    names = [
+        keep_photo(jpeg(colour), "ola.jpg", Path("photos")).name
+        for colour in ("red", "blue", "red")
+    ]
+    assert names == ["ola (2).jpg", "ola (3).jpg", "ola (2).jpg"]
     with pytest.raises(lokogen.DeckError):
-        keep_photo(b"not a picture", "x.jpg", Path())
+        keep_photo(b"not a picture", "x.jpg", Path("photos"))
     assert Path("photos/OLA.jpg").read_bytes() == b"mine"
     assert len(list(Path("photos").iterdir())) == 3
 
@@ -144,38 +133,32 @@ def test_saving_keeps_the_encoding_and_line_ends(deck, encoding):
     ).encode(encoding)
 
 
-def test_undo_cannot_take_back_an_editors_work(deck):
-    file = DeckFile(deck("a"))
-    file.save("b", file.revision())
-    stale = file.revision()
-    deck("from the editor")
-    with pytest.raises(Conflict):
-        file.step(stale, back=True)
-    file.step(file.revision(), back=True)
-    assert Path("deck.yaml").read_text() == "from the editor"
+def test_undo_does_not_take_back_an_editors_save_that_the_user_has_not_seen(deck):
+    bench = Workbench(str(deck(TEXT)), Path(), NO_PRINTER)
+    bench.change(RENAME, bench.state()["revision"], None)
+    seen = bench.state()["revision"]
+    deck("wagons: [hen, owl]")
+    with pytest.raises(Refusal, match="unseen"):
+        bench.change({"op": "undo"}, seen, None)
+    assert Path("deck.yaml").read_text() == "wagons: [hen, owl]"
 
 
 def test_a_broken_file_is_not_replaced(deck):
     bench = Workbench(str(deck("wagons: [cow")), Path(), NO_PRINTER)
-    with pytest.raises(lokogen.DeckError):
+    with pytest.raises(Refusal, match="unreadable"):
         bench.change(RENAME, bench.state()["revision"], None)
     assert Path("deck.yaml").read_text() == "wagons: [cow"
 
 
-def test_a_shipped_deck_is_opened_as_a_copy(deck):
-    deck("mine", "my-zoo.yaml")
-    assert Workbench("zoo", Path(), NO_PRINTER).state()["file"] == "my-zoo-2.yaml"
-
-
 def test_our_own_bug_is_logged_and_shown_and_is_no_bad_request(deck, caplog):
-    class Buggy(Workbench):
-        def gallery(self, language):
+    class Buggy(Shelf):
+        def decks(self):
             raise KeyError("oops")
 
-    app = routes.studio_app(Buggy(None, Path(), NO_PRINTER), "token", 80, ENGLISH)
+    app = routes.studio_app(Buggy(Path(), NO_PRINTER), "token", 80, ENGLISH, lambda: None)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
     with ThreadPoolExecutor() as pool:  # the browser tests may keep a loop running in this thread
-        answer = pool.submit(asyncio.run, client.get("http://localhost/token/gallery")).result()
+        answer = pool.submit(asyncio.run, client.get("http://localhost/token/home")).result()
     assert (answer.status_code, answer.json()["problems"][0]["code"]) == (500, "studio-bug")
     assert "Traceback" in caplog.text
     assert "KeyError: 'oops'" in caplog.text

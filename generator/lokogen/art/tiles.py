@@ -56,9 +56,18 @@ class TileArt:
         """The front without its scenery."""
         return self._drawn(tile, False)
 
+    def ground(self, tile: Tile) -> Figure:
+        """What `vehicle` leaves out, which is the same along a train."""
+        pen = Pen()
+        _draw_ground(pen, tile.kind, self._livery(tile), self.look)
+        return pen.figure(TILE)
+
+    def _livery(self, tile: Tile) -> Livery:
+        return livery_of(tile.colour, self.look.ink) if tile.colour else SPARE
+
     def _drawn(self, tile: Tile, scenery: bool) -> Figure:
         pictures = self.loads.by_entry.get(tile.entry, Load(())).pictures
-        livery = livery_of(tile.colour, self.look.ink) if tile.colour else SPARE
+        livery = self._livery(tile)
         return _front(tile.kind, pictures, self.written[tile].signs, livery, self.look, scenery)
 
     def spare(self, word: str) -> Figure:
@@ -73,6 +82,13 @@ def _with_bleed(look: Look) -> Box:
     return TILE.grown(100 * look.bleed / look.tile_size)
 
 
+def _draw_ground(pen: Pen, kind: Kind, livery: Livery, look: Look) -> None:
+    inset, is_outline = 50 * (1 - look.shrink), look.ink is InkUse.OUTLINE
+    if kind is Kind.BONUS or not is_outline:
+        ground = bonus_panel() if kind is Kind.BONUS else panel(look.theme, livery, look.ink)
+        pen.place(line_art(ground) if is_outline else ground, inset, inset, look.shrink)
+
+
 @lru_cache(maxsize=4096)
 def _front(
     kind: Kind,
@@ -84,9 +100,8 @@ def _front(
 ) -> Figure:
     pen, vehicle = Pen(), Pen(look.tile_typeface)
     inset, is_outline = 50 * (1 - look.shrink), look.ink is InkUse.OUTLINE
-    if scenery and not (is_outline and kind is not Kind.BONUS):
-        ground = bonus_panel() if kind is Kind.BONUS else panel(look.theme, livery, look.ink)
-        pen.place(line_art(ground) if is_outline else ground, inset, inset, look.shrink)
+    if scenery:
+        _draw_ground(pen, kind, livery, look)
     couplings = kind is Kind.WAGON, kind is not Kind.BONUS
     pen.place((thin_track if is_outline else track)(look.shrink, *couplings))
     match kind:

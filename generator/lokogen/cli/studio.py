@@ -9,8 +9,9 @@ from lokogen.cli.streams import output_failure
 from lokogen.cli.terminal import Terminal
 
 EXAMPLES = options.examples(
-    ("lokogen studio", "start from the gallery"),
+    ("lokogen studio", "start a game, or open one in this folder"),
     ("lokogen studio my.yaml", "open a deck, or start one with that name"),
+    ("lokogen studio games", "keep your decks in that folder"),
 )
 
 
@@ -19,7 +20,7 @@ def studio(
         str | None,
         typer.Argument(
             metavar="[DECK]",
-            help="A deck file, or a shipped deck to copy.",
+            help="A deck file, a folder of decks, or a shipped deck to copy.",
             autocompletion=options.complete_deck,
         ),
     ] = None,
@@ -42,5 +43,6 @@ def studio(
         terminal.say("studio.saving")
 
     with terminal.reported():
-        run_studio(deck, port, terminal.language, announce, open_browser=not no_browser)
-    terminal.say("stopped")
+        served = run_studio(deck, port, terminal.language, announce, open_browser=not no_browser)
+    if served:
+        terminal.say("stopped")

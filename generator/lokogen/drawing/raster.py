@@ -10,9 +10,11 @@ if TYPE_CHECKING:
 _PDFIUM = threading.RLock()  # pdfium must never run on two threads at once
 
 
-def page_images(pdf: bytes, dpi: float) -> Iterator["Image"]:
+def page_images(pdf: bytes, dpi: float, *, on_paper: bool = True) -> Iterator["Image"]:
+    """Without paper, what is not drawn on stays transparent."""
     import pypdfium2
 
+    paper = (255, 255, 255, 255 if on_paper else 0)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
@@ -21,7 +23,7 @@ def page_images(pdf: bytes, dpi: float) -> Iterator["Image"]:
             with _PDFIUM:
                 page = document[index]
                 # pypdfium2 rounds sizes up, which would turn 450.00001 pixels into 451.
-                bitmap = page.render(scale=dpi / 72 * (1 - 1e-6))
+                bitmap = page.render(scale=dpi / 72 * (1 - 1e-6), fill_color=paper)
                 image = bitmap.to_pil().copy()
                 bitmap.close()
                 page.close()

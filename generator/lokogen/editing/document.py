@@ -11,7 +11,7 @@ from lokogen.deckfile.fields import is_merge
 from lokogen.deckfile.lists import has_key_of
 from lokogen.deckfile.rows import Nested, Section
 from lokogen.deckfile.value_types import Value
-from lokogen.editing import splices
+from lokogen.editing import splices, switched_off
 from lokogen.editing.meaning import Meaning, meaning_of, retyped, typed
 from lokogen.editing.splices import Collection, children, descendants
 from lokogen.problems import DeckError, Problem
@@ -46,6 +46,8 @@ class Document:
             self.remove(*path)
             return
         *above, last = path
+        if len(above) == 1 and self._switch_on(str(above[0]), str(last), value):
+            return
         if above and not self.has(*above):
             self.set(above, {str(last): value})
             return
@@ -82,6 +84,8 @@ class Document:
                 lambda node: splices.removed(self.text, node, position),
                 lambda meaning: meaning.children.pop(position),
             )
+        elif len(path) == 2 and switched_off.has_lines_off(self.text, str(path[0])):
+            self._empty(tuple(parent))
         elif len(path) > 1 and isinstance(path[-2], str):
             self.remove(*path[:-1])
         else:
@@ -118,6 +122,43 @@ class Document:
             meaning.children[position] = str(number), meaning.children[position][1]
 
         self._change(route, rekeyed, rekey)
+
+    def drop_numbers(self, where: Steps) -> None:
+        """Wagons that are kept by number become a list, in which a number can stand twice."""
+
+        def unkey(meaning: Meaning) -> None:
+            meaning.is_list = True
+            meaning.children = [(None, value) for _, value in meaning.children]
+
+        def as_list(node: Collection) -> str:
+            return splices.listed(self.text, node) if isinstance(node, Pairs) else self.text
+
+        self._change(self._reach(where), as_list, unkey)
+
+    def _switch_on(self, name: str, key: str, value: Value) -> bool:
+        text = switched_off.switched_on(self.text, name, key, typed(value))
+        if text is None or self._find((name, key)) is not None:
+            return False
+        with suppress(DeckError):
+            root = compose(text)
+            pair = key, meaning_of(compose(typed(value)))
+            before, after = (_apart(meaning_of(each), name) for each in (self._root, root))
+            if (
+                before[0] == after[0]
+                and pair in after[1]
+                and before[1] == [other for other in after[1] if other != pair]
+            ):
+                self.text, self._root = text, root
+                return True
+        return False
+
+    def _empty(self, route: Route) -> None:
+        """Takes out a section's only key, and leaves its heading."""
+        wanted = meaning_of(self._root)
+        if isinstance(wanted, Meaning):
+            wanted.children[route[0]] = wanted.children[route[0]][0], ""
+        if not self._adopt(splices.removed(self.text, self._collection(route), 0), wanted):
+            self._replace(route, "{}")
 
     def _has_keys(self, path: Steps) -> bool:
         return isinstance(self._node(self._reach(path)), Pairs)
@@ -230,6 +271,13 @@ class Document:
                 self.text, self._root = text, root
                 return True
         return False
+
+
+def _apart(root: Meaning | str, name: str) -> tuple[Sequence[object], Sequence[object]]:
+    """The deck's other keys, and the keys below this one."""
+    pairs = root.children if isinstance(root, Meaning) else []
+    below = [value.children for key, value in pairs if key == name and isinstance(value, Meaning)]
+    return [pair for pair in pairs if pair[0] != name], below[0] if below else []
 
 
 def _section_at(path: Steps) -> Section:

@@ -1,9 +1,9 @@
-"""Changes to a deck in the designer's terms: a tile, a wagon of every train, a colour."""
+"""Changes to a deck in the designer's terms: a tile, or a wagon of every train."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from lokogen.deck.model import LESSONS, Colour, Deck, Entry, Kind, Tile
+from lokogen.deck.model import LESSONS, Deck, Entry, Kind, Tile
 from lokogen.deckfile import keys
 from lokogen.deckfile.keys import LISTS
 from lokogen.deckfile.reader import read_deck_text
@@ -60,7 +60,7 @@ def change_tile(
 def share_again(document: Document, entry: Entry) -> None:
     """Drop one train's own tile, so that the train has the same as the others."""
     if entry.colour is not None and entry.index is not None and entry.home is None:
-        _remove_entries(document, entry.kind, [entry.index])
+        remove_entries(document, entry.kind, [entry.index])
 
 
 def add_wagon(document: Document, wagon: Value, home: int | None = None) -> None:
@@ -93,40 +93,15 @@ def move_wagon(document: Document, number: int, to: int, home: int | None = None
     _renumber(document, numbers, home)
 
 
-def add_bonus(document: Document, picture: str) -> None:
+def add_bonus(document: Document, tile: Value) -> None:
     _spell_out_bonus(document)
-    document.add(("bonus",), picture)
+    document.add(("bonus",), tile)
 
 
 def remove_bonus(document: Document, entry: Entry) -> None:
     position = deck_of(document).bonus.index(entry) if entry.index is None else entry.index
     _spell_out_bonus(document)
     document.remove("bonus", position)
-
-
-def add_colour(document: Document, name: str) -> None:
-    _spell_out_colours(document)
-    document.add(("colours",), name)
-
-
-def remove_colour(document: Document, position: int) -> None:
-    """With the tiles that were for its train alone."""
-    deck = deck_of(document)
-    for kind, positions in _serving_only(deck, deck.colours[position]).items():
-        _remove_entries(document, kind, positions)
-    _spell_out_colours(document)
-    document.remove("colours", position)
-
-
-def change_colour(document: Document, position: int, values: Mapping[str, Value | None]) -> None:
-    deck = deck_of(document)
-    _spell_out_colours(document)
-    for key, value in values.items():
-        document.set(("colours", position, key), value)
-    if values.get("name"):
-        for kind, positions in _serving_only(deck, deck.colours[position]).items():
-            for index in positions:
-                document.set((LISTS[kind], index, "colour"), values["name"])
 
 
 def change_language(document: Document, code: str, loads: Mapping[Entry, Load]) -> None:
@@ -161,25 +136,16 @@ def _meaning_the_same(name: str, was: str, code: str, load: Load) -> str:
 def _add_override(document: Document, shared: Entry, values: Mapping[str, Value]) -> None:
     position = None if shared.index is None else shared.index + 1
     numbers = _numbers(document)
-    document.add(list_of(shared.kind), values, position, shared.number)
+    if shared.kind is Kind.WAGON:
+        document.drop_numbers(list_of(shared.kind))
+    document.add(list_of(shared.kind), values, position)
     if shared.kind is Kind.WAGON and shared.index is not None:
         wanted = list(numbers.values())
         wanted.insert(list(numbers).index(shared.index) + 1, shared.number)
         _renumber(document, wanted)
 
 
-def _serving_only(deck: Deck, colour: Colour) -> dict[Kind, list[int]]:
-    return {
-        kind: [
-            e.index
-            for e in entries
-            if e.colour == colour and e.index is not None and e.home is None
-        ]
-        for kind, entries in ((Kind.WAGON, deck.wagons), (Kind.LOCOMOTIVE, deck.locomotives))
-    }
-
-
-def _remove_entries(document: Document, kind: Kind, positions: Sequence[int]) -> None:
+def remove_entries(document: Document, kind: Kind, positions: Sequence[int]) -> None:
     numbers = _numbers(document)
     for position in sorted(positions, reverse=True):
         document.remove(LISTS[kind], position)
@@ -208,8 +174,3 @@ def _spell_out_bonus(document: Document) -> None:
         deck = deck_of(document)
         names = [name_to_type(entry.pictures[0].text, deck.language) for entry in deck.bonus]
         document.set(("bonus",), names)
-
-
-def _spell_out_colours(document: Document) -> None:
-    if not document.has("colours"):
-        document.set(("colours",), [colour.name for colour in deck_of(document).colours])

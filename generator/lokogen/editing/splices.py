@@ -56,13 +56,25 @@ def inserted(text: str, parent: Collection, position: int, typed: str) -> str:
         return text[:at] + typed + text[at:]
     first = _head(text, siblings[0])
     dash = "- " if isinstance(parent, Items) else ""
-    line = " " * (first - _line_start(text, first)) + dash + typed
+    depth = first - _line_start(text, first)
+    line = " " * depth + dash + typed
     at = (
         _lines(text, siblings[position])[0]
         if position < len(siblings)
-        else _lines(text, siblings[-1])[1]
+        else _past_inner_comments(text, _lines(text, siblings[-1])[1], depth)
     )
     return f"{text[:at]}{line}\n{text[at:]}"
+
+
+def listed(text: str, parent: Pairs) -> str:
+    """The mapping's values as a list, each where it stands."""
+    if parent.in_brackets:
+        opening = text.index("{", parent.start)
+        text = f"{text[:opening]}[{text[opening + 1 : parent.end - 1]}]{text[parent.end :]}"
+    for key, value in reversed(parent.pairs):
+        end = value.start if parent.in_brackets else text.find(":", key.end) + 1
+        text = text[: key.start] + ("" if parent.in_brackets else "-") + text[end:]
+    return text
 
 
 def removed(text: str, parent: Collection, position: int) -> str:
@@ -131,6 +143,14 @@ def _lines(text: str, child: Child) -> tuple[int, int]:
     while start and (above := _line_start(text, start - 1)) and text.startswith(comment, above):
         start = above
     return start, _line_end(text, _end(text, child.value))
+
+
+def _past_inner_comments(text: str, at: int, depth: int) -> int:
+    """Lines that are switched off below a child stay with it, so that they can be switched on."""
+    inner = re.compile(rf"(?: *\n)*(?: {{{depth + 1},}}#| {{{depth}}}#  ).*\n")
+    while found := inner.match(text, at):
+        at = found.end()
+    return at
 
 
 def _line_start(text: str, offset: int) -> int:

@@ -1,98 +1,118 @@
 """What the page may ask to have changed, as JSON, and how each request is carried out."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from lokogen.building.examining import IllustratedDeck
-from lokogen.deck.model import Deck, Kind, Tile
+from lokogen.deck.model import Deck, Entry
 from lokogen.deckfile import keys
-from lokogen.deckfile.rows import Section
-from lokogen.deckfile.value_types import Value
-from lokogen.editing import operations
+from lokogen.deckfile.colours import find_colour
+from lokogen.drawing.picture import Load
+from lokogen.editing import operations, trains
 from lokogen.editing.document import Document
-from lokogen.languages.language import language_codes
+from lokogen.editing.operations import deck_of
+from lokogen.editing.quoting import one_line
+from lokogen.languages.language import Language, key_for
 from lokogen.studio.bad_request import BadRequest
-
-Change = Mapping[str, Any]
-
-# The deck's single values, by the names that the page and `Deck.places` have for them.
-SETTINGS = {
-    **{key.name: key for key in keys.DECK.keys if key.in_studio and key.name not in keys.BELOW},
-    **{
-        f"{name}.{key.name}": key
-        for name, section in keys.BELOW.items()
-        for key in section.keys
-        if key.in_studio and not section.short_for
-    },
-}
+from lokogen.studio.facts import DECK, SETTINGS
+from lokogen.studio.history import Change
+from lokogen.studio.identities import TRAINS, Identities, Plan
+from lokogen.studio.refusal import Refusal
+from lokogen.studio.tile_changes import TileChanges
+from lokogen.studio.typed_values import value_for, values_for
+from lokogen.studio.uploads import is_kept_font
 
 
-def tiles_by_id(deck: Deck) -> dict[str, Tile]:
-    in_trains = {
-        f"{position}-{'L' if tile.kind is Kind.LOCOMOTIVE else tile.number}": tile
-        for position, train in enumerate(deck.trains)
-        for tile in train.tiles
-    }
-    return in_trains | {f"bonus-{n}": tile for n, tile in enumerate(deck.bonus_tiles)}
+def owner_of(change: Change) -> str:
+    """The id of what it is about."""
+    return str(change.get("tile") or change.get("train") or DECK)
 
 
-def changed(text: str, illustrated: IllustratedDeck, change: Change) -> str:
-    """Raises `BadRequest` for a request that makes no sense."""
-    deck, document = illustrated.deck, Document(text)
-    tiles = tiles_by_id(deck)
-    # A change to a train's wagons goes to its own list, if it has one.
-    homes = {entry.home for entry in deck.wagons}
-    home = train if isinstance(train := change.get("train", 0), int) and train in homes else None
-    numbers = {entry.number for entry in deck.wagons if entry.home == home}
-    colours = range(len(deck.colours))
+def carry_out(
+    change: Change, document: Document, identities: Identities, illustrated: IllustratedDeck
+) -> Plan:
+    """Raises `BadRequest` for nonsense, and `Refusal` or `DeckError` for what cannot be done."""
+    plan, loads = identities.plan(), illustrated.art.loads.by_entry
+    tiles = TileChanges(document, identities, plan, bool(change.get("this_train")))
     match change:
-        case {"op": "set", "key": "language", "value": code}:
-            if code not in language_codes():
-                raise BadRequest("unknown language")
-            operations.change_language(document, code, illustrated.art.loads.by_entry)
-        case {"op": "set", "key": str(key), "value": value} if key in SETTINGS:
-            document.set(key.split("."), _value(value))
-        case {"op": "tile", "tile": str(id), "values": values} if id in tiles:
-            wanted = _values(values, keys.of_tile(tiles[id].kind))
-            alone = bool(change.get("this_train"))
-            operations.change_tile(document, tiles[id], wanted, this_train=alone)
-        case {"op": "share", "tile": str(id)} if id in tiles:
-            operations.share_again(document, tiles[id].entry)
-        case {"op": "add_wagons", "wagons": list(wagons)}:
-            for wagon in wagons:
-                given = {k: v for k, v in _values(wagon, keys.WAGON).items() if v is not None}
-                is_bare = given.keys() == {keys.WAGON.short_for}
-                operations.add_wagon(
-                    document, given[keys.WAGON.short_for] if is_bare else given, home
-                )
-        case {"op": "remove", "tile": str(id)} if id in tiles and tiles[id].kind is Kind.WAGON:
-            operations.remove_wagon(document, tiles[id].entry.number, tiles[id].entry.home)
-        case {"op": "remove", "tile": str(id)} if id in tiles and tiles[id].kind is Kind.BONUS:
-            operations.remove_bonus(document, tiles[id].entry)
-        case {"op": "move", "number": int(number), "to": int(to)} if {number, to} <= numbers:
-            operations.move_wagon(document, number, to, home)
-        case {"op": "add_bonus", "picture": str(picture)}:
-            operations.add_bonus(document, picture)
-        case {"op": "add_colour", "name": str(name)}:
-            operations.add_colour(document, name)
-        case {"op": "remove_colour", "colour": int(position)} if position in colours:
-            operations.remove_colour(document, position)
-        case {"op": "colour", "colour": int(position), "values": values} if position in colours:
-            operations.change_colour(document, position, _values(values, keys.COLOUR))
+        case {"op": "set", "key": str(name), "value": typed} if name in SETTINGS:
+            _set(name, typed, document, loads)
+        case {"op": "offset", "axis": 0 | 1 as axis, "value": str(typed)}:
+            parts: list[object] = [*illustrated.settings.back_offset]
+            parts[int(axis)] = typed
+            _set("print.back_offset", parts, document, loads)
+        case {"op": "tile", "tile": str(id), "values": typed}:
+            tile = identities.tiles.get(id)
+            tiles.set(id, values_for(keys.of_tile(tile.kind) if tile else keys.WAGON, typed))
+        case {"op": "picture", "tile": str(id), "picture": str(picture)}:
+            caption = one_line(str(change.get("caption") or "")) or None
+            tiles.load(id, picture, caption, beside=bool(change.get("beside")))
+        case {"op": "share", "tile": str(id)}:
+            tiles.share(id)
+        case {"op": "add", "row": str(row), "tiles": list(typed)} if row != TRAINS:
+            tiles.add(row, [values_for(keys.BONUS, each) for each in typed])
+        case {"op": "remove", "tile": str(id)}:
+            tiles.remove(id)
+        case {"op": "move", "tile": str(id), "to": str(to)}:
+            tiles.move(id, to)
+        case {"op": "add_train", "name": str(name)}:
+            _check_name(name, identities.deck, None)
+            trains.add_train(document, name)
+            plan[TRAINS].append(None)
+        case {"train": str(id)}:
+            if id not in identities.trains:
+                raise Refusal("gone")
+            _change_train(change, id, document, identities, plan)
         case _:
             raise BadRequest("unknown change")
-    return document.text
+    return plan
 
 
-def _values(values: object, section: Section) -> dict[str, Value | None]:
-    allowed = {key.name for key in section.keys if key.in_studio}
-    if not isinstance(values, dict) or not allowed.issuperset(values):
-        raise BadRequest("unknown key")
-    return {key: _value(value) for key, value in values.items()}
+def _set(name: str, typed: object, document: Document, loads: Mapping[Entry, Load]) -> None:
+    value = value_for(SETTINGS[name], typed)
+    if not SETTINGS[name].in_studio and value is not None and not is_kept_font(str(value)):
+        raise BadRequest("not a font that the page sent")
+    if name == "language" and value:
+        operations.change_language(document, str(value), loads)
+    else:
+        document.set(name.split("."), value)
 
 
-def _value(value: Any) -> Value | None:
-    parts = value if isinstance(value, list) else [] if value is None else [value]
-    if not all(isinstance(part, str | int | float) for part in parts):
-        raise BadRequest("not a value")
-    return value  # type: ignore[no-any-return]
+def _change_train(
+    change: Change, id: str, document: Document, identities: Identities, plan: Plan
+) -> None:
+    position = list(identities.trains).index(id)
+    match change:
+        case {"op": "rename", "name": str(typed)}:
+            _check_name(name := one_line(typed), identities.deck, position)
+            trains.rename_train(document, position, name)
+            _check_apart(name, deck_of(document))
+        case {"op": "repaint", "values": dict(typed)} if "name" not in typed:
+            trains.repaint_train(document, position, values_for(keys.COLOUR, typed))
+        case {"op": "own_wagons", "own": True}:
+            trains.give_own_wagons(document, position)
+        case {"op": "own_wagons", "own": False}:
+            trains.drop_own_wagons(document, position)
+            del plan[id]
+        case {"op": "remove_train"}:
+            trains.remove_train(document, position)
+            plan[TRAINS].remove(id)
+        case _:
+            raise BadRequest("unknown change")
+
+
+def _check_name(name: str, deck: Deck, position: int | None) -> None:
+    """Tiles name their train, so two trains with one name would share out their drivers anew."""
+    if not name:
+        raise Refusal("no_name")
+    others = tuple(colour for at, colour in enumerate(deck.colours) if at != position)
+    if other := find_colour(name, others, deck.language):
+        raise Refusal("name_taken", name=other.name)
+    if named := key_for("colours", name, deck.language):
+        printed = Language(deck.language).say(f"colours.{named}.name")
+        if printed.casefold() != name.casefold():
+            raise Refusal("name_is_colour", name=name, colour=printed)
+
+
+def _check_apart(name: str, deck: Deck) -> None:
+    if any(find_colour(each.name, deck.colours, deck.language) != each for each in deck.colours):
+        raise Refusal("name_taken", name=name)

@@ -1,45 +1,96 @@
 """Starting and stopping the studio's server."""
 
+import os
 import secrets
 import socket
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 import uvicorn
 
+from lokogen.building.locating import deck_path
 from lokogen.languages.language import Language
-from lokogen.problems import DeckError, Problem
+from lokogen.languages.spoken import spoken_language
+from lokogen.photos import hush_pillow
+from lokogen.problems import DeckError, Problem, cause_of
 from lokogen.saved_printer import printer_file
 from lokogen.studio.routes import studio_app
-from lokogen.studio.workbench import Workbench
+from lokogen.studio.running import note_for, sole_studio
+from lokogen.studio.shelf import Shelf
+
+
+def open_folder(folder: Path) -> None:
+    """Shows the studio on a folder of decks in the browser, and serves it until Quit.
+
+    If another process serves that folder already, this only shows its page.
+    Raises `DeckError` if the folder cannot be made.
+    """
+    hush_pillow()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        problem = Problem.of("cannot-write", "studio", path=folder, cause=cause_of(error))
+        raise DeckError(problem) from error
+    run_studio(folder.absolute(), 0, spoken_language(os.environ), lambda _: None, open_browser=True)
 
 
 def run_studio(
-    deck: str | None,
+    subject: str | Path | None,
     port: int,
     spoken: Language,
     announce: Callable[[str], None],
     *,
     open_browser: bool,
-) -> None:
-    """Serves on loopback until Ctrl-C. Raises `DeckError` if it cannot start."""
+) -> bool:
+    """Serves a deck or a folder on loopback, until Quit or Ctrl-C.
+
+    Gives False at once if that folder is served already. Raises `DeckError` if it cannot start.
+    """
+    folder, printer = _folder_named(subject), printer_file()
     with _listening(port) as listener, suppress(KeyboardInterrupt):
         # Without this, an answer's body may wait 40 ms for its headers to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port, token = listener.getsockname()[1], secrets.token_hex(16)
-        app = studio_app(Workbench(deck, Path(), printer_file()), token, port, spoken)
-        config = uvicorn.Config(
-            app, log_level="error", lifespan="off", ws="none", proxy_headers=False,
-            timeout_graceful_shutdown=3,
-        )  # fmt: skip
-        address = f"http://127.0.0.1:{port}/{token}/"
-        announce(address)
-        if open_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        uvicorn.Server(config).run([listener])
+        own = f"http://127.0.0.1:{port}/{token}/"
+        if folder or subject is None:
+            shelf = Shelf(folder or Path(), printer)
+        else:
+            shelf = Shelf.for_deck(str(subject), printer)
+        contest = sole_studio(note_for(folder, printer.parent), own) if folder else nullcontext(own)
+        with contest as address, closing(shelf):
+            announce(address)
+            if address != own:
+                if open_browser:
+                    webbrowser.open(address)
+                return False
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            _serve(shelf, listener, token, spoken)
+    return True
+
+
+def _folder_named(subject: str | Path | None) -> Path | None:
+    """A deck of that name wins, even a shipped one: the folder is then `./farm`."""
+    if isinstance(subject, str):
+        return path if (path := deck_path(subject)).is_dir() else None
+    return subject
+
+
+def _serve(shelf: Shelf, listener: socket.socket, token: str, spoken: Language) -> None:
+    def stop() -> None:
+        server.should_exit = True
+
+    app = studio_app(shelf, token, listener.getsockname()[1], spoken, stop)
+    # uvicorn's own logging needs a terminal, which a program that was double-clicked lacks.
+    config = uvicorn.Config(
+        app, log_config=None, log_level="error", lifespan="off", ws="none", proxy_headers=False,
+        timeout_graceful_shutdown=3,
+    )  # fmt: skip
+    server = uvicorn.Server(config)
+    server.run([listener])
 
 
 def _listening(port: int) -> socket.socket:

@@ -4,6 +4,7 @@ import io
 from collections import OrderedDict
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -11,6 +12,7 @@ from lokogen.art.measures import TILE
 from lokogen.art.stowing import draw_picture
 from lokogen.art.tiles import TileArt
 from lokogen.deck.model import Tile
+from lokogen.drawing.figure import Figure
 from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.raster import page_images
@@ -18,49 +20,59 @@ from lokogen.library.pack import library_ids, library_picture
 from lokogen.photos.transparency import on_white
 from lokogen.studio.bad_request import BadRequest, asked_for
 
-_TILE_PIXELS = 360
+_TILE_PIXELS = 320
+_ROW_PIXELS = 180  # for each tile
 _PAGE_PIXELS = 1100
 _THUMBNAIL_PIXELS = 144
-_MOST_KEPT = 6000
+_MOST_KEPT = 8000
 _MOST_DRAWN = 600
+
+
+class _Offer(NamedTuple):
+    page: Page
+    pixels: int
+    grey: bool = False
+    on_paper: bool = True
 
 
 class Previews:
     """An image's name is a digest of what it shows, so the browser may keep it for good."""
 
     def __init__(self) -> None:
-        self._offered: OrderedDict[str, tuple[Page, bool, int]] = OrderedDict()
+        self._offered: OrderedDict[str, _Offer] = OrderedDict()
 
-    def tiles(self, tiles: Sequence[Tile], art: TileArt) -> str:
-        """In a row, without their bleed."""
-        pen = Pen()
-        for index, tile in enumerate(tiles):
-            with pen.moved(100 * index, 0), pen.clipped(TILE.shape()):
-                pen.place(art.front(tile))
-        pixels = _TILE_PIXELS if len(tiles) == 1 else _TILE_PIXELS // 2 * len(tiles)
-        return self._offer(Page.of(pen, 100 * len(tiles), 100), art, pixels)
+    def layers(self, tile: Tile, art: TileArt) -> list[str]:
+        """Its scenery, and the rest to lay over it. So a new theme redraws no wagon."""
+        return [self.square(art.ground(tile), art), self.square(art.vehicle(tile), art, over=True)]
+
+    def square(self, figure: Figure, art: TileArt, *, over: bool = False) -> str:
+        """Without its bleed."""
+        page = Page(TILE.width, TILE.height, figure)
+        return self._offer(_Offer(page, _TILE_PIXELS, _is_grey(art), not over))
 
     def page(self, page: Page, art: TileArt) -> str:
-        return self._offer(page, art, _PAGE_PIXELS)
+        return self._offer(_Offer(page, _PAGE_PIXELS, _is_grey(art)))
 
     def image(self, name: str) -> bytes:
-        return _drawn(*asked_for(name, self._offered))
+        return _drawn(asked_for(name, self._offered))
 
-    def _offer(self, page: Page, art: TileArt, pixels: int) -> str:
-        grey = not art.look.ink.has_colour
-        name = f"{page.figure.name}-grey" if grey else page.figure.name
-        self._offered.setdefault(name, (page, grey, pixels))
+    def _offer(self, offer: _Offer) -> str:
+        shade, kind = "-grey" if offer.grey else "", "jpg" if offer.on_paper else "png"
+        name = f"{offer.page.figure.name}{shade}.{kind}"
+        self._offered.setdefault(name, offer)
         self._offered.move_to_end(name)
         while len(self._offered) > _MOST_KEPT:
             self._offered.popitem(last=False)
         return f"image/{name}"
 
 
-@lru_cache(maxsize=_MOST_DRAWN)
-def _drawn(page: Page, grey: bool, pixels: int) -> bytes:
-    dpi = pixels / max(page.width, page.height) * 25.4
-    (image,) = page_images(pdf_bytes([page], grey=grey), dpi)
-    return as_jpeg(image)
+def row_image(tiles: Sequence[Tile], art: TileArt, pixels: int = _ROW_PIXELS) -> bytes:
+    pen = Pen()
+    for index, tile in enumerate(tiles):
+        with pen.moved(100 * index, 0), pen.clipped(TILE.shape()):
+            pen.place(art.front(tile))
+    page = Page.of(pen, 100 * len(tiles), 100)
+    return _drawn.__wrapped__(_Offer(page, pixels * len(tiles), _is_grey(art)))
 
 
 @lru_cache(maxsize=2000)
@@ -70,10 +82,26 @@ def thumbnail(id: str) -> bytes:
     pen = Pen()
     pen.fill(TILE.shape(), "#eef4fb")
     draw_picture(pen, library_picture(id), TILE.grown(-7))
-    return _drawn.__wrapped__(Page.of(pen, 100, 100), False, _THUMBNAIL_PIXELS)
+    return _drawn.__wrapped__(_Offer(Page.of(pen, 100, 100), _THUMBNAIL_PIXELS))
 
 
 def as_jpeg(image: Image.Image) -> bytes:
     file = io.BytesIO()
     on_white(image).save(file, "JPEG", quality=92, subsampling="4:4:4")
+    return file.getvalue()
+
+
+def _is_grey(art: TileArt) -> bool:
+    return not art.look.ink.has_colour
+
+
+@lru_cache(maxsize=_MOST_DRAWN)
+def _drawn(offer: _Offer) -> bytes:
+    page = offer.page
+    dpi = offer.pixels / max(page.width, page.height) * 25.4
+    (image,) = page_images(pdf_bytes([page], grey=offer.grey), dpi, on_paper=offer.on_paper)
+    if offer.on_paper:
+        return as_jpeg(image)
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=1)
     return file.getvalue()

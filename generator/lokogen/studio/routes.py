@@ -1,34 +1,38 @@
-"""The page's requests, each handed to the workbench."""
+"""The page's requests, each handed to what does the work."""
 
-import asyncio
-import json
-import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from starlette.applications import Starlette
-from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from lokogen.deck import limits
 from lokogen.disk.shipped import shipped_folder
-from lokogen.languages.language import Language, language_codes, language_named
-from lokogen.photos.refusals import too_many_bytes
-from lokogen.problems import DeckError, Problem
+from lokogen.exports.play import play_page
+from lokogen.languages.language import Language, language_codes
+from lokogen.problems import DeckError
+from lokogen.saved_printer import KEYS, save_printer
+from lokogen.starters.photos import caption_from
+from lokogen.studio import gallery, showing
 from lokogen.studio.bad_request import BadRequest, asked_for
-from lokogen.studio.deck_file import Conflict
+from lokogen.studio.choices import choices
+from lokogen.studio.downloads import Downloads
+from lokogen.studio.endpoints import Call, route
 from lokogen.studio.guard import Guard
+from lokogen.studio.making import make
 from lokogen.studio.previews import thumbnail
-from lokogen.studio.state import choices
+from lokogen.studio.problem_notes import problem_note
+from lokogen.studio.refusal import Refusal
+from lokogen.studio.shelf import Shelf
+from lokogen.studio.state import Json
+from lokogen.studio.uploads import FONTS, PHOTOS, keep_font, keep_photo
 from lokogen.studio.workbench import Workbench
 
-_LOG = logging.getLogger(__name__)
-_PAGE = Path(__file__).with_name("page")
 # Spelt out, because the system's own table is often wrong on Windows.
 _TYPES = {
     ".html": "text/html",
@@ -37,120 +41,128 @@ _TYPES = {
     ".ttf": "font/ttf",
 }
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+# The game brings its own policy. This adds that only the studio may frame it, with no origin.
+_IN_A_SANDBOX = {"Content-Security-Policy": "sandbox allow-scripts; frame-ancestors 'self'"}
 
 
-class Call(NamedTuple):
-    name: str  # the last part of the path
-    query: dict[str, str]
-    body: bytes
-    language: Language  # the page's
-
-    def json(self) -> dict[str, Any]:
-        with suppress(ValueError, RecursionError):
-            if isinstance(asked := json.loads(self.body), dict):
-                return asked
-        raise BadRequest("the body is no JSON object")
-
-
-def studio_app(bench: Workbench, token: str, port: int, spoken: Language) -> ASGIApp:
-    # One thread does all the work, so requests cannot interleave their reading and saving.
-    worker = ThreadPoolExecutor(1)
-    files = (*_PAGE.iterdir(), *shipped_folder("fonts").iterdir())
+def studio_app(
+    shelf: Shelf, token: str, port: int, spoken: Language, stop: Callable[[], None]
+) -> ASGIApp:
+    # One thread does all the work on decks, so requests cannot interleave their reading and saving.
+    # What needs no deck is done aside, where a large photo holds up no typing.
+    work, aside = (partial(route, ThreadPoolExecutor(threads)) for threads in (1, 3))
+    folders = Path(__file__).with_name("page"), Path(__file__).with_name("vendor")
+    files = (path for folder in (*folders, shipped_folder("fonts")) for path in folder.iterdir())
     assets = {path.name: path for path in files if path.suffix in _TYPES}
+    downloads = Downloads()
 
-    def route(path: str, handle: Callable[[Call], Any], most_bytes: int = 0) -> Route:
-        async def endpoint(request: Request) -> Response:
-            name, query = request.path_params.get("name", ""), dict(request.query_params)
-            language = Language(language_named(request.headers.get("page-language", "")) or "en")
-            try:
-                call = Call(name, query, await _body(request, most_bytes), language)
-                answer = await asyncio.get_running_loop().run_in_executor(worker, handle, call)
-            except Conflict:
-                return _json({"conflict": True}, 409)
-            except DeckError as error:
-                return _problems(error.problems, language, 422)
-            except (BadRequest, ClientDisconnect):
-                return _problems((), language, 400 if most_bytes else 404)
-            except Exception as error:
-                _LOG.exception("lokogen went wrong on %s", path)
-                return _problems([Problem.of("studio-bug", error=repr(error))], language, 500)
-            return answer if isinstance(answer, Response) else _json(answer)
-
-        return Route(path, endpoint, methods=["POST" if most_bytes else "GET"])
+    def bench(call: Call) -> Workbench:
+        return shelf.bench(call.query.get("deck"))
 
     def asset(call: Call) -> Response:
         path = asked_for(call.name or "index.html", assets)
         return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
 
-    def change(call: Call) -> object:
-        match asked := call.json():
-            case {"change": dict(wanted), "revision": str(revision)}:
-                bench.change(wanted, revision, asked.get("gesture"))
-                return bench.state(call.language)
-        raise BadRequest("a change needs a revision")
+    def home(call: Call) -> Json:
+        return {
+            "own": gallery.own_cards(list(shelf.decks().values())),
+            "shipped": gallery.shipped_cards(call.language.code),
+            "folder": str(shelf.folder.resolve()),
+        }
 
-    def start(call: Call) -> object:
-        asked = call.json()
-        bench.start(asked.get("name"), call.language.code, bool(asked.get("own")))
-        return bench.state(call.language)
+    def begin(call: Call) -> Json:
+        name, warnings = shelf.begin(call.json())
+        return {"name": name, "problems": [problem_note(p, call.language) for p in warnings]}
 
-    def words(call: Call) -> object:
-        languages = {code: Language(code) for code in language_codes()}
-        return asked_for(call.name, languages).find("studio")
+    def photo(call: Call) -> Json:
+        batch = call.query.get("batch")
+        folder = shelf.batch(batch) if batch else shelf.folder / PHOTOS
+        file = keep_photo(call.body, asked_for("name", call.query), folder)
+        return {"picture": f"{PHOTOS}/{file.name}", "caption": caption_from(file.stem)}
+
+    def font(call: Call) -> Json:
+        file = keep_font(call.body, asked_for("name", call.query), shelf.folder / FONTS)
+        return {"font": f"{FONTS}/{file.name}"}
+
+    def remember_printer(call: Call) -> None:
+        settings = bench(call).draft()[0].settings
+        save_printer(shelf.printer, {key: getattr(settings, key) for key in KEYS})
 
     def download(call: Call) -> Response:
-        saved_as = {"Content-Disposition": f'attachment; filename="{call.name}"'}
-        return Response(
-            asked_for(call.name, bench.documents), media_type="application/pdf", headers=saved_as
-        )
+        name, data = downloads.file(call.name)
+        saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+        kind = "application/pdf" if name.endswith(".pdf") else "application/octet-stream"
+        return Response(data, media_type=kind, headers=saved_as)
 
+    def pictures(call: Call) -> list[Json]:
+        word, topic = call.query.get("word", ""), call.query.get("topic", "")
+        return showing.pictures(word, topic, _code(call.query.get("language")))
+
+    def game(call: Call) -> Response:
+        page = play_page(bench(call).examination().sound())
+        return Response(page, media_type="text/html", headers=_IN_A_SANDBOX)
+
+    def made(call: Call) -> Json:
+        files = make(bench(call), call.json(), call.language)
+        return downloads.offer(files, bench(call).draft()[0].sources, call.language)
+
+    def image(path: str, draw: Callable[[Call], bytes], *, is_lasting: bool = True) -> Route:
+        def answer(call: Call) -> Response:
+            kind = "image/png" if path == "image" and call.name.endswith(".png") else "image/jpeg"
+            return Response(draw(call), media_type=kind, headers=_FOR_GOOD if is_lasting else {})
+
+        return work(f"/{path}/{{name}}", answer)
+
+    small = limits.DECK_BYTES
     routes = [
-        route("/state", lambda call: bench.state(call.language, call.query.get("since"))),
-        route("/choices", lambda _: choices(spoken)),
-        route("/words/{name}", words),
-        route("/gallery", lambda call: bench.gallery(call.language)),
-        route("/pictures", lambda call: bench.pictures(call.query.get("word", ""))),
-        route("/view/{name}", lambda call: bench.view(call.name)),
-        route("/image/{name}", lambda call: _image(bench.previews.image(call.name), _FOR_GOOD)),
-        route("/thumbnail/{name}", lambda call: _image(thumbnail(call.name), _FOR_GOOD)),
-        route("/photo/{name}", lambda call: _image(bench.photo(call.name), {})),
-        route("/output/{name}", download),
-        route("/start", start, limits.DECK_BYTES),
-        route("/change", change, limits.DECK_BYTES),
-        route("/build", lambda call: bench.build(call.language), limits.DECK_BYTES),
-        route(
-            "/upload",
-            lambda call: bench.upload(call.body, asked_for("name", call.query)),
-            limits.PICTURE_BYTES,
+        work("/state", lambda call: bench(call).state(call.language, call.query.get("since"))),
+        work("/change", lambda call: _changed(bench(call), call), small),
+        work("/choices", lambda _: {**choices(spoken), "first": shelf.first}),
+        work("/words/{name}", lambda call: Language(_code(call.name)).find("studio")),
+        work("/home", home),
+        work("/begin", begin, small),
+        work("/pictures", pictures),
+        work("/view/{name}", lambda call: showing.view(bench(call), call.name)),
+        work("/play", game),
+        work("/make", made, small),
+        work("/download/{name}", download),
+        work("/printer", remember_printer, small),
+        image("image", lambda call: shelf.previews.image(call.name)),
+        image("thumbnail", lambda call: thumbnail(call.name)),
+        image("theme", lambda call: showing.theme_image(call.name)),
+        image("start", lambda call: gallery.start_image(call.name)),
+        image("cover", lambda call: gallery.own_cover(asked_for(call.name, shelf.decks()))),
+        image("sample", lambda c: gallery.shipped_cover(c.name, _code(c.query.get("language")))),
+        image(
+            "photo",
+            lambda call: showing.photo(bench(call), call.name, call.query.get("turn", "0")),
+            is_lasting=False,
         ),
-        route("/{name}", asset),
-        route("/", asset),
+        aside("/upload/photo", photo, limits.PICTURE_BYTES),
+        aside("/upload/font", font, limits.FONT_BYTES),
+        aside("/alive", lambda _: True),
+        aside("/quit", lambda _: stop(), small),
+        aside("/{name}", asset),
+        aside("/", asset),
     ]
     app = Starlette(routes=[Mount(f"/{token}", routes=routes)])
     return Guard(app, token, port, spoken.say("commands.studio.wrong_address"))
 
 
-async def _body(request: Request, most: int) -> bytes:
-    body = bytearray()
-    size = int(request.headers.get("content-length", 0))
-    if size <= most:
-        async for chunk in request.stream():
-            body += chunk
-            if (size := len(body)) > most:
-                break
-    if size > most:
-        (problem,) = too_many_bytes(size, most).problems
-        raise DeckError(problem.moved(None, name=request.query_params.get("name", "?")))
-    return bytes(body)
+def _code(asked: str | None) -> str:
+    return asked_for(asked, {code: code for code in language_codes()})
 
 
-def _problems(problems: Iterable[Problem], language: Language, status: int) -> Response:
-    return _json({"problems": [each.translated(language).as_json() for each in problems]}, status)
-
-
-def _json(value: object, status: int = 200) -> Response:
-    return Response(json.dumps(value), status, media_type="application/json")
-
-
-def _image(data: bytes, headers: dict[str, str]) -> Response:
-    return Response(data, media_type="image/jpeg", headers=headers)
+def _changed(bench: Workbench, call: Call) -> Json:
+    """With the state in any case, since a refusal may be about something that the page lacks."""
+    asked, answer = call.json(), dict[str, object]()
+    change, seen = asked.get("change"), asked.get("seen")
+    if not isinstance(change, dict) or not isinstance(seen, int):
+        raise BadRequest("a change needs the revision that it was made to")
+    try:
+        answer["ids"] = bench.change(change, seen, asked.get("gesture"), str(asked.get("tab")))
+    except Refusal as refusal:
+        answer["refused"] = {"reason": refusal.reason, "values": refusal.values}
+    except DeckError as error:
+        answer["refused"] = {"problems": [problem_note(p, call.language) for p in error.problems]}
+    return {**answer, "state": bench.state(call.language)}

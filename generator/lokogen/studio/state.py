@@ -1,84 +1,52 @@
 """A deck as the page needs it, in JSON."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
+from functools import lru_cache
 
+from lokogen.art.stowing import room_for
 from lokogen.building.examining import Examination, IllustratedDeck
-from lokogen.deck.model import Colour, Deck, Tile
-from lokogen.deck.palette import NAMED_COLOURS, SYMBOLS
+from lokogen.checks.vision import confusion
+from lokogen.deck import limits
+from lokogen.deck.model import Colour, Kind, Tile
+from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.deckfile import keys
 from lokogen.drawing.picture import Load
+from lokogen.editing.trains import has_own_wagons
 from lokogen.game.playing_time import playing_time
-from lokogen.languages.language import ENGLISH, Language, language_codes
-from lokogen.problems import Place, Problem
-from lokogen.studio.changes import SETTINGS, tiles_by_id
+from lokogen.languages.language import Language
+from lokogen.studio.facts import SETTINGS
+from lokogen.studio.identities import BONUS, Identities
 from lokogen.studio.previews import Previews
-from lokogen.themes import all_themes
 
 Json = dict[str, object]
 
 
-def problems_of(examination: Examination, language: Language) -> list[Json]:
-    """Each with the tiles and the field that it concerns."""
-    fields: dict[Place, list[tuple[str | None, str]]] = {}
-    if examination.draft:
-        for place, tile, field in _fields(examination.draft.deck):
-            fields.setdefault(place, []).append((tile, field))
-    lines = examination.text.split("\n")
-
-    def located(problem: Problem) -> Json:
-        place = problem.place
-        before = [p for p in fields if place and p.line == place.line and p <= place]
-        owners = fields[max(before)] if before else []
-        tiles = [tile for tile, _ in owners if tile]
-        named = [field for tile, field in owners if field and bool(tile) == bool(tiles)]
-        return {
-            **problem.translated(language).as_json(),
-            "tiles": list(dict.fromkeys(tiles)),
-            "field": named[-1] if named else None,
-            "source": "".join(lines[place.line - 1 : place.line])[:200] if place else "",
-        }
-
-    return [located(problem) for problem in examination.problems]
-
-
-def _fields(deck: Deck) -> Iterator[tuple[Place, str | None, str]]:
-    """Where each value was typed, with its tile and its field on the page."""
-    yield from ((place, None, key) for key, place in deck.places.items())
-    for colour in deck.colours:
-        places = filter(None, (colour.place, *colour.places.values()))
-        yield from ((place, None, "colours") for place in places)
-    for id, tile in tiles_by_id(deck).items():
-        if tile.entry.place:
-            yield tile.entry.place, id, ""
-        yield from ((place, id, key) for key, place in tile.entry.places.items())
-        yield from ((name.place, id, "picture") for name in tile.entry.pictures if name.place)
-
-
-def deck_state(examination: Examination, previews: Previews) -> Json | None:
+def deck_state(examination: Examination, identities: Identities, previews: Previews) -> Json | None:
     illustrated = examination.draft
     if illustrated is None:
         return None
-    deck, tiles = illustrated.deck, tiles_by_id(illustrated.deck)
-    words = Language(deck.language)
-    ids = {id(tile): name for name, tile in tiles.items()}
+    deck, art = illustrated.deck, illustrated.art
+    shared = {entry.number for entry in deck.wagons if entry.colour is None}
     return {
         "values": {name: _setting(name, illustrated) for name in SETTINGS},
         "trains": [
-            {**_colour(train.colour), "tiles": [ids[id(tile)] for tile in train.tiles]}
-            for train in deck.trains
+            {
+                "id": id,
+                **{key: getattr(train.colour, key) for key in ("name", "ink", "symbol")},
+                "has_own_wagons": has_own_wagons(deck, position),
+                "tiles": identities.of_train(id),
+            }
+            for position, (id, train) in enumerate(identities.trains.items())
         ],
-        "bonus": [ids[id(tile)] for tile in deck.bonus_tiles],
-        "tiles": {name: _tile(tile, illustrated, previews) for name, tile in tiles.items()},
-        "palette": [
-            {"key": key, "name": words.say(f"colours.{key}.name"), "ink": swatch.ink}
-            for key, swatch in NAMED_COLOURS.items()
-        ],
+        "bonus": list(identities.rows[BONUS]),
+        "tiles": {
+            id: _tile(tile, illustrated, previews, shared) for id, tile in identities.tiles.items()
+        },
+        "back": {"image": previews.square(art.back(), art), "ink": art.pattern.ground},
+        "palette": _unused_colours(deck.colours, deck.language),
         "sheets": illustrated.layout.sheets if illustrated.layout.per_sheet else None,
         "paper": illustrated.settings.paper.name,
-        "time": None
-        if examination.has_errors
-        else asdict(playing_time(deck, illustrated.art.loads.shows)),
+        "time": None if examination.has_errors else asdict(playing_time(deck, art.loads.shows)),
     }
 
 
@@ -89,37 +57,37 @@ def _setting(name: str, illustrated: IllustratedDeck) -> object:
     return key.written_from(illustrated.deck)
 
 
-def _colour(colour: Colour) -> Json:
-    return {"name": colour.name, "ink": colour.ink, "symbol": colour.symbol, "named": colour.named}
+@lru_cache(maxsize=16)
+def _unused_colours(colours: tuple[Colour, ...], code: str) -> list[Json]:
+    """Those that can be added without a mistake."""
+    return [
+        {"name": Language(code).say(f"colours.{key}.name"), "ink": swatch.ink}
+        for key, swatch in NAMED_COLOURS.items()
+        if len(colours) < limits.COLOURS
+        if all(key != each.named and not _is_like(swatch.ink, each.ink) for each in colours)
+    ]
 
 
-def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews) -> Json:
-    entry, asked = tile.entry, illustrated.art.written[tile].asked
-    load = illustrated.art.loads.by_entry.get(entry, Load(()))
+@lru_cache(maxsize=1024)
+def _is_like(ink: str, other: str) -> bool:
+    return ink == other or confusion(ink, other) == "normal"
+
+
+def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews, shared: set[int]) -> Json:
+    entry, art = tile.entry, illustrated.art
+    load, asked = art.loads.by_entry.get(entry, Load(())), art.written[tile].asked
+    # Whether there is a tile for all trains that this one could give way to.
+    is_alone = entry.home is not None or (tile.kind is Kind.WAGON and entry.number not in shared)
     return {
         **{key.name: key.written_from(entry) for key in keys.of_tile(tile.kind).keys},
-        "image": previews.tiles([tile], illustrated.art),
+        "layers": previews.layers(tile, art),
         "kind": tile.kind,
         "number": tile.number,
         "colour": tile.colour and tile.colour.name,
-        "own": entry.colour is not None,
-        "in_own_list": entry.home is not None,
+        "is_own": entry.colour is not None,
+        "is_alone": is_alone,
         "pictures": [name.text for name in entry.pictures],
-        "caption": asked.caption,
-        "second_caption": asked.second,
-        "view": load.view and asdict(load.view),
-    }
-
-
-def choices(spoken: Language) -> Json:
-    """What the page's menus offer, in each language. `spoken` is the terminal's."""
-    codes = language_codes()
-    return {
-        "spoken": None if spoken == ENGLISH else spoken.code,
-        "languages": {code: Language(code).say("name") for code in codes},
-        "themes": {code: {t.key: t.name_in(code) for t in all_themes()} for code in codes},
-        "symbols": {
-            code: {key: Language(code).say(f"symbols.{key}.name") for key in SYMBOLS}
-            for code in codes
-        },
+        "name": load.name,
+        "printed": {"caption": asked.caption, "second_caption": asked.second},
+        "view": load.view and {**asdict(load.view), "window": room_for(entry, 1).window},
     }

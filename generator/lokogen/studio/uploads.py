@@ -8,45 +8,64 @@ from pathlib import Path, PureWindowsPath
 
 from lokogen.disk.paths import locate
 from lokogen.disk.saving import save_all
+from lokogen.drawing.fonts import Font
 from lokogen.editing.quoting import one_line
 from lokogen.loads.preview import preview
 from lokogen.photos.formats import format_of
 from lokogen.problems import DeckError, Problem, cause_of
 
-FOLDER = "photos"
+PHOTOS, FONTS = "photos", "fonts"
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file's name on Windows
+_FONT_SUFFIXES = {b"OTTO": "otf", b"ttcf": "ttc"}
 
 
-def stem_of(name: str) -> str:
-    return one_line(PureWindowsPath(name).stem)  # which knows both kinds of slash
-
-
-def keep_photo(data: bytes, name: str, deck_folder: Path) -> str:
-    """Gives what the deck is to call it. Raises `DeckError` for a file that is no picture."""
-    stem = re.sub(r"[^\w]+", "-", stem_of(name))[:60].strip("-") or "photo"
-    if _DEVICES.fullmatch(stem):
-        stem += "-photo"
+def keep_photo(data: bytes, name: str, folder: Path) -> Path:
+    """Raises `DeckError` for a file that is no picture."""
     kind = format_of(data[:1024]) or ""
     suffix = "jpg" if kind == "JPEG" else "svgz" if data.startswith(b"\x1f\x8b") else kind.lower()
-    with tempfile.TemporaryDirectory() as folder:
-        trial = Path(folder, f"{stem}.{suffix}".rstrip("."))
+    with tempfile.TemporaryDirectory() as scratch:
+        trial = Path(scratch, f"photo.{suffix}".rstrip("."))
         save_all({trial: data})
-        preview(trial, 32)
-    return f"{FOLDER}/{save_as_new(deck_folder / FOLDER, stem, suffix, data, reuse=True).name}"
+        try:
+            preview(trial, 32)
+        except DeckError as error:
+            raise DeckError(error.problems[0].moved(None, name=name)) from error
+    return _kept(data, name, suffix, folder)
 
 
-def save_as_new(folder: Path, stem: str, suffix: str, data: bytes, *, reuse: bool = False) -> Path:
-    """As `stem.suffix`, `stem-2.suffix`… With `reuse`, a file that has these bytes will do."""
+def keep_font(data: bytes, name: str, folder: Path) -> Path:
+    """Raises `DeckError` for a file that is no font."""
+    if not Font(data).can_be_embedded:
+        raise DeckError(Problem.of("font-unreadable", name=name))
+    return _kept(data, name, _FONT_SUFFIXES.get(data[:4], "ttf"), folder)
+
+
+def is_kept_font(path: str) -> bool:
+    return re.fullmatch(rf"{FONTS}/[^/\\]+", path) is not None
+
+
+def _kept(data: bytes, name: str, suffix: str, folder: Path) -> Path:
+    """The name stays readable, because a photo's becomes its caption."""
+    stem = one_line(PureWindowsPath(name).stem)  # which knows both kinds of slash
+    stem = " ".join(re.sub(r"[^\w'’,&()!+.-]", " ", stem).split())[:60].strip(". ") or "photo"
+    if _DEVICES.fullmatch(stem.partition(".")[0]):
+        stem = f"_{stem}"
     for attempt in count(1):
-        path = folder / (f"{stem}-{attempt}.{suffix}" if attempt > 1 else f"{stem}.{suffix}")
+        path = folder / (f"{stem} ({attempt}).{suffix}" if attempt > 1 else f"{stem}.{suffix}")
         # A name that differs only in case is the same file on Windows and macOS.
         if taken := locate(path.name, folder):
             with suppress(OSError):
-                if reuse and taken.stat().st_size == len(data) and taken.read_bytes() == data:
+                if taken.stat().st_size == len(data) and taken.read_bytes() == data:
                     return taken
         elif claim(path, data):
             break
     return path
+
+
+def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    """`stem`, `stem-2`…"""
+    names = (f"{stem}-{n}{suffix}" if n > 1 else stem + suffix for n in count(1))
+    return folder / next(name for name in names if not locate(name, folder))
 
 
 def claim(path: Path, data: bytes) -> bool:

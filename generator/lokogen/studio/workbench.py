@@ -1,222 +1,219 @@
-"""The deck that is open, and all that the page can do with it. Use it from one thread."""
+"""One open deck: its file, its history and the changes made to it. Use it from one thread."""
 
-import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from lokogen.building.editions import edition_text, gallery, read_edition
 from lokogen.building.examining import Examination, IllustratedDeck, examine
-from lokogen.building.locating import deck_path, output_folder
-from lokogen.building.print_run import FILE_NAMES, PrintRun
-from lokogen.deck.model import Deck
-from lokogen.deck.printing import InkUse
-from lokogen.deckfile.reader import read_deck, read_deck_text
+from lokogen.deckfile.reader import read_deck
 from lokogen.disk.inputs import Inputs
-from lokogen.disk.saving import save_all
-from lokogen.disk.shipped import shipped_decks
-from lokogen.editing.document import Document
-from lokogen.editing.operations import write_views
 from lokogen.languages.language import ENGLISH, Language
-from lokogen.library.names import search
-from lokogen.loads.preview import preview
-from lokogen.loads.resolving import resolve
-from lokogen.photos.faces import turned
 from lokogen.problems import DeckError
-from lokogen.starters.photos import caption_from
-from lokogen.starters.starting import start_deck
-from lokogen.studio.bad_request import BadRequest, asked_for
-from lokogen.studio.changes import Change, changed, tiles_by_id
-from lokogen.studio.deck_file import Conflict, DeckFile
-from lokogen.studio.previews import Previews, as_jpeg
-from lokogen.studio.state import Json, deck_state, problems_of
-from lokogen.studio.uploads import claim, keep_photo, save_as_new, stem_of
+from lokogen.studio.changes import owner_of
+from lokogen.studio.deck_file import DeckFile, Overtaken, encoded_like
+from lokogen.studio.facts import facts_of
+from lokogen.studio.history import Change, History, Step, Version
+from lokogen.studio.identities import Identities, Register
+from lokogen.studio.previews import Previews
+from lokogen.studio.problem_notes import problem_notes
+from lokogen.studio.refusal import Refusal
+from lokogen.studio.revising import revised
+from lokogen.studio.state import Json, deck_state
 
-_GALLERY_TILES = 4
-_MOST_OWN_DECKS = 12
-_PHOTO_PIXELS = 640
+
+class _Gesture(NamedTuple):
+    """Typing a word or dragging a crop. Each of its changes is made to the deck as it began."""
+
+    id: str
+    examination: Examination
+    version: Version
 
 
 class Workbench:
-    def __init__(self, name: str | None, folder: Path, printer: Path) -> None:
-        """A name that is no file yet is given to the deck that is chosen from the gallery."""
-        self.previews = Previews()
-        self.documents: dict[str, bytes] = {}  # the last build's, by file name
-        self._folder = folder
-        self._file: DeckFile | None = None
-        self._wanted: Path | None = None
-        self._examination = Examination((), "")
-        self._printer = printer
-        self._inputs = Inputs()
-        self._revision: str | None = None  # of the file that was examined
-        self._version = 0
-        if name is None:
-            return
-        path = deck_path(name)
-        if path == shipped_decks().get(name.lower()):
-            self.start(name.lower(), None)
-        elif os.path.lexists(path):
-            self._file = DeckFile(path)
-        else:
-            self._wanted = path if path.suffix else path.with_suffix(".yaml")
+    def __init__(
+        self, name: str, folder: Path, printer: Path, previews: Previews | None = None
+    ) -> None:
+        self.path = folder / name
+        self.printer = printer
+        self.previews = previews or Previews()
+        self.inputs = Inputs()
+        self._file = DeckFile(self.path)
+        self._register = Register()
+        self._history = History(Version(None, None, {}, is_readable=False))
+        self._examination: Examination | None = None
+        self._looks = 0
+        self._gesture: _Gesture | None = None
+        self._lost: list[Step] = []  # the page's steps that another program's save took back
 
     def state(self, language: Language = ENGLISH, since: str | None = None) -> Json | None:
         """None if nothing has changed `since` that version."""
-        examination = self._fresh()
-        version = f"{self._version}-{language.code}"
+        examination, history = self.examination(), self._history
+        version = f"{self._looks}-{len(self._lost)}-{language.code}"
         if since == version:
             return None
-        if self._file is None:
-            return {"version": version, "file": None}
+        identities = history.now.identities if examination.draft else None
         return {
             "version": version,
-            "file": self._file.path.name,
-            "revision": self._revision,
-            "can_undo": bool(self._file.undos),
-            "can_redo": bool(self._file.redos),
-            "problems": problems_of(examination, language),
-            "deck": deck_state(examination, self.previews),
+            "looks": self._looks,
+            "revision": history.revision,
+            "file": self.path.name,
+            "is_gone": history.now.data is None,
+            "undo": _maker_of(history.undos),
+            "redo": _maker_of(history.redos),
+            "lost": len(self._lost),
+            "problems": problem_notes(examination, identities, language),
+            "deck": identities and deck_state(examination, identities, self.previews),
         }
 
-    def gallery(self, language: Language = ENGLISH) -> list[Json]:
-        """The folder's own decks, then the shipped ones, with this language's editions first."""
-        own = [(path, None) for path in self._own_decks().values()]
-        listings = {each.name: each for each in gallery("en") + gallery(language.code)}
-        names = dict.fromkeys(each.name for each in gallery(language.code) + gallery("en"))
-        cards: list[Json] = []
-        inputs = Inputs()
-        for index, (path, listing) in enumerate(
-            [*own, *((shipped_decks()[n], listings[n]) for n in names)]
-        ):
-            draft = examine(read_edition(path, listing and listing.language, inputs), inputs).draft
-            if draft and draft.deck.wagons and draft.deck.trains:
-                train = draft.deck.trains[index % len(draft.deck.trains)]
-                cards.append(
-                    {
-                        **(listing._asdict() if listing else {"name": path.name}),
-                        "own": listing is None,
-                        "title": draft.deck.title,
-                        "image": self.previews.tiles(train.tiles[:_GALLERY_TILES], draft.art),
-                    }
-                )
-        return cards
+    def change(self, change: Change, seen: int, gesture: str | None, tab: str = "") -> list[str]:
+        """Gives the ids of what it made or touched. `seen` is the revision that the user saw.
 
-    def start(self, name: str | None, code: str | None, own: bool = False) -> None:
-        """Open one of the folder's decks, or save a copy of a shipped one, or of the starter."""
-        if self._file is not None:
-            raise Conflict
-        if own:
-            self._file = DeckFile(asked_for(name, self._own_decks()))
-            return
-        if name and code and Language(code).get(f"gallery.{name}"):
-            data = edition_text(asked_for(name, shipped_decks()), code).encode()
-        elif name:
-            data = asked_for(name, shipped_decks()).read_bytes()
-        else:
-            data = start_deck(Path("deck.yaml"), language=code).text.encode()
-        if self._wanted is None:
-            self._file = DeckFile(save_as_new(self._folder, f"my-{name or 'train'}", "yaml", data))
-            return
-        is_ours = claim(self._wanted, data)
-        self._file = DeckFile(self._wanted)
-        if not is_ours:
-            raise Conflict
+        Raises `Refusal` or `DeckError` if it is not made.
+        """
+        while True:
+            self.examination()
+            with suppress(Overtaken):  # an editor saved just now, so begin again from its file
+                match change.get("op"):
+                    case "undo" | "redo" as op:
+                        return self._step(seen, tab, back=op == "undo")
+                    case "recover":
+                        return self._recover(tab)
+                    case "forget":
+                        self._lost = []
+                        return []
+                return self._edit(change, seen, gesture, tab)
 
-    def change(self, change: Change, revision: str, gesture: str | None) -> None:
-        file = self._open()
-        file.expect(revision)
-        if change.get("op") in ("undo", "redo"):
-            file.step(revision, back=change["op"] == "undo")
-        else:
-            illustrated = self._draft()
-            text = changed(self._examination.text, illustrated, change)
-            if change.get("op") in ("tile", "add_wagons"):
-                text = self._with_new_photos_framed(text, illustrated.deck)
-            file.save(text, revision, gesture)
-
-    def _with_new_photos_framed(self, text: str, before: Deck) -> str:
-        reading, inputs = read_deck_text(text, before.path), self._inputs
-        had = {(tile.kind, tile.number, tile.entry.pictures) for tile in before.tiles}
-        tiles = reading.deck.tiles if reading.deck else ()
-        new = {t.entry: None for t in tiles if (t.kind, t.number, t.entry.pictures) not in had}
-        draft = examine(reading, inputs, printer=self._printer).draft if new else None
-        if draft is None:
-            return text
-        document = Document(text)
-        write_views(document, draft.art.loads.by_entry, new)
-        return document.text
-
-    def upload(self, data: bytes, name: str) -> Json:
-        picture = keep_photo(data, name, self._open().path.parent)
-        return {"picture": picture, "caption": caption_from(stem_of(name))}
-
-    def pictures(self, word: str) -> list[Json]:
-        found = search(word, self._draft().deck.language, 60 if word.strip() else None)
-        return [{"name": match.name, "image": f"thumbnail/{match.id}"} for match in found]
-
-    def photo(self, tile: str) -> bytes:
-        """The whole of a tile's photo, for setting its focus."""
-        deck = self._draft().deck
-        entry = asked_for(tile, tiles_by_id(deck)).entry
-        load = self._draft().art.loads.by_entry.get(entry)
-        sources = [resolve(name, deck, self._inputs) for name in entry.pictures]
-        files = [source for source in sources if isinstance(source, Path)]
-        if not files:
-            raise BadRequest("the tile has no photo")
-        return as_jpeg(
-            turned(preview(files[0], _PHOTO_PIXELS), load.view.turn if load and load.view else 0)
-        )
-
-    def view(self, name: str) -> list[str] | dict[str, str]:
-        """The images for one of the page's tabs."""
-        if name == "grey":
-            illustrated = self._draft()
-            art = replace(illustrated.art, look=replace(illustrated.art.look, ink=InkUse.GREY))
-            return {
-                id: self.previews.tiles([t], art) for id, t in tiles_by_id(illustrated.deck).items()
-            }
-        run = PrintRun(self._fresh().sound())
-        pages = asked_for(name, {"sheets": run.sheets, "booklet": run.booklet})()
-        return [self.previews.page(page, run.illustrated.art) for page in pages]
-
-    def build(self, language: Language) -> Json:
-        run, path = PrintRun(self._fresh().sound(), box=True), self._open().path
-        documents = run.documents()
-        self.documents = {FILE_NAMES[key]: data for key, data in documents.items()}
-        folder = path.parent / output_folder(path)
-        problems = []
-        try:
-            save_all({folder / FILE_NAMES[key]: data for key, data in documents.items()})
-        except DeckError as error:  # the downloads are still good
-            problems = [problem.translated(language).as_json() for problem in error.problems]
-        return {
-            "files": {key: f"output/{FILE_NAMES[key]}" for key in documents},
-            "folder": str(folder.resolve()),
-            "problems": problems,
-        }
-
-    def _own_decks(self) -> dict[str, Path]:
-        paths = [] if self._wanted else sorted(self._folder.glob("[!.]*.y*ml"))
-        return {path.name: path for path in paths[:_MOST_OWN_DECKS]}
-
-    def _open(self) -> DeckFile:
-        if self._file is None:
-            raise BadRequest("no deck is open")
-        return self._file
-
-    def _draft(self) -> IllustratedDeck:
-        examination = self._fresh()
-        if examination.draft is None:
+    def draft(self) -> tuple[IllustratedDeck, Identities]:
+        """The deck despite its errors. Raises `DeckError` if the file cannot be read at all."""
+        examination, identities = self.examination(), self._history.now.identities
+        if examination.draft is None or identities is None:
             raise DeckError(*examination.problems)
-        return examination.draft
+        return examination.draft, identities
 
-    def _fresh(self) -> Examination:
+    def examination(self) -> Examination:
         """Examines the deck again if anything that went into it has changed."""
-        inputs = self._inputs
-        while self._file and (self._revision is None or inputs.have_changed()):
+        inputs = self.inputs
+        if self._examination and not inputs.have_changed():
+            return self._examination
+        self._examination = None  # so that a bug on the way is met again, and not hidden
+        while True:
             inputs.start_again()
-            self._revision = None  # so that a bug on the way is met again, and not hidden
-            revision = inputs.ask(self._file.revision)
-            reading = read_deck(self._file.path, inputs)
-            self._examination = examine(reading, inputs, printer=self._printer)
-            self._revision, self._version = revision, self._version + 1
-        return self._examination
+            data = inputs.ask(self._file.read)
+            reading = read_deck(self.path, inputs)
+            examination = examine(reading, inputs, printer=self.printer)
+            if not inputs.have_changed():
+                break
+        now = self._history.now
+        if data != now.data and reading.deck is None:
+            self._take_in(replace(now, data=data, is_readable=False))
+        elif data != now.data and reading.deck:
+            identities = self._register.identify(reading.deck, now.identities)
+            self._take_in(Version(data, identities, facts_of(identities)))
+        self._examination, self._looks = examination, self._looks + 1
+        return examination
+
+    def _take_in(self, version: Version) -> None:
+        """A save by another program."""
+        self._lost += self._history.taken_back_by(version.facts)
+        self._history.record(version, None, None)
+        self._gesture = None
+
+    def _edit(self, change: Change, seen: int, gesture: str | None, tab: str) -> list[str]:
+        history, now = self._history, self._history.now
+        goes_on = self._gesture is not None and self._gesture.id == gesture
+        start = (goes_on and self._gesture) or _Gesture(gesture or "", self.examination(), now)
+        try:
+            version = self._changed(change, start)
+        except (Refusal, DeckError):
+            if goes_on:  # `15` is refused, so the `1` on the way to it must not stay
+                self._write(start.version)
+                history.amend(start.version, tab, change)
+                self._gesture = None
+            raise
+        if history.clashes(version.facts, owner_of(change), tab, seen):
+            raise Refusal("clash")
+        self._lost = [step for step in self._lost if not _is_outdone(step.change, change)]
+        if version.data == now.data:
+            return []
+        self._write(version)
+        had = set(_ids(now))
+        made = [id for id in _ids(version) if id not in had]
+        if goes_on:
+            history.amend(version, tab, change)
+        else:
+            history.record(version, tab, change, made)
+        self._gesture = start if gesture and version.data != start.version.data else None
+        return made
+
+    def _changed(self, change: Change, start: _Gesture) -> Version:
+        data, identities = start.version.data, start.version.identities
+        if data is None or identities is None:
+            raise Refusal("unreadable")
+        text, after = revised(change, start.examination, identities, self._register, self.inputs)
+        return Version(encoded_like(data, text), after, facts_of(after))
+
+    def _step(self, seen: int, tab: str, *, back: bool) -> list[str]:
+        history = self._history
+        steps = history.undos if back else history.redos
+        if history.has_moved_unseen(tab, seen):
+            raise Refusal("unseen")
+        if not steps:
+            return []
+        step = steps[-1]
+        self._write(step.other)
+        history.step(tab, back=back)
+        self._gesture = None
+        if step.change is None:
+            self._lost = []
+        return [*step.made, owner_of(step.change)] if step.change else []
+
+    def _recover(self, tab: str) -> list[str]:
+        """The lost steps again, on top of the save that lacked them."""
+        if not self._history.now.is_readable:
+            raise Refusal("unreadable")
+        renamed: dict[str, str] = {}
+        is_whole = True
+        while self._lost:
+            self.examination()
+            step, *rest = self._lost
+            if step.change and set(step.made).isdisjoint(_ids(self._history.now)):
+                try:
+                    change = _renamed(step.change, renamed)
+                    made = self._edit(change, self._history.revision, None, tab)
+                    renamed |= dict(zip(step.made, made, strict=False))
+                except (Refusal, DeckError):
+                    is_whole &= step.change["op"] in ("remove", "remove_train")
+            self._lost = rest
+        if not is_whole:
+            raise Refusal("partly")
+        return []
+
+    def _write(self, version: Version) -> None:
+        self._file.replace(self._history.now.data, version.data or b"")
+
+
+def _ids(version: Version) -> list[str]:
+    return version.identities.every_id if version.identities else []
+
+
+def _maker_of(steps: Sequence[Step]) -> str | None:
+    return None if not steps else "page" if steps[-1].change else "outside"
+
+
+def _renamed(change: Change, ids: dict[str, str]) -> Change:
+    return {
+        key: ids.get(value, value) if key in ("tile", "to", "train", "row") else value
+        for key, value in change.items()
+    }
+
+
+def _is_outdone(old: Change | None, new: Change) -> bool:
+    """Whether both set the same value."""
+
+    def subject(change: Change) -> Iterable[object]:
+        return change["op"], owner_of(change), change.get("key"), set(change.get("values", ()))
+
+    sets_a_value = new["op"] in ("set", "tile", "picture", "rename", "repaint")
+    return old is not None and sets_a_value and subject(old) == subject(new)

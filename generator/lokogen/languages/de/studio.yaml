@@ -1,108 +1,218 @@
 # Model-translated from en/studio.yaml, which explains the keys.
+
 page_language: Sprache dieser Seite
-trouble:
-  one: "{n} Problem"
-  other: "{n} Probleme"
+home: Alle Spiele
+status.saved: Gespeichert in {file}
+status.saving: Wird gespeichert …
+status.unsaved: Nicht alles gespeichert
+status.offline: Das Studio läuft nicht
+status.gone: Die Datei ist weg
+status.unreadable: Die Datei ist nicht lesbar
+trouble: {one: "{n} Problem", other: "{n} Probleme"}
 undo: Rückgängig
 redo: Wiederholen
+undo.outside: Rückgängig machen, was ein anderes Programm gespeichert hat
+redo.outside: Wiederholen, was ein anderes Programm gespeichert hat
+quit: Beenden
+farewell: Das Studio ist geschlossen
+farewell.about: Du kannst diesen Tab schließen. Deine Spiele sind beim nächsten Mal wieder da.
 build: PDFs erstellen
-building: Wird erstellt …
-close: Schließen
-saved: Gespeichert in {file}
-time: Etwa {minutes} Min. für {players} Spieler
-time.over: Über {minutes} Min. für {players} Spieler
-time.basis: Eine Schätzung mit simulierten Spielern, die sich {memory} Kärtchen merken und alle {seconds_a_flip} Sekunden eines aufdecken.
-sheets:
-  one: "{n} Bogen {paper}"
-  other: "{n} Bögen {paper}"
-gallery.title: Wähle einen Zug als Vorlage
-gallery.text: Du bekommst eine eigene Kopie und kannst jedes Bild und jedes Wort darin ändern.
-gallery.new: Ein neuer Zug
-gallery.own: "Dein Spiel: {name}"
+
+start: Was soll dein Zug laden?
+start.about: Wähle, was du hast, und du bekommst ein ganzes Merkspiel zum Ausdrucken.
+start.photos: Fotos
+start.photos.about: Familie, Freunde oder Haustiere. Fünf bis zehn genügen.
+start.drawings: Zeichnungen
+start.drawings.about: Fotografiere jede einzeln. Das Papier verschwindet.
+start.words: Eine Wortliste
+start.words.about: Tippe oder füge sie ein, die Bilder finden sich.
+start.gallery: Ein fertiges Spiel
+start.gallery.about: Tiere, Dinosaurier, Buchstaben, Rechnen und mehr.
+start.nothing: Mit einem einfachen Zug beginnen
+words.how: Ein Wort pro Zeile. Ein Wort ohne Bild wird in großer Schrift gedruckt.
+words.example: "Apfel\nBanane\nKarotte"
+words.go: Spiel erstellen
+beginning: Die Wagen werden beladen …
+own: Deine Spiele
+own.folder: Sie liegen in {folder}
+gallery: Fertige Spiele
+gallery.about: Du bekommst eine eigene Kopie und kannst jedes Bild und jedes Wort darin ändern.
+age: Ab {age}
+no_deck: In diesem Ordner gibt es kein Spiel namens {name}.
+
+view: Ansicht
 view.trains: Züge
+view.play: Spielen
 view.sheets: Bögen
 view.booklet: Regelheft
-view.blind: Farbenblind
-view.grey: Grau
+view.colours: Farben
 hint.trains: Klicke auf ein Kärtchen, um es zu ändern. Ziehe ein Foto auf ein Kärtchen oder, für einen neuen Wagen, neben die Züge.
-hint.sheets: Die Seiten von tiles.pdf.
+hint.play: Probiere das Spiel vor dem Drucken aus. Als Datei läuft es auf dem Tablet, ohne Internet.
+hint.sheets: Die Kärtchen, wie sie gedruckt werden. Ein Klick vergrößert die Seite.
 hint.booklet: Die Regeln, erklärt mit deinen eigenen Kärtchen.
-hint.blind: Wo sich zwei Farben ähneln, erkennt man die Züge immer noch an den Symbolen.
-hint.grey: So sehen die Kärtchen aus, wenn „Tinte“ auf „Schwarz-Weiß“ steht.
-hint.blocked: Behebe diese Fehler, um die Seiten zu sehen.
-hint.broken: Die Datei lässt sich gerade nicht lesen und bleibt, wie sie ist. Korrigiere sie in deinem Editor, dann kommen die Züge zurück.
-vision: Art der Farbenblindheit
+hint.colours: Wo sich zwei Farben ähneln, erkennt man die Züge immer noch an den Symbolen.
+blocked: Behebe die Fehler unten, um das zu sehen.
+drawing: Einen Moment …
+play.save: Als Datei speichern
+vision: Kärtchen zeigen als
 vision.deutan: Grünblind (Deuteranopie)
 vision.protan: Rotblind (Protanopie)
 vision.tritan: Blaublind (Tritanopie)
+vision.grey: Schwarz-Weiß
+time: Etwa {minutes} Min. für {players} Spieler
+time.over: Über {minutes} Min. für {players} Spieler
+time.basis: Eine Schätzung mit simulierten Spielern, die sich {memory} Kärtchen merken und alle {seconds_a_flip} Sekunden eines aufdecken.
+sheets: {one: "{n} Bogen {paper}", other: "{n} Bögen {paper}"}
 page: Seite {n}
-line: Zeile {n}
-show: Anzeigen
+bonus: Bonuskärtchen
+add.wagon: Wagen hinzufügen
+add.bonus: Bonuskärtchen hinzufügen
+
+panel: Was geändert wird
 panel.tile: Kärtchen
 panel.game: Spiel
 panel.print: Druck
 tile.wagon: Wagen {n}
 tile.locomotive: Lok
 tile.bonus: Bonuskärtchen
-add.wagon: Wagen hinzufügen
-add.bonus: Bonuskärtchen hinzufügen
 this_train: Nur in diesem Zug ({colour})
+share: Wie in den anderen Zügen machen
 earlier: Zur Lok hin verschieben
 later: Zum Ende hin verschieben
 remove: Entfernen
 caption: Beschriftung
+caption.reset: Den Namen des Bildes verwenden
+second_caption: Zweite Beschriftung
 count: Anzahl
-label: Statt der Nummer
-focus: Ziehe den Ring auf das, was sichtbar bleiben soll
-focus.keys: "Bildausschnitt: mit den Pfeiltasten verschieben"
-zoom: "Zoom"
-turn: "Drehen"
-fit: "Zeigen"
-fit.crop: "Einen Ausschnitt, der das Fenster füllt"
-fit.whole: "Das ganze Foto"
-fit.cutout: "Die Zeichnung ohne das Papier"
-picture: Bild
-search: In der Sprache des Spiels suchen
-photo: Eigenes Foto …
-blank: Leer, zum Selbermalen
-beside: Neben das vorhandene Bild setzen
+fewer: eins weniger
+more: eins mehr
+label: Zahl oder Buchstabe
+load: Was das Kärtchen zeigt
+load.picture: Bild
+load.text: Text
+load.dice: Würfel
+load.dots: Punkte
+load.clock: Uhr
+crop: Was vom Foto zu sehen ist
+crop.keys: Der gedruckte Ausschnitt. Pfeiltasten verschieben ihn, Plus und Minus zoomen.
+zoom: Zoom
+turn: Drehen
+fit.crop: Ausschnitt
+fit.whole: Ganz
+fit.cutout: Ohne Papier
+search: Bild suchen
 nothing: So heißt kein Bild. Versuche ein einfacheres Wort oder nimm ein Foto.
-too_large: "{name} ist größer als die erlaubten 100 MB. Speichere eine kleinere Kopie."
+photo: Eigenes Foto …
+blank: Leer
+beside: Neben das vorhandene Bild setzen
+
+topic: Thema
+topic.farm: Hof- und Haustiere
+topic.wild: Wilde Tiere
+topic.birds: Vögel
+topic.water: Wassertiere
+topic.little: Krabbeltiere
+topic.animal: Tiergesichter
+topic.fruit: Obst und Gemüse
+topic.food: Essen und Trinken
+topic.railway: Eisenbahn
+topic.vehicles: Fahrzeuge
+topic.toys: Spielzeug
+topic.sport: Sport
+topic.music: Musik
+topic.home: Zuhause
+topic.clothes: Kleidung
+topic.body: Körper
+topic.nature: Natur
+topic.places: Orte
+topic.family: Familie und Berufe
+topic.fairy: Märchen
+topic.holidays: Feste
+topic.shapes: Formen
+topic.actions: Tätigkeiten
+topic.feelings: Gefühle
+
 title: Titel
 theme: Landschaft
+trains: Züge, einer pro Spieler
+trains.add: Zug hinzufügen
+train.ink: Farbe
+train.name: Name des Zuges
+train.symbol: Symbol
+train.remove: Diesen Zug entfernen
+own_wagons: Züge mit eigenen Wagen
+own_wagons.about: Ein angehakter Zug wird für sich geändert. Ohne Haken hat er wieder dieselben Wagen wie die anderen.
+back: Die Rückseite der Kärtchen
+back.text: Ein kurzes Wort
+usual: Wie üblich
+reset: zurücksetzen
+words: Widmung, Sprachen und Schriften
+dedication: Widmung auf Titelseite und Deckel
 language: Sprache des Spiels
-colours: Züge, einer pro Spieler
-colours.add: Zug hinzufügen
-colour.ink: Farbe
-colour.name: Name der Farbe
-colour.symbol: Symbol
-colour.remove: Diesen Zug entfernen
-players: Spieler
-variant: Variante „das gleiche Bild“
+second_language: Zweite Sprache
+none: Keine
+caption_font: Schrift für die Kärtchen
+font: Schrift für andere Alphabete
+font.choose: Schriftdatei …
+rules: Regeln
+rules.players: Spieler
+rules.same_picture: Variante „das gleiche Bild“
 variant.offer: Zur Wahl stellen
 variant.on: Immer
 variant.off: Nie
-paper: Papier
-tile_size: Kärtchengröße (mm)
-backs: Rückseiten
+
+print.paper: Papier
+print.tile_size: Kärtchengröße (mm)
+print.backs: Rückseiten
 backs.duplex: Beidseitig, an der langen Kante wenden
 backs.duplex-short: Beidseitig, an der kurzen Kante wenden
 backs.separate: Einseitig, Rückseiten auf eigenen Bögen
 backs.fold: Einseitig, dann falten und kleben
 backs.none: Einseitig, ohne Rückseiten
-ink: Tinte
+print.ink: Tinte
 ink.full: Volle Farbe
 ink.low: Tinte sparen
 ink.grey: Schwarz-Weiß
-ink.outline: "Umrisse zum Ausmalen"
-margin: Rand des Druckers (mm)
-bleed: Beschnittzugabe (mm)
-back_offset: Rückseiten nach rechts, unten verschieben (mm)
-conflict.title: Das Spiel wurde woanders geändert
-conflict.text: Ein Editor oder ein anderer Tab hat es gespeichert, während du daran gearbeitet hast. Deine letzte Änderung ist nicht gespeichert.
-conflict.theirs: Meine Änderung verwerfen
-conflict.both: Meine Änderung in die neue Fassung übernehmen
-done.title: Dein Spiel ist fertig
+ink.outline: Umrisse zum Ausmalen
+printer: Den Drucker einrichten
+printer.about: Wenn die Rückseiten nicht hinter den Vorderseiten liegen, drucke das Testblatt. Es nennt dir den Rand und zwei Zahlen für diese Felder.
+printer.test: Testblatt erstellen
+print.margin: Rand des Druckers (mm)
+print.bleed: Beschnittzugabe (mm)
+offset.right: Rückseiten nach rechts (mm)
+offset.down: Rückseiten nach unten (mm)
+printer.remember: Für alle meine Spiele merken
+printer.remembered: Papier, Rand und die beiden Zahlen sind gespeichert.
+box.about: Die Schachtel gehört zu den PDFs. Klebst du die Kärtchen auf dicke Pappe, muss sie tiefer sein.
+option.thickness: Dicke eines fertigen Kärtchens (mm)
+box.make: Spiel mit dieser Schachtel erstellen
+sets: Sätze für eine Klasse
+sets.about: Jeder Satz bekommt eine eigene Rückseite. So lassen sich vermischte Kärtchen leicht sortieren.
+option.sets: Wie viele Sätze
+sets.make: Sätze erstellen
+reprint: Verlorene Kärtchen ersetzen
+reprint.about: Klicke die verlorenen an. Lass die übrigen Einstellungen, wie sie waren, damit die neuen passen.
+option.set: Aus welchem Satz
+reprint.make: Bogen damit erstellen
+exports: Andere Dateien
+export.play: Das Spiel für den Bildschirm
+export.play.about: Eine Datei, play.html, zum Weitergeben
+export.pdf: Für eine Druckerei
+export.pdf.about: PDFs mit einem Kärtchen pro Seite
+export.png: Bilder der Kärtchen
+export.png.about: Eine PNG-Datei für jedes
+export.cut: Für einen Schneideplotter
+export.cut.about: Die Schnittlinien
+export.tts: Für Tabletop Simulator
+export.tts.about: Ein gespeichertes Objekt für diesen Computer
+option.corners: Runde Ecken bei Bildern und Schnitt (mm)
+
+making: Die Dateien entstehen
+making.photos: Deine Fotos kommen noch an …
+done: Deine Dateien sind fertig
+done.game: Dein Spiel ist fertig
+not_done: Bitte zuerst beheben
+again: Dateien jetzt erstellen
 file.tiles: Die Kärtchen
 file.tiles.about: Auf Karton drucken, dann ausschneiden
 file.rules: Die Regeln
@@ -110,10 +220,62 @@ file.rules.about: Zum Lesen am Bildschirm
 file.rules_print: Das Regelheft
 file.rules_print.about: Beidseitig, kurze Kante; falten
 file.box: Die Schachtel
-file.box.about: Für Kärtchen bis 0,5 mm Dicke
-file.rules_card: "Die Regelkarte"
-file.rules_card.about: "Falten und in die Schachtel legen"
+file.box.about: Ausschneiden, falten, kleben
+file.rules_card: Die Regelkarte
+file.rules_card.about: Falten und in die Schachtel legen
 advice: Die Kärtchen füllen {sheets}. Drucke mit 100 %, nie „an Seite anpassen“. {backs}.
 folder: Die Dateien liegen auch in {folder}
-refused: Das hat nicht geklappt. Das Spiel ist unverändert.
-offline: Das Studio läuft nicht mehr. Starte es mit „lokogen studio“ neu; alles Gespeicherte steht in der Spieldatei.
+close: Schließen
+
+news: Meldungen
+uploading: Datei {at} von {count} wird hinzugefügt …
+upload.too_large: "{name} ist größer als die erlaubten 100 MB. Speichere eine kleinere Kopie."
+upload.failed: "{name} ließ sich nicht hinzufügen. Prüfe, ob es eine Datei und kein Ordner ist, und versuche es noch einmal."
+gone: "{file} wurde gelöscht oder verschoben, daher lässt sich nichts speichern."
+gone.restore: Datei wiederherstellen
+broken: Die Datei lässt sich gerade nicht lesen und bleibt, wie sie ist. Korrigiere sie in deinem Editor, dann kommen die Züge zurück.
+broken.restore: Zur letzten guten Fassung zurück
+lost: Ein anderes Programm hat die Datei ohne {n} deiner Änderungen gespeichert.
+lost.recover: Meine Änderungen zurückholen
+lost.forget: So lassen
+
+problems: Probleme
+has_problem: Hat ein Problem
+line: Zeile {n}
+show: Anzeigen
+quotes: „{text}“
+unsaved: „{mine}“ ist nicht gespeichert.
+unsaved.drop: Verwerfen
+clash: Das wurde gleichzeitig in einem anderen Fenster geändert. Was soll gelten?
+clash.mine: "Meins: „{mine}“"
+clash.theirs: "Das andere: „{theirs}“"
+refused.nonsense: Das hat nicht geklappt. Das Spiel ist unverändert.
+refused.offline: Das Studio läuft nicht mehr, daher wird nichts mehr gespeichert. Starte es neu und mach auf der Seite weiter, die es öffnet.
+refused.unreadable: Solange die Datei nicht lesbar ist, lässt sich nichts ändern.
+refused.gone: Das ist nicht mehr im Spiel. „Rückgängig“ kann es zurückholen.
+refused.clash: Das wurde gerade in einem anderen Fenster geändert, daher ist nichts passiert. Sieh nach und versuche es noch einmal.
+refused.unseen: Das Spiel wurde gerade in einem anderen Fenster geändert, daher ist nichts passiert. Sieh nach und versuche es noch einmal.
+refused.partly: Einige deiner Änderungen passen nicht mehr zum Spiel und wurden ausgelassen.
+refused.no_name: Ein Zug braucht einen Namen, denn die Regeln nennen ihn so.
+refused.name_taken: Ein anderer Zug heißt „{name}“. Wähle einen anderen Namen oder benenne zuerst jenen um.
+refused.name_is_colour: „{name}“ ist ein Farbwort und würde als „{colour}“ gedruckt. Tippe dieses Wort oder ergänze den Namen, etwa um einen Anfangsbuchstaben.
+
+mend.same_name: zwei Züge haben denselben Namen
+mend.trains: Füge unter „Spiel“ einen Zug hinzu.
+mend.players: Füge einen Zug hinzu oder wähle weniger Spieler.
+mend.differ: Gib jedem Zug einen eigenen Namen, eine eigene Farbe und ein eigenes Symbol.
+mend.wagons: Füge mit dem + hinter einem Zug Wagen hinzu.
+mend.bonus: Füge mit dem + unter den Zügen eines hinzu.
+mend.variant: Ändere ein Bild oder schalte die Variante unter „Spiel“, „Regeln“ aus.
+mend.shorten: Kürze den Text oder wähle unter „Druck“ größere Kärtchen.
+mend.caption: Tippe eine kürzere Beschriftung.
+mend.letters: Nimm es heraus. Für Buchstaben eines anderen Alphabets wähle unter „Spiel“ eine Schrift, die sie hat.
+mend.font: Wähle eine andere Schrift oder wieder die übliche.
+mend.picture: Wähle ein anderes Bild oder ein Foto.
+mend.drawing: Fotografiere sie bei besserem Licht noch einmal oder zeige das Bild ganz.
+mend.fewer: Nimm weniger Bilder.
+mend.printer: Richte unter „Druck“ den Drucker ein und lass ihn dir neu merken.
+mend.offset: Verschiebe die Rückseiten weniger oder wähle kleinere Kärtchen.
+mend.words: Fünf bis zehn Wagen ergeben ein gutes Spiel.
+mend.table: Sieh die Wagen durch und ändere, was nicht stimmt.
+mend.in_the_way: Die Links oben funktionieren trotzdem. Damit die Dateien auch im Ordner landen, verschiebe jene Datei oder benenne sie um.

@@ -1,105 +1,227 @@
 # The studio's page. Model-written; the other languages follow this file.
 # The page fills the gaps itself, so they take no format, and plural forms have CLDR's names.
+
+# The header
 page_language: Language of this page
-trouble: {one: '{n} problem', other: '{n} problems'}
+home: All games
+status.saved: Saved in {file}
+status.saving: Saving…
+status.unsaved: Not all saved
+status.offline: The studio has stopped
+status.gone: The file is gone
+status.unreadable: The file cannot be read
+trouble: {one: "{n} problem", other: "{n} problems"}
 undo: Undo
 redo: Redo
+undo.outside: Undo what another program saved
+redo.outside: Redo what another program saved
+quit: Quit
+farewell: The studio is closed
+farewell.about: You can close this tab. Your games will be here next time.
 build: Make the PDFs
-building: Making them…
-close: Close
-saved: Saved in {file}
-time: About {minutes} min for {players} players
-time.over: Over {minutes} min for {players} players
-time.basis: An estimate, from simulated players who remember {memory} tiles and take {seconds_a_flip} seconds a flip.
-sheets: {one: '{n} sheet of {paper}', other: '{n} sheets of {paper}'}
-gallery.title: Choose a train to start from
-gallery.text: You get your own copy, and can change every picture and word in it.
-gallery.new: A new train
-gallery.own: 'Your deck: {name}'
+
+# The first screen
+start: What will your train carry?
+start.about: Choose what you have, and get a whole memory game to print.
+start.photos: Photos
+start.photos.about: Family, friends or pets. Five to ten are plenty.
+start.drawings: Drawings
+start.drawings.about: Photograph each one. The paper is taken away.
+start.words: A list of words
+start.words.about: Type or paste them, and pictures are found.
+start.gallery: A ready game
+start.gallery.about: Animals, dinosaurs, letters, sums and more.
+start.nothing: Start with a plain train
+words.how: One word on each line. A word with no picture is printed in large letters.
+words.example: "apple\nbanana\ncarrot"
+words.go: Make the game
+beginning: Loading the wagons…
+own: Your games
+own.folder: They are kept in {folder}
+gallery: Ready games
+gallery.about: You get your own copy, and can change every picture and word in it.
+age: Age {age}+
+no_deck: There is no game called {name} in this folder.
+
+# The trains, and the other views
+view: What to show
 view.trains: Trains
+view.play: Play
 view.sheets: Sheets
 view.booklet: Booklet
-view.blind: Colour-blind
-view.grey: Grey
+view.colours: Colours
 hint.trains: Click a tile to change it. Drop a photo on a tile, or beside the trains for a new wagon.
-hint.sheets: The pages of tiles.pdf.
+hint.play: Try the game before you print it. Saved as a file, it plays on any tablet, with no internet.
+hint.sheets: The tiles as they will be printed. Click a page to see it larger.
 hint.booklet: The rules, shown with your own tiles.
-hint.blind: Where two colours look alike, the symbols still tell the trains apart.
-hint.grey: How the tiles look when Ink is set to black and white.
-hint.blocked: Put these errors right to see the pages.
-hint.broken: The file cannot be read just now, and is left as it is. Put it right in your editor, and the trains come back.
-vision: Kind of colour blindness
+hint.colours: Where two colours look alike, the symbols still tell the trains apart.
+blocked: Put right the errors below to see this.
+drawing: One moment…
+play.save: Save as a file
+vision: Show the tiles as
 vision.deutan: Green-blind (deuteranopia)
 vision.protan: Red-blind (protanopia)
 vision.tritan: Blue-blind (tritanopia)
+vision.grey: Black and white
+time: About {minutes} min for {players} players
+time.over: Over {minutes} min for {players} players
+time.basis: An estimate, from simulated players who remember {memory} tiles and take {seconds_a_flip} seconds a flip.
+sheets: {one: "{n} sheet of {paper}", other: "{n} sheets of {paper}"}
 page: Page {n}
-line: Line {n}
-show: Show
+bonus: Bonus tiles
+add.wagon: Add a wagon
+add.bonus: Add a bonus tile
+
+# The panel for a tile
+panel: What to change
 panel.tile: Tile
 panel.game: Game
 panel.print: Printing
 tile.wagon: Wagon {n}
 tile.locomotive: Locomotive
 tile.bonus: Bonus tile
-add.wagon: Add a wagon
-add.bonus: Add a bonus tile
 this_train: Only in this train ({colour})
+share: Make it the same as in the other trains
 earlier: Move towards the locomotive
 later: Move towards the end
 remove: Remove
 caption: Caption
+caption.reset: Use the picture’s name
+second_caption: Second caption
 count: How many
-label: In place of the number
-focus: Drag the ring to what must stay in view
-focus.keys: 'Focus: move it with the arrow keys'
-zoom: "Zoom"
-turn: "Turn"
-fit: "Show"
-fit.crop: "A part that fills the window"
-fit.whole: "The whole photo"
-fit.cutout: "The drawing, without its paper"
-picture: Picture
-search: Search, in the deck’s language
-photo: Your own photo…
-blank: Blank, to draw on
-beside: Add beside the picture that is there
+fewer: one fewer
+more: one more
+label: Number or letter
+load: What the tile carries
+load.picture: Picture
+load.text: Text
+load.dice: Dice
+load.dots: Dots
+load.clock: Clock
+crop: What to show of the photo
+crop.keys: The part that is printed. Arrow keys move it; plus and minus zoom.
+zoom: Zoom
+turn: Turn
+fit.crop: A part
+fit.whole: All of it
+fit.cutout: Without paper
+search: Find a picture
 nothing: Nothing is called that. Try a simpler word, or a photo.
-too_large: '{name} is larger than the limit of 100 MB. Save a smaller copy.'
+photo: Your photo…
+blank: Blank
+beside: Add beside the picture that is there
+
+# The library's topics, by the first word of each heading in en/pictures.txt
+topic: Topic
+topic.farm: Farm and pets
+topic.wild: Wild animals
+topic.birds: Birds
+topic.water: Water animals
+topic.little: Little creatures
+topic.animal: Animal faces
+topic.fruit: Fruit and veg
+topic.food: Food and drink
+topic.railway: Railway
+topic.vehicles: Vehicles
+topic.toys: Toys and play
+topic.sport: Sport
+topic.music: Music
+topic.home: Home
+topic.clothes: Clothes
+topic.body: Body
+topic.nature: Nature
+topic.places: Places
+topic.family: Family and jobs
+topic.fairy: Fairy tales
+topic.holidays: Holidays
+topic.shapes: Shapes
+topic.actions: Actions
+topic.feelings: Feelings
+
+# The panel for the game
 title: Title
 theme: Scenery
+trains: Trains, one for each player
+trains.add: Add a train
+train.ink: Colour
+train.name: The train’s name
+train.symbol: Symbol
+train.remove: Remove this train
+own_wagons: Trains with their own wagons
+own_wagons.about: A ticked train is changed by itself. Take the tick off, and it has the same wagons as the others again.
+back: The back of the tiles
+back.text: A short word
+usual: The usual one
+reset: back to the usual one
+words: Dedication, languages and fonts
+dedication: Dedication, on the cover and the lid
 language: Language of the game
-colours: Trains, one for each player
-colours.add: Add a train
-colour.ink: Colour
-colour.name: The colour’s name
-colour.symbol: Symbol
-colour.remove: Remove this train
-players: Players
-variant: Same-picture variant
+second_language: Second language
+none: None
+caption_font: Font for the tiles
+font: Font for other alphabets
+font.choose: Font file…
+rules: Rules
+rules.players: Players
+rules.same_picture: Same-picture variant
 variant.offer: Offer it
 variant.on: Always
 variant.off: Never
-paper: Paper
-tile_size: Tile size (mm)
-backs: Backs
+
+# The panel for printing
+print.paper: Paper
+print.tile_size: Tile size (mm)
+print.backs: Backs
 backs.duplex: Both sides, flip on the long edge
 backs.duplex-short: Both sides, flip on the short edge
 backs.separate: One side, backs on separate pages
 backs.fold: One side, then fold and glue
 backs.none: One side, no backs
-ink: Ink
+print.ink: Ink
 ink.full: Full colour
 ink.low: Save ink
 ink.grey: Black and white
-ink.outline: "Outlines, to colour in"
-margin: Printer’s margin (mm)
-bleed: Bleed (mm)
-back_offset: Move the backs right, down (mm)
-conflict.title: The deck has changed somewhere else
-conflict.text: An editor or another tab saved it while you were working. Your last change has not been saved.
-conflict.theirs: Drop my change
-conflict.both: Make my change to the new version
-done.title: Your game is ready
+ink.outline: Outlines, to colour in
+printer: Line up the printer
+printer.about: If the backs miss the fronts, print the test sheet. It gives you the margin and two numbers to type here.
+printer.test: Make the test sheet
+print.margin: Printer’s margin (mm)
+print.bleed: Bleed (mm)
+offset.right: Move backs right (mm)
+offset.down: Move backs down (mm)
+printer.remember: Remember for all my games
+printer.remembered: The paper, the margin and the two numbers are remembered.
+box.about: The box comes with the PDFs. If you glue the tiles onto thick card, it needs to be deeper.
+option.thickness: A finished tile’s thickness (mm)
+box.make: Make the game with this box
+sets: Sets for a class
+sets.about: Each set gets a back of its own, so mixed-up tiles are easy to sort.
+option.sets: How many sets
+sets.make: Make the sets
+reprint: Replace lost tiles
+reprint.about: Click the ones that are lost. Keep the other settings as they were, so that the new ones match.
+option.set: From which set
+reprint.make: Make a sheet of these
+exports: Other files
+export.play: The game for a screen
+export.play.about: One file, play.html, to send to anyone
+export.pdf: For a print shop
+export.pdf.about: PDFs with one tile on each page
+export.png: Pictures of the tiles
+export.png.about: A PNG file for each
+export.cut: For a cutting machine
+export.cut.about: The lines to cut along
+export.tts: For Tabletop Simulator
+export.tts.about: A saved object, to use on this computer
+option.corners: Round corners of pictures and cuts (mm)
+
+# Making the files
+making: Making the files
+making.photos: Waiting for your photos…
+done: Your files are ready
+done.game: Your game is ready
+not_done: Put this right first
+again: Make the files now
 file.tiles: The tiles
 file.tiles.about: Print on card, then cut
 file.rules: The rules
@@ -107,10 +229,65 @@ file.rules.about: To read on a screen
 file.rules_print: The booklet
 file.rules_print.about: Both sides, short edge; fold
 file.box: The box
-file.box.about: For tiles up to 0.5 mm thick
-file.rules_card: "The rules card"
-file.rules_card.about: "Fold it, and keep it in the box"
+file.box.about: Cut out, fold and glue
+file.rules_card: The rules card
+file.rules_card.about: Fold it, and keep it in the box
 advice: The tiles take {sheets}. Print at 100%, never “fit to page”. {backs}.
 folder: The files are also in {folder}
-refused: That could not be done. The deck is as it was.
-offline: The studio has stopped. Start it again with “lokogen studio”; what was saved is in the deck file.
+close: Close
+
+# News from the background
+news: News
+uploading: Adding file {at} of {count}…
+upload.too_large: "{name} is larger than the limit of 100 MB. Save a smaller copy."
+upload.failed: "{name} could not be added. Check that it is a file and not a folder, and try again."
+gone: "{file} has been deleted or moved, so nothing can be saved."
+gone.restore: Put the file back
+broken: The file cannot be read just now, and is left as it is. Put it right in your editor, and the trains come back.
+broken.restore: Go back to the last good version
+lost: Another program saved the file without {n} of your changes.
+lost.recover: Bring my changes back
+lost.forget: Leave it so
+
+# Problems
+problems: Problems
+has_problem: Has a problem
+line: Line {n}
+show: Show
+quotes: “{text}”
+unsaved: “{mine}” is not saved.
+unsaved.drop: Give it up
+clash: This was changed in another window at the same time. Which do you want?
+clash.mine: "Mine: “{mine}”"
+clash.theirs: "The other: “{theirs}”"
+refused.nonsense: That could not be done. The deck is as it was.
+refused.offline: The studio has stopped, so nothing more can be saved. Start it again, and go on in the page that it opens.
+refused.unreadable: Nothing can be changed until the file can be read again.
+refused.gone: That is no longer in the game. Undo can bring it back.
+refused.clash: That was changed in another window just now, so nothing was done. Have a look, and try again.
+refused.unseen: The game was changed in another window just now, so nothing was done. Have a look, and try again.
+refused.partly: Some of your changes no longer fit the game, and were left out.
+refused.no_name: A train needs a name, because the rules call it by that.
+refused.name_taken: Another train is called “{name}”. Choose another name, or rename that one first.
+refused.name_is_colour: “{name}” is a word for a colour, and would be printed as “{colour}”. Type that, or add something to the name, such as an initial.
+
+# In place of the hints in problems.yaml that speak of keys and commands
+mend.same_name: two trains have the same name
+mend.trains: Add a train in the Game panel.
+mend.players: Add a train, or choose fewer players.
+mend.differ: Give each train a name, a colour and a symbol of its own.
+mend.wagons: Add wagons with the + behind a train.
+mend.bonus: Add one with the + below the trains.
+mend.variant: Change a picture, or switch the variant off under Game, Rules.
+mend.shorten: Shorten it, or choose a larger tile size under Printing.
+mend.caption: Type a shorter caption.
+mend.letters: Take it out. For letters of another alphabet, choose a font that has them in the Game panel.
+mend.font: Choose another font, or go back to the usual one.
+mend.picture: Choose another picture or a photo for it.
+mend.drawing: Photograph it again in better light, or show all of it.
+mend.fewer: Use fewer pictures.
+mend.printer: Under Printing, line up the printer and have it remembered again.
+mend.offset: Move the backs less, or choose a smaller tile size.
+mend.words: Five to ten wagons make a good game.
+mend.table: Look the wagons over, and change any that are wrong.
+mend.in_the_way: The links above still work. To have the files saved in the folder too, move or rename that one.

@@ -1,108 +1,218 @@
 # Model-translated from en/studio.yaml, which explains the keys.
+
 page_language: Idioma de esta página
-trouble:
-  one: "{n} problema"
-  other: "{n} problemas"
+home: Todos los juegos
+status.saved: Guardado en {file}
+status.saving: Guardando…
+status.unsaved: Falta algo por guardar
+status.offline: El estudio se ha detenido
+status.gone: El archivo ya no está
+status.unreadable: No se puede leer el archivo
+trouble: {one: "{n} problema", other: "{n} problemas"}
 undo: Deshacer
 redo: Rehacer
+undo.outside: Deshacer lo que guardó otro programa
+redo.outside: Rehacer lo que guardó otro programa
+quit: Salir
+farewell: El estudio está cerrado
+farewell.about: Puedes cerrar esta pestaña. Tus juegos seguirán aquí la próxima vez.
 build: Crear los PDF
-building: Creándolos…
-close: Cerrar
-saved: Guardado en {file}
-time: Aprox. {minutes} min con {players} jugadores
-time.over: Más de {minutes} min con {players} jugadores
-time.basis: Es una estimación con jugadores simulados, que recuerdan {memory} fichas y destapan una cada {seconds_a_flip} segundos.
-sheets:
-  one: "{n} hoja {paper}"
-  other: "{n} hojas {paper}"
-gallery.title: Elige un tren para empezar
-gallery.text: Tendrás tu propia copia y podrás cambiar todas sus imágenes y palabras.
-gallery.new: Un tren nuevo
-gallery.own: "Tu juego: {name}"
+
+start: ¿Qué llevará tu tren?
+start.about: Elige lo que tienes y obtendrás un juego de memoria completo para imprimir.
+start.photos: Fotos
+start.photos.about: Familia, amigos o mascotas. Bastan de cinco a diez.
+start.drawings: Dibujos
+start.drawings.about: Haz una foto de cada uno. El papel desaparece.
+start.words: Una lista de palabras
+start.words.about: Escríbelas o pégalas, y aparecen las imágenes.
+start.gallery: Un juego ya hecho
+start.gallery.about: Animales, dinosaurios, letras, sumas y más.
+start.nothing: Empezar con un tren sencillo
+words.how: Una palabra en cada línea. Si no tiene imagen, se imprime en grande.
+words.example: "manzana\nplátano\nzanahoria"
+words.go: Crear el juego
+beginning: Cargando los vagones…
+own: Tus juegos
+own.folder: Se guardan en {folder}
+gallery: Juegos ya hechos
+gallery.about: Tendrás tu propia copia y podrás cambiar todas sus imágenes y palabras.
+age: Desde {age} años
+no_deck: En esta carpeta no hay ningún juego llamado {name}.
+
+view: Qué mostrar
 view.trains: Trenes
+view.play: Jugar
 view.sheets: Hojas
 view.booklet: Folleto
-view.blind: Daltonismo
-view.grey: Gris
+view.colours: Colores
 hint.trains: Haz clic en una ficha para cambiarla. Suelta una foto sobre una ficha, o junto a los trenes para añadir un vagón.
-hint.sheets: Las páginas de tiles.pdf.
+hint.play: Prueba el juego antes de imprimirlo. Guardado como archivo, funciona en una tableta, sin internet.
+hint.sheets: Las fichas tal como se imprimirán. Haz clic en una página para ampliarla.
 hint.booklet: Las reglas, ilustradas con tus propias fichas.
-hint.blind: Aunque dos colores se parezcan, los símbolos permiten distinguir los trenes.
-hint.grey: Así quedan las fichas si en «Tinta» eliges «Blanco y negro».
-hint.blocked: Corrige estos errores para ver las páginas.
-hint.broken: Ahora mismo no se puede leer el archivo, y se queda como está. Corrígelo en tu editor y volverán los trenes.
-vision: Tipo de daltonismo
+hint.colours: Aunque dos colores se parezcan, los símbolos permiten distinguir los trenes.
+blocked: Corrige los errores de abajo para ver esto.
+drawing: Un momento…
+play.save: Guardar como archivo
+vision: Mostrar las fichas así
 vision.deutan: No se ve el verde (deuteranopía)
 vision.protan: No se ve el rojo (protanopía)
 vision.tritan: No se ve el azul (tritanopía)
+vision.grey: Blanco y negro
+time: Aprox. {minutes} min con {players} jugadores
+time.over: Más de {minutes} min con {players} jugadores
+time.basis: Es una estimación con jugadores simulados, que recuerdan {memory} fichas y destapan una cada {seconds_a_flip} segundos.
+sheets: {one: "{n} hoja {paper}", other: "{n} hojas {paper}"}
 page: Página {n}
-line: Línea {n}
-show: Mostrar
+bonus: Fichas extra
+add.wagon: Añadir un vagón
+add.bonus: Añadir una ficha extra
+
+panel: Qué cambiar
 panel.tile: Ficha
 panel.game: Juego
 panel.print: Impresión
 tile.wagon: Vagón {n}
 tile.locomotive: Locomotora
 tile.bonus: Ficha extra
-add.wagon: Añadir un vagón
-add.bonus: Añadir una ficha extra
 this_train: Solo en este tren ({colour})
+share: Dejarla igual que en los demás trenes
 earlier: Mover hacia la locomotora
 later: Mover hacia el final
 remove: Quitar
 caption: Leyenda
+caption.reset: Usar el nombre de la imagen
+second_caption: Segunda leyenda
 count: Cantidad
-label: En lugar del número
-focus: Arrastra el círculo hasta lo que debe quedar a la vista
-focus.keys: "Encuadre: muévelo con las flechas del teclado"
-zoom: "Zoom"
-turn: "Girar"
-fit: "Mostrar"
-fit.crop: "Una parte que llene la ventana"
-fit.whole: "Toda la foto"
-fit.cutout: "El dibujo, sin el papel"
-picture: Imagen
-search: Buscar, en el idioma del juego
-photo: Tu propia foto…
-blank: En blanco, para dibujar
-beside: Añadir junto a la imagen que ya hay
+fewer: uno menos
+more: uno más
+label: Número o letra
+load: Qué lleva la ficha
+load.picture: Imagen
+load.text: Texto
+load.dice: Dados
+load.dots: Puntos
+load.clock: Reloj
+crop: Qué se ve de la foto
+crop.keys: La parte que se imprime. Las flechas la mueven; más y menos cambian el zoom.
+zoom: Zoom
+turn: Girar
+fit.crop: Una parte
+fit.whole: Entera
+fit.cutout: Sin el papel
+search: Buscar imagen
 nothing: No hay nada con ese nombre. Prueba con una palabra más sencilla o con una foto.
-too_large: "{name} supera el límite de 100 MB. Guarda una copia más pequeña."
+photo: Tu foto…
+blank: En blanco
+beside: Añadir junto a la imagen que ya hay
+
+topic: Tema
+topic.farm: Granja y mascotas
+topic.wild: Animales salvajes
+topic.birds: Aves
+topic.water: Animales del agua
+topic.little: Bichos
+topic.animal: Caras de animales
+topic.fruit: Fruta y verdura
+topic.food: Comida y bebida
+topic.railway: Ferrocarril
+topic.vehicles: Vehículos
+topic.toys: Juguetes
+topic.sport: Deporte
+topic.music: Música
+topic.home: Casa
+topic.clothes: Ropa
+topic.body: Cuerpo
+topic.nature: Naturaleza
+topic.places: Lugares
+topic.family: Familia y oficios
+topic.fairy: Cuentos
+topic.holidays: Fiestas
+topic.shapes: Formas
+topic.actions: Acciones
+topic.feelings: Emociones
+
 title: Título
 theme: Paisaje
+trains: Trenes, uno por jugador
+trains.add: Añadir un tren
+train.ink: Color
+train.name: Nombre del tren
+train.symbol: Símbolo
+train.remove: Quitar este tren
+own_wagons: Trenes con vagones propios
+own_wagons.about: Un tren marcado se cambia por separado. Al desmarcarlo, vuelve a tener los mismos vagones que los demás.
+back: El dorso de las fichas
+back.text: Una palabra corta
+usual: Lo habitual
+reset: volver a lo habitual
+words: Dedicatoria, idiomas y fuentes
+dedication: Dedicatoria, en la portada y la tapa
 language: Idioma del juego
-colours: Trenes, uno por jugador
-colours.add: Añadir un tren
-colour.ink: Color
-colour.name: Nombre del color
-colour.symbol: Símbolo
-colour.remove: Quitar este tren
-players: Jugadores
-variant: Variante «el mismo dibujo»
+second_language: Segundo idioma
+none: Ninguno
+caption_font: Fuente de las fichas
+font: Fuente para otros alfabetos
+font.choose: Archivo de fuente…
+rules: Reglas
+rules.players: Jugadores
+rules.same_picture: Variante «el mismo dibujo»
 variant.offer: Opcional
 variant.on: Siempre
 variant.off: Nunca
-paper: Papel
-tile_size: Tamaño de las fichas (mm)
-backs: Dorsos
+
+print.paper: Papel
+print.tile_size: Tamaño de las fichas (mm)
+print.backs: Dorsos
 backs.duplex: A doble cara, por el borde largo
 backs.duplex-short: A doble cara, por el borde corto
 backs.separate: A una cara, con los dorsos en páginas aparte
 backs.fold: A una cara, para doblar y pegar
 backs.none: A una cara, sin dorsos
-ink: Tinta
+print.ink: Tinta
 ink.full: A todo color
 ink.low: Ahorrar tinta
 ink.grey: Blanco y negro
-ink.outline: "Contornos para colorear"
-margin: Margen de la impresora (mm)
-bleed: Sangrado (mm)
-back_offset: Mover los dorsos a la derecha, abajo (mm)
-conflict.title: El juego ha cambiado en otro sitio
-conflict.text: Un editor u otra pestaña lo ha guardado mientras trabajabas. Tu último cambio no se ha guardado.
-conflict.theirs: Descartar mi cambio
-conflict.both: Aplicar mi cambio a la nueva versión
-done.title: Tu juego está listo
+ink.outline: Contornos para colorear
+printer: Ajustar la impresora
+printer.about: Si los dorsos no coinciden con las caras, imprime la hoja de prueba. Te da el margen y dos números para escribir aquí.
+printer.test: Crear la hoja de prueba
+print.margin: Margen de la impresora (mm)
+print.bleed: Sangrado (mm)
+offset.right: Dorsos a la derecha (mm)
+offset.down: Dorsos hacia abajo (mm)
+printer.remember: Recordar para todos mis juegos
+printer.remembered: Se han guardado el papel, el margen y los dos números.
+box.about: La caja viene con los PDF. Si pegas las fichas en cartón grueso, tiene que ser más honda.
+option.thickness: Grosor de una ficha terminada (mm)
+box.make: Crear el juego con esta caja
+sets: Copias para una clase
+sets.about: Cada copia tiene su propio dorso, y así es fácil separar las fichas mezcladas.
+option.sets: Cuántas copias
+sets.make: Crear las copias
+reprint: Reponer fichas perdidas
+reprint.about: Haz clic en las que faltan. No cambies los demás ajustes, para que las nuevas sean iguales.
+option.set: De qué copia
+reprint.make: Crear una hoja con ellas
+exports: Otros archivos
+export.play: El juego para pantalla
+export.play.about: Un solo archivo, play.html, para enviar a quien quieras
+export.pdf: Para una imprenta
+export.pdf.about: PDF con una ficha por página
+export.png: Imágenes de las fichas
+export.png.about: Un archivo PNG de cada una
+export.cut: Para una máquina de corte
+export.cut.about: Las líneas de corte
+export.tts: Para Tabletop Simulator
+export.tts.about: Un objeto guardado, para este ordenador
+option.corners: Esquinas redondeadas en imágenes y cortes (mm)
+
+making: Creando los archivos
+making.photos: Esperando tus fotos…
+done: Tus archivos están listos
+done.game: Tu juego está listo
+not_done: Corrige esto primero
+again: Crear los archivos ahora
 file.tiles: Las fichas
 file.tiles.about: Para imprimir en cartulina y recortar
 file.rules: Las reglas
@@ -110,10 +220,62 @@ file.rules.about: Para leer en pantalla
 file.rules_print: El folleto
 file.rules_print.about: A doble cara, borde corto; para doblar
 file.box: La caja
-file.box.about: Para fichas de hasta 0,5 mm de grosor
-file.rules_card: "La tarjeta de reglas"
-file.rules_card.about: "Dóblala y guárdala en la caja"
+file.box.about: Recorta, dobla y pega
+file.rules_card: La tarjeta de reglas
+file.rules_card.about: Dóblala y guárdala en la caja
 advice: Las fichas ocupan {sheets}. Imprime al 100 %, sin «ajustar a la página». {backs}.
 folder: Los archivos también están en {folder}
-refused: No se ha podido hacer. El juego sigue como estaba.
-offline: El estudio se ha detenido. Vuelve a iniciarlo con «lokogen studio»; lo que se guardó está en el archivo del juego.
+close: Cerrar
+
+news: Avisos
+uploading: Añadiendo el archivo {at} de {count}…
+upload.too_large: "{name} supera el límite de 100 MB. Guarda una copia más pequeña."
+upload.failed: No se ha podido añadir {name}. Comprueba que es un archivo y no una carpeta, y vuelve a intentarlo.
+gone: "{file} se ha borrado o movido, así que no se puede guardar nada."
+gone.restore: Recuperar el archivo
+broken: Ahora mismo no se puede leer el archivo, y se queda como está. Corrígelo en tu editor y volverán los trenes.
+broken.restore: Volver a la última versión buena
+lost: Otro programa ha guardado el archivo sin {n} de tus cambios.
+lost.recover: Recuperar mis cambios
+lost.forget: Dejarlo así
+
+problems: Problemas
+has_problem: Tiene un problema
+line: Línea {n}
+show: Mostrar
+quotes: «{text}»
+unsaved: «{mine}» no está guardado.
+unsaved.drop: Descartar
+clash: Esto se ha cambiado a la vez en otra ventana. ¿Con cuál te quedas?
+clash.mine: "La mía: «{mine}»"
+clash.theirs: "La otra: «{theirs}»"
+refused.nonsense: No se ha podido hacer. El juego sigue como estaba.
+refused.offline: El estudio se ha detenido y ya no se puede guardar nada. Vuelve a iniciarlo y sigue en la página que abra.
+refused.unreadable: No se puede cambiar nada hasta que se pueda leer el archivo.
+refused.gone: Eso ya no está en el juego. «Deshacer» puede recuperarlo.
+refused.clash: Eso se acaba de cambiar en otra ventana, así que no se ha hecho nada. Míralo y vuelve a intentarlo.
+refused.unseen: El juego se acaba de cambiar en otra ventana, así que no se ha hecho nada. Míralo y vuelve a intentarlo.
+refused.partly: Algunos de tus cambios ya no encajan en el juego y se han omitido.
+refused.no_name: Un tren necesita un nombre, porque las reglas lo usan.
+refused.name_taken: Otro tren se llama «{name}». Elige otro nombre o cambia antes el de ese.
+refused.name_is_colour: «{name}» es el nombre de un color y se imprimiría como «{colour}». Escribe esa palabra o añade algo al nombre, como una inicial.
+
+mend.same_name: dos trenes tienen el mismo nombre
+mend.trains: Añade un tren en la pestaña Juego.
+mend.players: Añade un tren o elige menos jugadores.
+mend.differ: Da a cada tren su propio nombre, color y símbolo.
+mend.wagons: Añade vagones con el + que hay detrás de un tren.
+mend.bonus: Añade una con el + que hay bajo los trenes.
+mend.variant: Cambia una imagen o desactiva la variante en Juego, Reglas.
+mend.shorten: Acorta el texto o elige fichas más grandes en Impresión.
+mend.caption: Escribe una leyenda más corta.
+mend.letters: Quítalo. Para letras de otro alfabeto, elige en la pestaña Juego una fuente que las tenga.
+mend.font: Elige otra fuente o vuelve a la habitual.
+mend.picture: Elige otra imagen o una foto.
+mend.drawing: Repite la foto con mejor luz o muéstrala entera.
+mend.fewer: Usa menos imágenes.
+mend.printer: En Impresión, ajusta la impresora y vuelve a guardar el ajuste.
+mend.offset: Mueve menos los dorsos o elige fichas más pequeñas.
+mend.words: De cinco a diez vagones hacen un buen juego.
+mend.table: Repasa los vagones y cambia los que estén mal.
+mend.in_the_way: Los enlaces de arriba funcionan igualmente. Para guardar los archivos también en la carpeta, mueve ese o cámbiale el nombre.

@@ -1,108 +1,218 @@
 # Model-translated from en/studio.yaml, which explains the keys.
+
 page_language: Langue de cette page
-trouble:
-  one: "{n} problème"
-  other: "{n} problèmes"
+home: Tous les jeux
+status.saved: Enregistré dans {file}
+status.saving: Enregistrement…
+status.unsaved: Pas tout enregistré
+status.offline: Le studio est arrêté
+status.gone: Le fichier a disparu
+status.unreadable: Le fichier est illisible
+trouble: {one: "{n} problème", other: "{n} problèmes"}
 undo: Annuler
 redo: Rétablir
+undo.outside: Annuler ce qu’un autre programme a enregistré
+redo.outside: Rétablir ce qu’un autre programme a enregistré
+quit: Quitter
+farewell: Le studio est fermé
+farewell.about: Vous pouvez fermer cet onglet. Vous retrouverez vos jeux la prochaine fois.
 build: Créer les PDF
-building: Création en cours…
-close: Fermer
-saved: Enregistré dans {file}
-time: Environ {minutes} min pour {players} joueurs
-time.over: Plus de {minutes} min pour {players} joueurs
-time.basis: Une estimation, avec des joueurs simulés qui retiennent {memory} tuiles et en retournent une toutes les {seconds_a_flip} secondes.
-sheets:
-  one: "{n} feuille {paper}"
-  other: "{n} feuilles {paper}"
-gallery.title: Choisissez un train pour commencer
-gallery.text: Vous aurez votre propre copie, dont vous pourrez changer chaque image et chaque mot.
-gallery.new: Un nouveau train
-gallery.own: "Votre jeu : {name}"
+
+start: Que transportera votre train ?
+start.about: "Choisissez ce que vous avez : vous obtenez un jeu de mémoire complet, à imprimer."
+start.photos: Des photos
+start.photos.about: Famille, amis ou animaux. Cinq à dix suffisent.
+start.drawings: Des dessins
+start.drawings.about: Photographiez-les un à un. Le papier disparaît.
+start.words: Une liste de mots
+start.words.about: Tapez ou collez-les, les images suivent.
+start.gallery: Un jeu tout prêt
+start.gallery.about: Animaux, dinosaures, lettres, calculs et plus.
+start.nothing: Partir d’un train tout simple
+words.how: Un mot par ligne. Un mot sans image est imprimé en grand.
+words.example: "pomme\nbanane\ncarotte"
+words.go: Créer le jeu
+beginning: Chargement des wagons…
+own: Vos jeux
+own.folder: Ils sont rangés dans {folder}
+gallery: Jeux tout prêts
+gallery.about: Vous aurez votre propre copie, dont vous pourrez changer chaque image et chaque mot.
+age: Dès {age} ans
+no_deck: Il n’y a pas de jeu nommé {name} dans ce dossier.
+
+view: Affichage
 view.trains: Trains
+view.play: Jouer
 view.sheets: Feuilles
 view.booklet: Livret
-view.blind: Daltonisme
-view.grey: Gris
+view.colours: Couleurs
 hint.trains: Cliquez sur une tuile pour la modifier. Déposez une photo sur une tuile, ou à côté des trains pour ajouter un wagon.
-hint.sheets: Les pages de tiles.pdf.
+hint.play: Essayez le jeu avant de l’imprimer. Enregistré dans un fichier, il se joue sur tablette, sans internet.
+hint.sheets: Les tuiles telles qu’elles seront imprimées. Cliquez sur une page pour l’agrandir.
 hint.booklet: Les règles, illustrées avec vos propres tuiles.
-hint.blind: Quand deux couleurs se ressemblent, les symboles permettent toujours de distinguer les trains.
-hint.grey: L’aspect des tuiles quand « Encre » est réglé sur « Noir et blanc ».
-hint.blocked: Corrigez ces erreurs pour voir les pages.
-hint.broken: Le fichier est illisible pour le moment et reste tel quel. Corrigez-le dans votre éditeur, et les trains reviendront.
-vision: Type de daltonisme
+hint.colours: Quand deux couleurs se ressemblent, les symboles permettent toujours de distinguer les trains.
+blocked: Corrigez les erreurs ci-dessous pour voir ceci.
+drawing: Un instant…
+play.save: Enregistrer dans un fichier
+vision: Montrer les tuiles ainsi
 vision.deutan: Vert non perçu (deutéranopie)
 vision.protan: Rouge non perçu (protanopie)
 vision.tritan: Bleu non perçu (tritanopie)
+vision.grey: Noir et blanc
+time: Environ {minutes} min pour {players} joueurs
+time.over: Plus de {minutes} min pour {players} joueurs
+time.basis: Une estimation, avec des joueurs simulés qui retiennent {memory} tuiles et en retournent une toutes les {seconds_a_flip} secondes.
+sheets: {one: "{n} feuille {paper}", other: "{n} feuilles {paper}"}
 page: Page {n}
-line: Ligne {n}
-show: Afficher
+bonus: Tuiles bonus
+add.wagon: Ajouter un wagon
+add.bonus: Ajouter une tuile bonus
+
+panel: Que modifier
 panel.tile: Tuile
 panel.game: Jeu
 panel.print: Impression
 tile.wagon: Wagon {n}
 tile.locomotive: Locomotive
 tile.bonus: Tuile bonus
-add.wagon: Ajouter un wagon
-add.bonus: Ajouter une tuile bonus
 this_train: Seulement dans ce train ({colour})
+share: Faire comme dans les autres trains
 earlier: Déplacer vers la locomotive
 later: Déplacer vers la fin
 remove: Retirer
 caption: Légende
+caption.reset: Utiliser le nom de l’image
+second_caption: Seconde légende
 count: Quantité
-label: À la place du numéro
-focus: Faites glisser le cercle sur ce qui doit rester visible
-focus.keys: "Cadrage : déplacez-le avec les flèches du clavier"
-zoom: "Zoom"
-turn: "Tourner"
-fit: "Montrer"
-fit.crop: "Une partie qui remplit la fenêtre"
-fit.whole: "Toute la photo"
-fit.cutout: "Le dessin, sans le papier"
-picture: Image
-search: Chercher, dans la langue du jeu
-photo: Votre propre photo…
-blank: Vide, pour y dessiner
-beside: Ajouter à côté de l’image actuelle
+fewer: un de moins
+more: un de plus
+label: Numéro ou lettre
+load: Ce que porte la tuile
+load.picture: Image
+load.text: Texte
+load.dice: Dés
+load.dots: Points
+load.clock: Horloge
+crop: Ce qu’on voit de la photo
+crop.keys: La partie imprimée. Les flèches la déplacent ; plus et moins règlent le zoom.
+zoom: Zoom
+turn: Tourner
+fit.crop: Une partie
+fit.whole: En entier
+fit.cutout: Sans le papier
+search: Chercher une image
 nothing: Aucune image ne porte ce nom. Essayez un mot plus simple, ou une photo.
-too_large: "{name} dépasse la limite de 100 Mo. Enregistrez une copie plus petite."
+photo: Votre photo…
+blank: Vide
+beside: Ajouter à côté de l’image actuelle
+
+topic: Thème
+topic.farm: Ferme et maison
+topic.wild: Animaux sauvages
+topic.birds: Oiseaux
+topic.water: Animaux de l’eau
+topic.little: Petites bêtes
+topic.animal: Têtes d’animaux
+topic.fruit: Fruits et légumes
+topic.food: À table
+topic.railway: Chemin de fer
+topic.vehicles: Véhicules
+topic.toys: Jouets
+topic.sport: Sport
+topic.music: Musique
+topic.home: Maison
+topic.clothes: Vêtements
+topic.body: Corps
+topic.nature: Nature
+topic.places: Lieux
+topic.family: Famille et métiers
+topic.fairy: Contes
+topic.holidays: Fêtes
+topic.shapes: Formes
+topic.actions: Actions
+topic.feelings: Émotions
+
 title: Titre
 theme: Décor
+trains: Trains, un par joueur
+trains.add: Ajouter un train
+train.ink: Couleur
+train.name: Nom du train
+train.symbol: Symbole
+train.remove: Retirer ce train
+own_wagons: Trains avec leurs propres wagons
+own_wagons.about: Un train coché se modifie à part. Décoché, il reprend les mêmes wagons que les autres.
+back: Le dos des tuiles
+back.text: Un mot court
+usual: Par défaut
+reset: revenir au choix par défaut
+words: Dédicace, langues et polices
+dedication: Dédicace, sur la couverture et le couvercle
 language: Langue du jeu
-colours: Trains, un par joueur
-colours.add: Ajouter un train
-colour.ink: Couleur
-colour.name: Nom de la couleur
-colour.symbol: Symbole
-colour.remove: Retirer ce train
-players: Joueurs
-variant: Variante « la même image »
+second_language: Seconde langue
+none: Aucune
+caption_font: Police des tuiles
+font: Police pour d’autres alphabets
+font.choose: Fichier de police…
+rules: Règles
+rules.players: Joueurs
+rules.same_picture: Variante « la même image »
 variant.offer: La proposer
 variant.on: Toujours
 variant.off: Jamais
-paper: Papier
-tile_size: Taille des tuiles (mm)
-backs: Dos
+
+print.paper: Papier
+print.tile_size: Taille des tuiles (mm)
+print.backs: Dos
 backs.duplex: Recto verso, bord long
 backs.duplex-short: Recto verso, bord court
 backs.separate: Recto seul, dos sur des pages séparées
 backs.fold: Recto seul, puis plier et coller
 backs.none: Recto seul, sans dos
-ink: Encre
+print.ink: Encre
 ink.full: Tout en couleur
 ink.low: Économie d’encre
 ink.grey: Noir et blanc
-ink.outline: "Contours à colorier"
-margin: Marge de l’imprimante (mm)
-bleed: Fond perdu (mm)
-back_offset: Décaler les dos vers la droite, le bas (mm)
-conflict.title: Le jeu a été modifié ailleurs
-conflict.text: Un éditeur ou un autre onglet l’a enregistré pendant que vous travailliez. Votre dernière modification n’a pas été enregistrée.
-conflict.theirs: Abandonner ma modification
-conflict.both: Appliquer ma modification à la nouvelle version
-done.title: Votre jeu est prêt
+ink.outline: Contours à colorier
+printer: Régler l’imprimante
+printer.about: Si les dos sont décalés, imprimez la feuille de test. Elle donne la marge et deux nombres à saisir ici.
+printer.test: Créer la feuille de test
+print.margin: Marge de l’imprimante (mm)
+print.bleed: Fond perdu (mm)
+offset.right: Dos vers la droite (mm)
+offset.down: Dos vers le bas (mm)
+printer.remember: Retenir pour tous mes jeux
+printer.remembered: Le papier, la marge et les deux nombres sont retenus.
+box.about: La boîte fait partie des PDF. Si vous collez les tuiles sur du carton épais, elle doit être plus profonde.
+option.thickness: Épaisseur d’une tuile finie (mm)
+box.make: Créer le jeu avec cette boîte
+sets: Exemplaires pour une classe
+sets.about: "Chaque exemplaire a son propre dos : les tuiles mélangées se trient facilement."
+option.sets: Nombre d’exemplaires
+sets.make: Créer les exemplaires
+reprint: Remplacer des tuiles perdues
+reprint.about: Cliquez sur celles qui manquent. Gardez les autres réglages, pour que les nouvelles soient pareilles.
+option.set: De quel exemplaire
+reprint.make: En faire une feuille
+exports: Autres fichiers
+export.play: Le jeu sur écran
+export.play.about: Un seul fichier, play.html, à envoyer à qui vous voulez
+export.pdf: Pour un imprimeur
+export.pdf.about: Des PDF avec une tuile par page
+export.png: Images des tuiles
+export.png.about: Un fichier PNG pour chacune
+export.cut: Pour une machine de découpe
+export.cut.about: Les lignes de coupe
+export.tts: Pour Tabletop Simulator
+export.tts.about: Un objet enregistré, pour cet ordinateur
+option.corners: Coins arrondis des images et de la coupe (mm)
+
+making: Création des fichiers
+making.photos: En attente de vos photos…
+done: Vos fichiers sont prêts
+done.game: Votre jeu est prêt
+not_done: À corriger d’abord
+again: Créer les fichiers
 file.tiles: Les tuiles
 file.tiles.about: À imprimer sur du carton, puis à découper
 file.rules: Les règles
@@ -110,10 +220,62 @@ file.rules.about: À lire sur écran
 file.rules_print: Le livret
 file.rules_print.about: Recto verso, bord court ; à plier
 file.box: La boîte
-file.box.about: Pour des tuiles de 0,5 mm d’épaisseur au plus
-file.rules_card: "La carte de règle"
-file.rules_card.about: "À plier et à ranger dans la boîte"
+file.box.about: À découper, plier et coller
+file.rules_card: La carte de règle
+file.rules_card.about: À plier et à ranger dans la boîte
 advice: Les tuiles occupent {sheets}. Imprimez à 100 %, sans « ajuster à la page ». {backs}.
 folder: Les fichiers sont aussi dans {folder}
-refused: Cela n’a pas été possible. Le jeu n’a pas changé.
-offline: Le studio s’est arrêté. Relancez-le avec « lokogen studio » ; ce qui a été enregistré est dans le fichier du jeu.
+close: Fermer
+
+news: Notifications
+uploading: Ajout du fichier {at} sur {count}…
+upload.too_large: "{name} dépasse la limite de 100 Mo. Enregistrez une copie plus petite."
+upload.failed: "{name} n’a pas pu être ajouté. Vérifiez que c’est un fichier et non un dossier, puis réessayez."
+gone: "{file} a été supprimé ou déplacé : rien ne peut être enregistré."
+gone.restore: Remettre le fichier
+broken: Le fichier est illisible pour le moment et reste tel quel. Corrigez-le dans votre éditeur, et les trains reviendront.
+broken.restore: Revenir à la dernière bonne version
+lost: Un autre programme a enregistré le fichier sans {n} de vos modifications.
+lost.recover: Rétablir mes modifications
+lost.forget: Laisser ainsi
+
+problems: Problèmes
+has_problem: A un problème
+line: Ligne {n}
+show: Afficher
+quotes: « {text} »
+unsaved: « {mine} » n’est pas enregistré.
+unsaved.drop: Abandonner
+clash: Ceci a été modifié en même temps dans une autre fenêtre. Que gardez-vous ?
+clash.mine: "Ma version : « {mine} »"
+clash.theirs: "L’autre : « {theirs} »"
+refused.nonsense: Cela n’a pas été possible. Le jeu n’a pas changé.
+refused.offline: "Le studio s’est arrêté : plus rien ne peut être enregistré. Relancez-le et continuez dans la page qu’il ouvre."
+refused.unreadable: Rien ne peut être modifié tant que le fichier est illisible.
+refused.gone: Cet élément n’est plus dans le jeu. « Annuler » peut le ramener.
+refused.clash: "Ceci vient d’être modifié dans une autre fenêtre : rien n’a été fait. Vérifiez, puis réessayez."
+refused.unseen: "Le jeu vient d’être modifié dans une autre fenêtre : rien n’a été fait. Vérifiez, puis réessayez."
+refused.partly: Certaines de vos modifications ne s’appliquent plus au jeu et ont été laissées de côté.
+refused.no_name: Un train a besoin d’un nom, car les règles s’en servent.
+refused.name_taken: Un autre train s’appelle « {name} ». Choisissez un autre nom, ou renommez d’abord celui-là.
+refused.name_is_colour: « {name} » est un nom de couleur, qui serait imprimé « {colour} ». Tapez ce mot, ou complétez le nom, par exemple d’une initiale.
+
+mend.same_name: deux trains portent le même nom
+mend.trains: Ajoutez un train dans l’onglet Jeu.
+mend.players: Ajoutez un train, ou choisissez moins de joueurs.
+mend.differ: Donnez à chaque train son nom, sa couleur et son symbole.
+mend.wagons: Ajoutez des wagons avec le + derrière un train.
+mend.bonus: Ajoutez-en une avec le + sous les trains.
+mend.variant: Changez une image, ou désactivez la variante dans Jeu, Règles.
+mend.shorten: Raccourcissez le texte, ou agrandissez les tuiles dans Impression.
+mend.caption: Tapez une légende plus courte.
+mend.letters: Retirez-le. Pour les lettres d’un autre alphabet, choisissez dans l’onglet Jeu une police qui les contient.
+mend.font: Choisissez une autre police, ou revenez à celle par défaut.
+mend.picture: Choisissez une autre image ou une photo.
+mend.drawing: Reprenez la photo avec une meilleure lumière, ou montrez-la en entier.
+mend.fewer: Mettez moins d’images.
+mend.printer: Dans Impression, réglez l’imprimante et faites retenir le réglage à nouveau.
+mend.offset: Décalez moins les dos, ou choisissez des tuiles plus petites.
+mend.words: Cinq à dix wagons font un bon jeu.
+mend.table: Vérifiez les wagons, et corrigez ceux qui ne vont pas.
+mend.in_the_way: Les liens ci-dessus fonctionnent quand même. Pour que les fichiers soient aussi dans le dossier, déplacez ou renommez celui-là.

@@ -1,104 +1,218 @@
 # Model-translated from en/studio.yaml, which explains the keys.
+
 page_language: Język tej strony
-trouble: {one: '{n} problem', few: '{n} problemy', other: '{n} problemów'}
+home: Wszystkie gry
+status.saved: Zapisano w {file}
+status.saving: Zapisuję…
+status.unsaved: Nie wszystko zapisane
+status.offline: Studio nie działa
+status.gone: Plik zniknął
+status.unreadable: Nie da się odczytać pliku
+trouble: {one: "{n} problem", few: "{n} problemy", other: "{n} problemów"}
 undo: Cofnij
 redo: Ponów
+undo.outside: Cofnij to, co zapisał inny program
+redo.outside: Ponów to, co zapisał inny program
+quit: Zakończ
+farewell: Studio jest zamknięte
+farewell.about: Możesz zamknąć tę kartę. Twoje gry będą tu czekać.
 build: Zrób PDF-y
-building: Robię…
-close: Zamknij
-saved: Zapisano w {file}
+
+start: Co powiezie twój pociąg?
+start.about: Wybierz, co masz, a dostaniesz całą grę pamięciową do wydruku.
+start.photos: Zdjęcia
+start.photos.about: Rodzina, koledzy, zwierzaki. Wystarczy od pięciu do dziesięciu.
+start.drawings: Rysunki
+start.drawings.about: Zrób każdemu zdjęcie. Kartka sama zniknie.
+start.words: Lista słów
+start.words.about: Wpisz je lub wklej, a obrazki się znajdą.
+start.gallery: Gotowa gra
+start.gallery.about: Zwierzęta, dinozaury, litery, rachunki i inne.
+start.nothing: Zacznij od zwykłego pociągu
+words.how: Jedno słowo w wierszu. Słowo bez obrazka zostanie wydrukowane dużymi literami.
+words.example: "jabłko\nbanan\nmarchewka"
+words.go: Zrób grę
+beginning: Ładuję wagony…
+own: Twoje gry
+own.folder: Są w folderze {folder}
+gallery: Gotowe gry
+gallery.about: Dostaniesz własną kopię, w której zmienisz każdy obrazek i każde słowo.
+age: Od {age} lat
+no_deck: W tym folderze nie ma gry {name}.
+
+view: Co pokazać
+view.trains: Pociągi
+view.play: Zagraj
+view.sheets: Arkusze
+view.booklet: Instrukcja
+view.colours: Kolory
+hint.trains: Kliknij kartonik, aby go zmienić. Upuść zdjęcie na kartonik albo obok pociągów, aby dodać wagon.
+hint.play: Wypróbuj grę przed wydrukiem. Zapisana jako plik działa na tablecie, bez internetu.
+hint.sheets: Kartoniki tak, jak się wydrukują. Kliknij stronę, aby ją powiększyć.
+hint.booklet: Zasady pokazane na twoich kartonikach.
+hint.colours: Gdy dwa kolory wyglądają podobnie, pociągi wciąż różnią się symbolami.
+blocked: Popraw błędy poniżej, aby to zobaczyć.
+drawing: Chwileczkę…
+play.save: Zapisz jako plik
+vision: Pokaż kartoniki jako
+vision.deutan: Ślepota na zieleń (deuteranopia)
+vision.protan: Ślepota na czerwień (protanopia)
+vision.tritan: Ślepota na błękit (tritanopia)
+vision.grey: Czarno-biały
 time: Około {minutes} min dla {players} graczy
 time.over: Ponad {minutes} min dla {players} graczy
 time.basis: Szacunek z symulacji, w której gracze pamiętają {memory} kartoników i odkrywają jeden co {seconds_a_flip} sekund.
-sheets: {one: '{n} arkusz {paper}', few: '{n} arkusze {paper}', other: '{n} arkuszy {paper}'}
-gallery.title: Wybierz pociąg na początek
-gallery.text: Dostaniesz własną kopię, w której zmienisz każdy obrazek i każde słowo.
-gallery.new: Nowy pociąg
-gallery.own: 'Twoja talia: {name}'
-view.trains: Pociągi
-view.sheets: Arkusze
-view.booklet: Instrukcja
-view.blind: Daltonizm
-view.grey: Szarości
-hint.trains: Kliknij kartonik, aby go zmienić. Upuść zdjęcie na kartonik albo obok pociągów, aby dodać wagon.
-hint.sheets: Strony pliku tiles.pdf.
-hint.booklet: Zasady pokazane na twoich kartonikach.
-hint.blind: Gdy dwa kolory wyglądają podobnie, pociągi wciąż różnią się symbolami.
-hint.grey: Tak wyglądają kartoniki, gdy ustawisz tusz na czarno-biały.
-hint.blocked: Popraw te błędy, aby zobaczyć strony.
-hint.broken: Pliku nie da się teraz odczytać, więc zostaje bez zmian. Popraw go w edytorze, a pociągi wrócą.
-vision: Rodzaj daltonizmu
-vision.deutan: Na zieleń (deuteranopia)
-vision.protan: Na czerwień (protanopia)
-vision.tritan: Na błękit (tritanopia)
+sheets: {one: "{n} arkusz {paper}", few: "{n} arkusze {paper}", other: "{n} arkuszy {paper}"}
 page: Strona {n}
-line: Wiersz {n}
-show: Pokaż
+bonus: Kartoniki dodatkowe
+add.wagon: Dodaj wagon
+add.bonus: Dodaj kartonik dodatkowy
+
+panel: Co zmienić
 panel.tile: Kartonik
 panel.game: Gra
 panel.print: Druk
 tile.wagon: Wagon {n}
 tile.locomotive: Lokomotywa
 tile.bonus: Kartonik dodatkowy
-add.wagon: Dodaj wagon
-add.bonus: Dodaj kartonik dodatkowy
 this_train: Tylko w tym pociągu ({colour})
+share: Zrób taki sam jak w innych pociągach
 earlier: Przesuń w stronę lokomotywy
 later: Przesuń w stronę końca
 remove: Usuń
 caption: Podpis
+caption.reset: Użyj nazwy obrazka
+second_caption: Drugi podpis
 count: Ile sztuk
-label: Zamiast numeru
-focus: Przeciągnij kółko na to, co ma być widać
-focus.keys: 'Środek kadru: przesuwaj strzałkami'
-zoom: "Powiększenie"
-turn: "Obróć"
-fit: "Pokaż"
-fit.crop: "Fragment na całe okno"
-fit.whole: "Całe zdjęcie"
-fit.cutout: "Sam rysunek, bez kartki"
-picture: Obrazek
-search: Szukaj w języku talii
-photo: Własne zdjęcie…
-blank: Pusty, do rysowania
-beside: Dodaj obok obecnego obrazka
+fewer: o jeden mniej
+more: o jeden więcej
+label: Numer lub litera
+load: Co jest na kartoniku
+load.picture: Obrazek
+load.text: Tekst
+load.dice: Kostki
+load.dots: Kropki
+load.clock: Zegar
+crop: Co pokazać ze zdjęcia
+crop.keys: Drukowany fragment. Strzałki go przesuwają, plus i minus zmieniają powiększenie.
+zoom: Powiększenie
+turn: Obróć
+fit.crop: Fragment
+fit.whole: Całość
+fit.cutout: Bez kartki
+search: Szukaj obrazka
 nothing: Nic się tak nie nazywa. Spróbuj prostszego słowa albo zdjęcia.
-too_large: Plik {name} przekracza limit 100 MB. Zapisz mniejszą kopię.
+photo: Twoje zdjęcie…
+blank: Pusty
+beside: Dodaj obok obecnego obrazka
+
+topic: Temat
+topic.farm: Wieś i dom
+topic.wild: Dzikie zwierzęta
+topic.birds: Ptaki
+topic.water: Zwierzęta wodne
+topic.little: Małe stworzenia
+topic.animal: Pyszczki
+topic.fruit: Owoce i warzywa
+topic.food: Jedzenie i picie
+topic.railway: Kolej
+topic.vehicles: Pojazdy
+topic.toys: Zabawki
+topic.sport: Sport
+topic.music: Muzyka
+topic.home: Dom
+topic.clothes: Ubrania
+topic.body: Ciało
+topic.nature: Przyroda
+topic.places: Miejsca
+topic.family: Rodzina i zawody
+topic.fairy: Baśnie
+topic.holidays: Święta
+topic.shapes: Kształty
+topic.actions: Czynności
+topic.feelings: Uczucia
+
 title: Tytuł
 theme: Krajobraz
+trains: Pociągi, po jednym dla gracza
+trains.add: Dodaj pociąg
+train.ink: Kolor
+train.name: Nazwa pociągu
+train.symbol: Symbol
+train.remove: Usuń ten pociąg
+own_wagons: Pociągi z własnymi wagonami
+own_wagons.about: Zaznaczony pociąg zmienia się osobno. Po odznaczeniu znów ma takie wagony jak pozostałe.
+back: Rewers kartoników
+back.text: Krótkie słowo
+usual: Jak zwykle
+reset: przywróć zwykłe ustawienie
+words: Dedykacja, języki i czcionki
+dedication: Dedykacja na okładce i wieczku
 language: Język gry
-colours: Pociągi, po jednym dla gracza
-colours.add: Dodaj pociąg
-colour.ink: Kolor
-colour.name: Nazwa koloru
-colour.symbol: Symbol
-colour.remove: Usuń ten pociąg
-players: Liczba graczy
-variant: Ten sam obrazek
+second_language: Drugi język
+none: Brak
+caption_font: Czcionka na kartonikach
+font: Czcionka dla innych alfabetów
+font.choose: Plik czcionki…
+rules: Zasady
+rules.players: Liczba graczy
+rules.same_picture: Ten sam obrazek
 variant.offer: Do wyboru
 variant.on: Zawsze
 variant.off: Nigdy
-paper: Papier
-tile_size: Bok kartonika (mm)
-backs: Rewersy
+
+print.paper: Papier
+print.tile_size: Bok kartonika (mm)
+print.backs: Rewersy
 backs.duplex: Dwustronnie, długa krawędź
 backs.duplex-short: Dwustronnie, krótka krawędź
 backs.separate: Jednostronnie, rewersy osobno
 backs.fold: Jednostronnie, złóż i sklej
 backs.none: Jednostronnie, bez rewersów
-ink: Tusz
+print.ink: Tusz
 ink.full: Pełny kolor
 ink.low: Oszczędnie
 ink.grey: Czarno-biały
-ink.outline: "Kontury do kolorowania"
-margin: Margines (mm)
-bleed: Spad (mm)
-back_offset: Przesuń rewersy w prawo, w dół (mm)
-conflict.title: Talia zmieniła się gdzie indziej
-conflict.text: Edytor albo inna karta zapisały ją w czasie twojej pracy. Twoja ostatnia zmiana nie została zapisana.
-conflict.theirs: Porzuć moją zmianę
-conflict.both: Nanieś ją na nową wersję
-done.title: Twoja gra jest gotowa
+ink.outline: Kontury do kolorowania
+printer: Ustaw drukarkę
+printer.about: Jeśli rewersy nie trafiają w kartoniki, wydrukuj arkusz testowy. Odczytasz z niego margines i dwie liczby do wpisania tutaj.
+printer.test: Zrób arkusz testowy
+print.margin: Margines (mm)
+print.bleed: Spad (mm)
+offset.right: Rewersy w prawo (mm)
+offset.down: Rewersy w dół (mm)
+printer.remember: Zapamiętaj dla wszystkich gier
+printer.remembered: Papier, margines i obie liczby są zapamiętane.
+box.about: Pudełko jest wśród PDF-ów. Jeśli nakleisz kartoniki na grubą tekturę, musi być głębsze.
+option.thickness: Grubość gotowego kartonika (mm)
+box.make: Zrób grę z tym pudełkiem
+sets: Komplety dla klasy
+sets.about: Każdy komplet ma inny rewers, więc łatwo rozdzielić pomieszane kartoniki.
+option.sets: Ile kompletów
+sets.make: Zrób komplety
+reprint: Dodrukuj zgubione kartoniki
+reprint.about: Kliknij te, które się zgubiły. Nie zmieniaj innych ustawień, aby nowe pasowały.
+option.set: Z którego kompletu
+reprint.make: Zrób z nich arkusz
+exports: Inne pliki
+export.play: Gra na ekran
+export.play.about: Jeden plik, play.html, do wysłania komukolwiek
+export.pdf: Dla drukarni
+export.pdf.about: PDF-y z jednym kartonikiem na stronie
+export.png: Obrazki kartoników
+export.png.about: Plik PNG dla każdego
+export.cut: Dla plotera tnącego
+export.cut.about: Linie cięcia
+export.tts: Dla Tabletop Simulator
+export.tts.about: Zapisany obiekt, do użycia na tym komputerze
+option.corners: Zaokrąglenie rogów obrazków i cięć (mm)
+
+making: Robię pliki
+making.photos: Czekam na twoje zdjęcia…
+done: Pliki są gotowe
+done.game: Twoja gra jest gotowa
+not_done: Najpierw to popraw
+again: Zrób pliki teraz
 file.tiles: Kartoniki
 file.tiles.about: Wydrukuj na kartonie i wytnij
 file.rules: Zasady
@@ -106,10 +220,62 @@ file.rules.about: Do czytania na ekranie
 file.rules_print: Książeczka
 file.rules_print.about: Dwustronnie, krótka krawędź; złóż
 file.box: Pudełko
-file.box.about: Na kartoniki do 0,5 mm grubości
-file.rules_card: "Ściągawka z zasad"
-file.rules_card.about: "Złóż i trzymaj w pudełku"
+file.box.about: Wytnij, złóż i sklej
+file.rules_card: Ściągawka z zasad
+file.rules_card.about: Złóż i trzymaj w pudełku
 advice: Kartoniki to {sheets}. Drukuj w skali 100%, bez dopasowania do strony. {backs}.
 folder: Pliki są też w folderze {folder}
-refused: Nie udało się. Talia jest bez zmian.
-offline: Studio nie działa. Uruchom je ponownie poleceniem „lokogen studio”. Zapisane zmiany są w pliku talii.
+close: Zamknij
+
+news: Powiadomienia
+uploading: Dodaję plik {at} z {count}…
+upload.too_large: Plik {name} przekracza limit 100 MB. Zapisz mniejszą kopię.
+upload.failed: Nie udało się dodać {name}. Sprawdź, czy to plik, a nie folder, i spróbuj ponownie.
+gone: Plik {file} został usunięty lub przeniesiony, więc nic się nie zapisze.
+gone.restore: Przywróć plik
+broken: Pliku nie da się teraz odczytać, więc zostaje bez zmian. Popraw go w edytorze, a pociągi wrócą.
+broken.restore: Wróć do ostatniej dobrej wersji
+lost: Inny program zapisał plik bez części twoich zmian ({n}).
+lost.recover: Przywróć moje zmiany
+lost.forget: Zostaw tak
+
+problems: Problemy
+has_problem: Ma problem
+line: Wiersz {n}
+show: Pokaż
+quotes: „{text}”
+unsaved: „{mine}” nie jest zapisane.
+unsaved.drop: Zrezygnuj
+clash: W tym samym czasie zmieniono to w innym oknie. Którą wersję wybierasz?
+clash.mine: "Moja: „{mine}”"
+clash.theirs: "Tamta: „{theirs}”"
+refused.nonsense: Nie udało się. Talia jest bez zmian.
+refused.offline: Studio nie działa, więc nic więcej się nie zapisze. Uruchom je ponownie i pracuj dalej na stronie, którą otworzy.
+refused.unreadable: Nic nie da się zmienić, dopóki pliku nie można odczytać.
+refused.gone: Tego nie ma już w grze. Przycisk Cofnij może to przywrócić.
+refused.clash: Przed chwilą zmieniono to w innym oknie, więc nic się nie stało. Sprawdź i spróbuj ponownie.
+refused.unseen: Przed chwilą zmieniono grę w innym oknie, więc nic się nie stało. Sprawdź i spróbuj ponownie.
+refused.partly: Niektóre z twoich zmian już nie pasują do gry i zostały pominięte.
+refused.no_name: Pociąg musi mieć nazwę, bo używa jej instrukcja.
+refused.name_taken: Inny pociąg nazywa się „{name}”. Wybierz inną nazwę albo najpierw zmień tamtą.
+refused.name_is_colour: „{name}” to nazwa koloru i wydrukuje się jako „{colour}”. Wpisz to słowo albo dodaj coś do nazwy, na przykład inicjał.
+
+mend.same_name: dwa pociągi mają tę samą nazwę
+mend.trains: Dodaj pociąg w zakładce Gra.
+mend.players: Dodaj pociąg albo zmniejsz liczbę graczy.
+mend.differ: Daj każdemu pociągowi własną nazwę, kolor i symbol.
+mend.wagons: Dodaj wagony przyciskiem + za pociągiem.
+mend.bonus: Dodaj go przyciskiem + pod pociągami.
+mend.variant: "Zmień obrazek albo wyłącz ten wariant: Gra, Zasady."
+mend.shorten: Skróć tekst albo wybierz większe kartoniki w zakładce Druk.
+mend.caption: Wpisz krótszy podpis.
+mend.letters: Usuń to. Dla liter innego alfabetu wybierz w zakładce Gra czcionkę, która je ma.
+mend.font: Wybierz inną czcionkę albo wróć do zwykłej.
+mend.picture: Wybierz inny obrazek albo zdjęcie.
+mend.drawing: Zrób zdjęcie ponownie w lepszym świetle albo pokaż całość.
+mend.fewer: Użyj mniej obrazków.
+mend.printer: W zakładce Druk ustaw drukarkę i zapamiętaj ją ponownie.
+mend.offset: Przesuń rewersy mniej albo wybierz mniejsze kartoniki.
+mend.words: Dobra gra ma od pięciu do dziesięciu wagonów.
+mend.table: Przejrzyj wagony i popraw te, które się nie zgadzają.
+mend.in_the_way: Odnośniki powyżej działają. Aby pliki zapisały się też w folderze, przenieś tamten plik lub zmień jego nazwę.

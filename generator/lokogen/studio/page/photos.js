@@ -1,51 +1,30 @@
-// Photos dropped on the page or chosen from a dialog.
+// Where photos go once they have arrived. That is decided when they are given, not afterwards.
 
-import { $ } from "./dom.js";
-import { ask, change, complain, notify, store } from "./store.js";
-import { say } from "./words.js";
+import { act, addTiles, rowOf } from "./actions.js";
+import { choose } from "./drafts.js";
+import { uploadAll } from "./uploads.js";
+import { pictureOf } from "./values.js";
 
-const MOST_BYTES = 100e6;
+const send = (files, use) => uploadAll(files, "upload/photo", {}, use);
 
-async function uploaded(files) {
-  const photos = [];
-  for (const file of files) {
-    try {
-      if (file.size > MOST_BYTES) notify(say("too_large", { name: file.name }));
-      else photos.push(await ask(`upload?name=${encodeURIComponent(file.name)}`, file));
-    } catch (failure) {
-      complain(failure);
+export const photosAsTiles = (desk, row, files) => send(files, (kept) => addTiles(desk, row, kept));
+
+// More photos than one go beside it if that is asked for, to the next drivers, or onto new tiles.
+export function photosOnTile(desk, id, files) {
+  const seen = desk.state.revision;
+  const beside = id === desk.selected && desk.beside;
+  const cabs = desk.deck.trains.map((train) => train.tiles[0]);
+  const at = cabs.indexOf(id);
+  const places = at < 0 || beside ? [id] : [...cabs.slice(at), ...cabs.slice(0, at)];
+  const fields = places.map((place) => pictureOf(desk, place, { beside }));
+  send(files, async (kept) => {
+    for (const [index, { picture, caption }] of kept.entries()) {
+      const field = fields[beside ? 0 : index];
+      const change = (name) => ({ ...field.change(name), caption });
+      if (beside) await act(desk, change(picture), { seen });
+      else if (field) choose(desk, { ...field, change }, picture, { seen });
     }
-  }
-  return photos;
-}
-
-export function addWagons(wagons, train = 0) {
-  const selectLast = ({ deck }) => (store.selected = deck.trains[train]?.tiles.at(-1));
-  return change({ op: "add_wagons", wagons, train }, { after: selectLast });
-}
-
-// `setPicture(tile, values)` puts the first photo on that tile. The others become new wagons.
-export function setUpPhotos(setPicture) {
-  async function take(files, tile) {
-    const photos = await uploaded([...files]);
-    if (tile && photos.length) await setPicture(tile, { ...photos.shift(), count: null });
-    if (photos.length) await addWagons(photos);
-  }
-  const hasFiles = (event) => store.state?.deck && event.dataTransfer.types.includes("Files");
-
-  $("#choose-photo").onclick = () => $("#files").click();
-  $("#files").onchange = ({ target }) =>
-    take(target.files, store.selected).then(() => (target.value = ""));
-  addEventListener("dragover", (event) => {
-    event.preventDefault();
-    document.body.classList.toggle("dropping", Boolean(hasFiles(event)));
-  });
-  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    document.body.classList.remove("dropping");
-    if (!hasFiles(event)) return;
-    const onPanel = event.target.closest("#panel-tile") && store.selected;
-    take(event.dataTransfer.files, event.target.closest(".tile")?.dataset.tile ?? onPanel);
+    const rest = beside ? [] : kept.slice(fields.length);
+    if (rest.length) await addTiles(desk, rowOf(id), rest);
   });
 }

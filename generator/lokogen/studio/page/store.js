@@ -1,127 +1,71 @@
-// The deck as the server last gave it, and the queue of changes on their way there.
+// All that the page knows. The whole page is drawn from it again after any change.
 
-import { $ } from "./dom.js";
-import { say, tongue } from "./words.js";
+export const store = {
+  desk: null, // the deck that is open; none on the first screen
+  home: null,
+  isAskingWords: false,
+  isBeginning: false,
+  isDropping: false,
+  isOffline: false,
+  hasQuit: false,
+  notices: [],
+  uploads: [],
+  making: null,
+};
 
-const POLL_MS = 400;
-const TYPING_MS = 60;
-const NOTICE_MS = 9000;
+// A desk outlives a visit to the first screen, so nothing that was typed on it is lost.
+const desks = new Map();
 
-export const store = { state: null, selected: null };
-const listeners = [];
-let queue = Promise.resolve();
-let waiting = 0;
-let typing = null;
-let noticeTimer;
-
-export const onState = (listener) => listeners.push(listener);
-
-// `foreign`: the change did not come from typing on this page, so every field is filled afresh.
-export function redraw(foreign = true) {
-  const { deck } = store.state;
-  if (deck && !deck.tiles[store.selected])
-    store.selected = deck.trains[0]?.tiles.at(1) ?? Object.keys(deck.tiles)[0];
-  for (const listener of listeners) listener(store.state, foreign);
+export function deskFor(name) {
+  if (!desks.has(name))
+    desks.set(name, {
+      name,
+      state: null, // as the server last gave it
+      deck: null, // the last that could be read
+      tiles: {}, // by id, with those that have gone since
+      drafts: new Map(),
+      selected: null,
+      thisTrain: false,
+      beside: false,
+      view: "trains",
+      vision: "deutan",
+      panel: "tile",
+      options: { sets: "2", set: "1", thickness: "0.5", corners: "0", lost: [] },
+    });
+  return desks.get(name);
 }
 
-export function notify(text) {
-  Object.assign($("#notice"), { textContent: text, hidden: !text });
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => ($("#notice").hidden = true), NOTICE_MS);
-}
+export const everyDesk = () => [...desks.values()];
 
-export const inWords = (problems) => problems.map((p) => `${p.message}. ${p.hint}`).join("\n");
+let draw = () => {};
+let afterwards = null;
 
-export async function ask(path, body) {
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(path, {
-    headers: { "Page-Language": tongue },
-    ...(body && { method: "POST", body: sent }),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw answer;
-  return answer;
-}
-
-export function complain(failure) {
-  notify(failure.problems ? inWords(failure.problems) || say("refused") : say("offline"));
-}
-
-// One thing at a time, so that each change is made to the revision that the last one gave.
-export function inTurn(task) {
-  sendTyping();
-  waiting += 1;
-  queue = queue
-    .then(task)
-    .catch(complain)
-    .finally(() => (waiting -= 1));
-  return queue;
-}
-
-export async function refresh() {
-  const state = await ask(`state?since=${store.state?.version ?? ""}`);
-  // While a change is on its way the page keeps its revision, so that the server sees the clash.
-  if (state && !typing && waiting <= 1) {
-    store.state = state;
-    redraw();
-  }
-}
-
-async function send(request, gesture) {
-  try {
-    store.state = await ask("change", { change: request, revision: store.state.revision, gesture });
-    return true;
-  } catch (failure) {
-    if (!failure.conflict) {
-      redraw();
-      throw failure;
-    }
-  }
-  const wantsBoth = !["undo", "redo"].includes(request.op) && (await askAboutConflict());
-  store.state = await ask("state");
+export function drawWith(drawing) {
+  draw = drawing;
   redraw();
-  return wantsBoth && send(request);
 }
 
-function askAboutConflict() {
-  const dialog = $("#conflict");
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "both")));
+export function redraw(then) {
+  if (!afterwards) {
+    afterwards = [];
+    queueMicrotask(() => {
+      const tasks = afterwards;
+      afterwards = null;
+      draw();
+      for (const task of tasks) task();
+    });
+  }
+  if (then) afterwards.push(then);
 }
 
-// `after` runs once the change is saved, before the page is drawn again.
-export function change(request, { gesture, after } = {}) {
-  return inTurn(async () => {
-    if (!(await send(request, gesture))) return;
-    after?.(store.state);
-    redraw(!gesture);
-  });
+export function update(target, values, then) {
+  Object.assign(target, values);
+  redraw(then);
 }
 
-// For typing and dragging: only the latest value is sent, and one undo takes back the whole run.
-export function changeSoon(request, gesture) {
-  if (typing?.gesture !== gesture) sendTyping();
-  clearTimeout(typing?.timer);
-  typing = { request, gesture, timer: setTimeout(sendWhenIdle, TYPING_MS) };
+// A notice stays until it is closed. `lines` are sentences, or problems as the server gives them.
+export function notify(lines, severity = "error") {
+  const id = JSON.stringify(lines);
+  const others = store.notices.filter((notice) => notice.id !== id);
+  if (lines.length) update(store, { notices: [...others, { id, lines, severity }] });
 }
-
-function sendWhenIdle() {
-  if (waiting && typing) typing.timer = setTimeout(sendWhenIdle, 10);
-  else sendTyping();
-}
-
-function sendTyping() {
-  if (!typing) return;
-  const { request, gesture, timer } = typing;
-  typing = null;
-  clearTimeout(timer);
-  change(request, { gesture });
-}
-
-export async function poll() {
-  if (!waiting && !typing) await inTurn(refresh);
-  setTimeout(poll, POLL_MS);
-}
-
-addEventListener("beforeunload", (event) => typing && event.preventDefault());

@@ -1,16 +1,10 @@
 // The page's own words, in the language that was chosen, or else the terminal's or the browser's.
 
-import { all } from "./dom.js";
+import { ask } from "./server.js";
 
-const json = async (path) => (await fetch(path)).json();
-export const choices = await json("choices");
-const wishes = [
-  localStorage.tongue,
-  choices.spoken,
-  ...navigator.languages.map((tag) => tag.split("-")[0]),
-];
-export let tongue = wishes.find((code) => code in choices.languages) ?? "en";
-let words = await json(`words/${tongue}`);
+export const choices = await ask("choices");
+export let tongue;
+let words;
 
 export function say(key, values = {}) {
   let text = words[key];
@@ -19,15 +13,32 @@ export function say(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-export function translatePage() {
-  document.documentElement.lang = tongue;
-  for (const node of all("[data-say]")) node.textContent = say(node.dataset.say);
-  for (const node of all("[data-label]")) node.ariaLabel = node.title = say(node.dataset.label);
-  for (const node of all("[data-placeholder]")) node.placeholder = say(node.dataset.placeholder);
+// What a failed request or a refused change has to say, as sentences or problems.
+export const linesOf = ({ problems, reason = "nonsense", values }) =>
+  problems ?? [say(`refused.${reason}`, values)];
+
+async function speak(code) {
+  words = await ask(`words/${code}`);
+  tongue = code;
+  document.documentElement.lang = code;
 }
 
 export async function switchTongue(code) {
-  words = await json(`words/${code}`);
-  tongue = localStorage.tongue = code;
-  translatePage();
+  await speak(code);
+  storage()?.setItem("tongue", code);
 }
+
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return null; // a browser that blocks cookies refuses this too
+  }
+}
+
+const wishes = [
+  storage()?.getItem("tongue"),
+  choices.spoken,
+  ...navigator.languages.map((tag) => tag.split("-")[0]),
+];
+await speak(wishes.find((code) => code in choices.languages) ?? "en");

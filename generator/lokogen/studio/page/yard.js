@@ -1,105 +1,101 @@
-// The trains, each as a row of its real tiles.
+// The trains and the bonus tiles, to click, to drag and to walk along with the arrow keys.
 
-import { $, all, element, rebuild } from "./dom.js";
-import { addWagons } from "./photos.js";
-import { change, store } from "./store.js";
-import { say, tongue } from "./words.js";
+import { addTiles, moveTile, rowOf, select, tileButton } from "./actions.js";
+import { Face } from "./images.js";
+import { html, IconButton } from "./markup.js";
+import { severityOf } from "./problems.js";
+import { update } from "./store.js";
+import { nameOf } from "./values.js";
+import { say } from "./words.js";
 
+const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 let dragged = null;
 
-export function nameOf(tile) {
-  return say(`tile.${tile.kind}`, { n: tile.number });
+// By key, the focus goes along. On a narrow screen the panel is below the trains.
+function open(desk, id, byKey) {
+  select(desk, id);
+  update(desk, { panel: "tile" }, () => {
+    const panel = document.getElementById("panel-tile");
+    if (byKey) panel.focus({ preventScroll: true });
+    if (matchMedia("(max-width: 56rem)").matches) document.getElementById("side").scrollIntoView();
+  });
 }
 
-export function moveWagon(id, to) {
-  const follow = () => (store.selected = `${id.split("-")[0]}-${to}`);
-  return change(
-    { op: "move", train: parseInt(id, 10), number: store.state.deck.tiles[id].number, to },
-    { after: follow },
-  );
+function walk(desk, rows, event) {
+  const id = event.target.dataset.tile;
+  if (!id || !(event.key in STEPS)) return;
+  event.preventDefault();
+  const [down, along] = STEPS[event.key];
+  const from = rows.findIndex((row) => row.includes(id));
+  const row = rows[from + down];
+  const next = row?.[Math.min(row.length - 1, rows[from].indexOf(id) + along)];
+  if (next) select(desk, next, () => tileButton(next).focus());
 }
 
-function tileButton(id, { kind, number }, select) {
-  const button = element(
-    "button",
-    { className: "tile", id: `tile-${id}`, draggable: kind === "wagon" },
-    element("img", { alt: "", draggable: false, loading: "lazy" }),
-  );
-  button.dataset.tile = id;
-  button.onclick = () => select(id, { reveal: true });
-  button.ondragstart = (event) => {
-    dragged = id;
-    event.dataTransfer.setData("text/plain", id);
-  };
-  button.ondragend = () => (dragged = null);
-  button.ondragover = () => button.classList.add("target");
-  button.ondragleave = () => button.classList.remove("target");
-  button.ondrop = () => {
-    button.classList.remove("target");
-    if (dragged && dragged !== id && kind === "wagon") moveWagon(dragged, number);
-  };
-  button.onkeydown = (event) => {
-    const row = button.parentElement;
-    const column = [...row.children].indexOf(button);
-    const inRow = (other) => other?.children[Math.min(column, other.children.length - 2)];
-    const next = {
-      ArrowLeft: button.previousElementSibling,
-      ArrowRight: button.nextElementSibling,
-      ArrowUp: inRow(row.previousElementSibling),
-      ArrowDown: inRow(row.nextElementSibling),
-    }[event.key];
-    if (!next) return;
-    event.preventDefault();
-    if (next.dataset.tile) select(next.dataset.tile);
-    next.focus();
-  };
-  return button;
+function Tile({ desk, id, layers, isStop }) {
+  const tile = desk.tiles[id];
+  const isWagon = tile.kind === "wagon";
+  const severity = severityOf(desk, id);
+  const takesWagon = () => isWagon && dragged && dragged !== id;
+  // Another train's wagon stands for the one at the same place in the dragged one's train.
+  const place = () =>
+    Object.keys(desk.deck.tiles).find(
+      (each) => rowOf(each) === rowOf(dragged) && desk.tiles[each].number === tile.number,
+    );
+  return html`<button
+    class="tile"
+    id="tile-${id}"
+    data-tile=${id}
+    data-severity=${severity}
+    aria-label=${nameOf(tile)}
+    aria-description=${severity && say("has_problem")}
+    aria-pressed=${id === desk.selected}
+    tabindex=${isStop ? 0 : -1}
+    draggable=${isWagon}
+    onClick=${(event) => open(desk, id, event.detail === 0)}
+    onDragStart=${({ dataTransfer }) => {
+      dragged = id;
+      dataTransfer.setData("application/x-wagon", id);
+    }}
+    onDragEnd=${() => {
+      dragged = null;
+    }}
+    onDragOver=${(event) => takesWagon() && event.preventDefault()}
+    onDrop=${() => takesWagon() && place() && moveTile(desk, dragged, place())}
+  ><${Face} layers=${layers ?? tile.layers} /></button>`;
 }
 
-// `images` replaces the tiles' own, for the grey view.
-export function drawYard({ deck, problems }, select, images) {
-  const rows = [...deck.trains.map((train) => train.tiles), deck.bonus];
-  const revealed = () => select(store.selected, { reveal: true });
-  const adder = (index) => {
-    const isBonus = index === deck.trains.length;
-    const title = say(isBonus ? "add.bonus" : "add.wagon");
-    const selectNew = (state) => (store.selected = state.deck.bonus.at(-1));
-    const add = () =>
-      isBonus
-        ? change({ op: "add_bonus", picture: "blank" }, { after: selectNew })
-        : addWagons([{ picture: "blank" }], index);
-    return element("button", {
-      className: "add",
-      id: `add-${index}`,
-      textContent: "+",
-      title,
-      ariaLabel: title,
-      onclick: () => add().then(revealed),
-    });
+function Row({ desk, row, ids, label, layers }) {
+  const stop = ids.includes(desk.selected) ? desk.selected : ids[0];
+  const add = async ({ detail }) => {
+    const was = document.activeElement;
+    const [id] = await addTiles(desk, row, [{ picture: "blank" }]);
+    if (id && document.activeElement === was) open(desk, id, detail === 0);
   };
-  $("#yard").style.setProperty("--length", Math.max(...rows.map((row) => row.length)));
-  rebuild($("#yard"), [rows, tongue], () =>
-    rows.map((row, index) =>
-      element(
-        "div",
-        { className: "train" },
-        ...row.map((id) => tileButton(id, deck.tiles[id], select)),
-        adder(index),
-      ),
-    ),
-  );
-  for (const button of all("#yard .tile")) {
-    const id = button.dataset.tile;
-    const tile = deck.tiles[id];
-    const image = images?.[id] ?? tile.image;
-    if (button.firstChild.getAttribute("src") !== image) button.firstChild.src = image;
-    button.ariaLabel = [tile.colour, nameOf(tile), tile.caption].filter(Boolean).join(", ");
-    button.ariaPressed = id === store.selected;
-    button.tabIndex = id === store.selected ? 0 : -1;
-    const own = problems.filter((problem) => problem.tiles.includes(id));
-    button.title = own.map((problem) => problem.message).join("\n");
-    if (own.length)
-      button.dataset.severity = own.some((p) => p.severity === "error") ? "error" : "warning";
-    else delete button.dataset.severity;
-  }
+  const adding = row === "bonus" ? say("add.bonus") : say("add.wagon");
+  return html`<div class="train" role="group" aria-label=${label} data-row=${row}>
+    <div class="tiles">
+      ${ids.map((id) => html`<${Tile} key=${id} ...${{ desk, id, layers: layers?.[id], isStop: id === stop }} />`)}
+    </div>
+    <${IconButton} class="round add" name="plus" label=${adding} onClick=${add} />
+  </div>`;
+}
+
+// `layers` are other images for the tiles, and `vision` is a filter over them.
+export function Yard({ desk, layers, vision }) {
+  const { trains, bonus } = desk.deck;
+  const rows = [...trains.map((train) => train.tiles), bonus];
+  const longest = Math.max(...rows.map((row) => row.length));
+  return html`<div
+    id="yard"
+    class=${vision}
+    style=${{ "--length": String(longest) }}
+    onKeyDown=${(event) => walk(desk, rows, event)}
+  >
+    ${trains.map(
+      ({ id, name, tiles }) =>
+        html`<${Row} key=${id} ...${{ desk, layers, row: id, ids: tiles, label: name }} />`,
+    )}
+    <${Row} key="bonus" ...${{ desk, layers, row: "bonus", ids: bonus, label: say("bonus") }} />
+  </div>`;
 }

@@ -1,0 +1,59 @@
+"""Files that were made, kept under addresses of their own so that no tab gets another's."""
+
+import io
+import secrets
+import zipfile
+from collections import OrderedDict
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from lokogen.disk.outputs import clear_stale, save_outputs
+from lokogen.languages.language import Language
+from lokogen.problems import DeckError
+from lokogen.studio.bad_request import asked_for
+from lokogen.studio.making import Made
+from lokogen.studio.problem_notes import problem_note
+from lokogen.studio.state import Json
+
+_MOST_LINKS = 5  # more files than this come as one archive
+_MOST_BYTES = 300_000_000
+
+
+class Downloads:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, tuple[str, bytes]] = OrderedDict()
+
+    def offer(self, made: Made, sources: Collection[Path], language: Language) -> Json:
+        """Saves them beside the deck too. If that fails, the downloads are still good."""
+        try:
+            save_outputs({made.folder / name: data for name, data in made.files.items()}, sources)
+            problems = clear_stale(made.folder, made.family, made.files, sources)
+        except DeckError as error:
+            problems = tuple(error.problems)
+        files = made.files
+        if len(files) > _MOST_LINKS or any("/" in name for name in files):
+            files = {f"{made.folder.name}.zip": _zipped(files)}
+        ids = {name: secrets.token_hex(8) for name in files}
+        self._kept |= {ids[name]: (name, data) for name, data in files.items()}
+        while len(self._kept) > len(ids) and self._size() > _MOST_BYTES:
+            self._kept.popitem(last=False)
+        return {
+            "files": {name: f"download/{id}" for name, id in ids.items()},
+            "folder": str(made.folder.resolve()),
+            "problems": [problem_note(problem, language) for problem in problems],
+        }
+
+    def file(self, id: str) -> tuple[str, bytes]:
+        """With its name."""
+        return asked_for(id, self._kept)
+
+    def _size(self) -> int:
+        return sum(len(data) for _, data in self._kept.values())
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for name, data in files.items():
+            zipped.writestr(name, data)
+    return archive.getvalue()

@@ -1,0 +1,95 @@
+"""An id for each train and tile, which it keeps wherever it moves and whatever it is called.
+
+The ids are not in the file. A change from the page says where they go, and after any other they
+are matched by what they stand for.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from lokogen.deck.model import LESSONS, Colour, Deck, Entry, Tile, Train
+from lokogen.studio.matching import Marks, matched
+
+# The ids stand in rows: these two, and one of wagons under each train's id.
+TRAINS, BONUS = "trains", "bonus"
+Plan = dict[str, list[str | None]]  # each row as a change leaves it; None is something new
+
+
+@dataclass(frozen=True)
+class Identities:
+    deck: Deck
+    rows: Mapping[str, Mapping[str, Marks]]
+
+    @cached_property
+    def trains(self) -> dict[str, Train]:
+        return dict(zip(self.rows[TRAINS], self.deck.trains, strict=True))
+
+    @cached_property
+    def tiles(self) -> dict[str, Tile]:
+        rows = [(self.of_train(id), train.tiles) for id, train in self.trains.items()]
+        rows.append((list(self.rows[BONUS]), self.deck.bonus_tiles))
+        return {id: tile for row in rows for id, tile in zip(*row, strict=True)}
+
+    @property
+    def every_id(self) -> list[str]:
+        return [*self.trains, *self.tiles]
+
+    def of_train(self, id: str) -> list[str]:
+        """Its tiles, from the locomotive on."""
+        return [f"{id}-L", *self.rows[id]]
+
+    def plan(self) -> Plan:
+        return {name: list(row) for name, row in self.rows.items()}
+
+
+def row_of(tile: str) -> str:
+    return tile.partition("-")[0]
+
+
+class Register:
+    """Gives out the ids of one deck file, and never gives one to two things."""
+
+    def __init__(self) -> None:
+        self._given: Counter[str] = Counter()
+        self._seen: defaultdict[str, dict[str, Marks]] = defaultdict(dict)
+
+    def identify(
+        self, deck: Deck, before: Identities | None, plan: Plan | None = None
+    ) -> Identities:
+        rows: dict[str, dict[str, Marks]] = {}
+        for name, marks in _rows(deck, rows):
+            old = before.rows.get(name, {}) if before else {}
+            ids = (plan or {}).get(name)
+            if ids is None or len(ids) != len(marks):
+                gone = {id: was for id, was in self._seen[name].items() if id not in old}
+                ids = matched(old, marks, gone)
+            rows[name] = {id or self._new(name): each for id, each in zip(ids, marks, strict=True)}
+            self._seen[name] |= rows[name]
+        return Identities(deck, rows)
+
+    def _new(self, row: str) -> str:
+        self._given[row] += 1
+        return str(self._given[row] - 1) if row == TRAINS else f"{row}-{self._given[row]}"
+
+
+def _rows(
+    deck: Deck, known: Mapping[str, Mapping[str, Marks]]
+) -> Iterator[tuple[str, Sequence[Marks]]]:
+    """The trains come first, and must be `known` before the next is asked for."""
+    yield TRAINS, [_colour_marks(colour) for colour in deck.colours]
+    for id, train in zip(known[TRAINS], deck.trains, strict=True):
+        yield id, [_entry_marks(tile.entry) for tile in train.wagons]
+    yield BONUS, [_entry_marks(entry) for entry in deck.bonus]
+
+
+def _colour_marks(colour: Colour) -> Marks:
+    return (colour.name, colour.ink), colour.named or colour.name, colour.ink
+
+
+def _entry_marks(entry: Entry) -> Marks:
+    load = entry.lesson and [getattr(entry, key) for key in LESSONS]
+    shown = str(load or [picture.text for picture in entry.pictures])
+    whole = shown, entry.count, entry.caption, entry.second_caption, entry.label, entry.view
+    return whole, (shown, entry.caption), shown, entry.caption

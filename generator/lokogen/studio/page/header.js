@@ -1,0 +1,75 @@
+// The bar at the top, which says whether the file has all that the page shows.
+
+import { step } from "./actions.js";
+import { finishAll, hasUnsaved, stuckDrafts } from "./drafts.js";
+import { make } from "./making.js";
+import { html, IconButton, icon } from "./markup.js";
+import { HOME, loadHome } from "./places.js";
+import { errorsOf } from "./problems.js";
+import { allSaved, isSaving } from "./saving.js";
+import { ask } from "./server.js";
+import { redraw, store, update } from "./store.js";
+import { allUploaded } from "./uploads.js";
+import { choices, say, switchTongue, tongue } from "./words.js";
+
+function statusOf(desk) {
+  if (store.isOffline) return ["bad", say("status.offline")];
+  if (desk.state.is_gone) return ["bad", say("status.gone")];
+  if (!desk.state.deck) return ["bad", say("status.unreadable")];
+  if (stuckDrafts(desk).length) return ["bad", say("status.unsaved")];
+  if (isSaving() || hasUnsaved(desk) || store.uploads.length) return ["busy", say("status.saving")];
+  return ["saved", say("status.saved", { file: desk.state.file })];
+}
+
+async function quit() {
+  if (store.desk) finishAll(store.desk);
+  await allUploaded();
+  await allSaved();
+  await ask("quit", {}, {}).catch(() => {}); // it has stopped already
+  update(store, { hasQuit: true });
+}
+
+async function speak({ target }) {
+  await switchTongue(target.value).catch(() => {}); // the tray says that the studio has stopped
+  redraw();
+  if (!store.desk) loadHome();
+}
+
+function Status({ desk }) {
+  const [kind, text] = statusOf(desk);
+  const n = desk.state.is_gone ? 0 : desk.state.problems.length;
+  const show = () => document.getElementById("problems").focus();
+  return html`<div class="standing">
+    <p id="status" class=${kind} title=${text}>${kind === "saved" && icon("tick")}<span>${text}</span></p>
+    ${n > 0 && html`<button id="trouble" class=${errorsOf(desk).length ? "error" : "warning"} onClick=${show}>${say("trouble", { n })}</button>`}
+  </div>`;
+}
+
+function Steps({ desk }) {
+  const button = (op) =>
+    html`<${IconButton}
+      id=${op}
+      name=${op}
+      label=${desk.state[op] === "outside" ? say(`${op}.outside`) : say(op)}
+      aria-disabled=${!desk.state[op]}
+      data-repeats
+      onClick=${() => step(desk, op)}
+    />`;
+  return html`<div class="steps">${button("undo")}${button("redo")}</div>`;
+}
+
+export function Header() {
+  const desk = store.desk?.state && store.desk;
+  return html`<header class=${store.desk ? "at-desk" : ""}>
+    <h1>lokogen <span>studio</span></h1>
+    ${store.desk && html`<a id="to-home" class="button" href=${HOME}>${icon("back")}<span>${say("home")}</span></a>`}
+    ${desk && html`<${Status} desk=${desk} /><${Steps} desk=${desk} />`}
+    <div class="actions">
+      <select id="tongue" aria-label=${say("page_language")} value=${tongue} onChange=${speak}>
+        ${Object.entries(choices.languages).map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
+      </select>
+      <button id="quit" onClick=${quit}>${say("quit")}</button>
+      ${desk?.deck && html`<button id="build" class="primary" onClick=${() => make(desk, "game")}>${say("build")}</button>`}
+    </div>
+  </header>`;
+}

@@ -1,0 +1,123 @@
+// The first screen: it asks what the user has, and each answer leads to a whole game.
+
+import { Dialog } from "./dialog.js";
+import { Picture, Waiting } from "./images.js";
+import { Component, html } from "./markup.js";
+import { placeOf } from "./places.js";
+import { notes } from "./problems.js";
+import { ask, freshId } from "./server.js";
+import { notify, store, update } from "./store.js";
+import { PHOTOS, pickFiles, uploadAll } from "./uploads.js";
+import { choices, linesOf, say, tongue } from "./words.js";
+
+async function begin(asked, onFailure = notify) {
+  if (store.isBeginning) return;
+  update(store, { isBeginning: true });
+  try {
+    const { name, problems } = await ask("begin", {}, { language: tongue, ...asked });
+    notify(problems, "warning");
+    // Someone who has opened another game meanwhile is left there.
+    if (!store.desk) location.hash = placeOf(name);
+  } catch (failure) {
+    onFailure(linesOf(failure));
+  }
+  update(store, { isBeginning: false });
+}
+
+// `from` is "photos" or "drawings".
+export function beginWithFiles(from, files) {
+  const batch = freshId();
+  uploadAll(files, "upload/photo", { batch }, () => begin({ from, batch }));
+}
+
+let typedWords = "";
+
+class WordsDialog extends Component {
+  render(_, { failure = [] }) {
+    const go = () =>
+      begin({ from: "words", words: typedWords }, (lines) => this.setState({ failure: lines }));
+    const onInput = ({ target }) => {
+      typedWords = target.value;
+      this.setState({ failure: [] });
+    };
+    return html`<${Dialog} title=${say("start.words")} onClose=${() => update(store, { isAskingWords: false })}>
+      <div class="field">
+        <label for="words">${say("words.how")}</label>
+        <textarea id="words" rows="8" placeholder=${say("words.example")} value=${typedWords} onInput=${onInput} />
+      </div>
+      <div role="alert">${notes(failure)}</div>
+      <button class="primary" disabled=${!typedWords.trim() || store.isBeginning} onClick=${go}>${say("words.go")}</button>
+    <//>`;
+  }
+}
+
+const fromFiles = (from) => () => pickFiles(PHOTOS, true, (files) => beginWithFiles(from, files));
+const STARTS = {
+  photos: fromFiles("photos"),
+  drawings: fromFiles("drawings"),
+  words: () => update(store, { isAskingWords: true }),
+  gallery() {
+    const gallery = document.getElementById("gallery");
+    gallery.focus({ preventScroll: true });
+    gallery.scrollIntoView();
+  },
+};
+
+const OwnDecks = ({ own, folder }) =>
+  html`<section aria-labelledby="own">
+    <h2 id="own">${say("own")}</h2>
+    <p class="hint">${say("own.folder", { folder })}</p>
+    <div class="cards">
+      ${own.map(
+        ({ name, title, image }) => html`<a key=${name} class="card" href=${placeOf(name)}>
+          ${image ? html`<${Picture} src=${image} loading="lazy" />` : html`<span class="no-cover" />`}
+          <strong>${title}</strong><span>${name}</span>
+        </a>`,
+      )}
+    </div>
+  </section>`;
+
+const Gallery = ({ shipped }) =>
+  html`<div class="cards">
+    ${shipped.map(
+      ({ name, title, about, age, image, language }) => html`<button
+        key=${name}
+        class="card"
+        onClick=${() => begin({ from: "gallery", name })}
+      >
+        <${Picture} src=${image} loading="lazy" />
+        <strong lang=${language}>${title}</strong>
+        <span class="age">${say("age", { age })}${language !== tongue && ` · ${choices.languages[language]}`}</span>
+        <span lang=${language}>${about}</span>
+      </button>`,
+    )}
+  </div>`;
+
+export function Home() {
+  const { home } = store;
+  return html`<main id="home">
+    <section class="welcome" aria-labelledby="question">
+      <h2 id="question">${say("start")}</h2>
+      <p>${say("start.about")}</p>
+      <div class="starts">
+        <${Picture} class="engine" src="start/engine" />
+        ${Object.entries(STARTS).map(
+          ([name, onClick]) => html`<button data-start=${name} onClick=${onClick}>
+            <${Picture} src="start/${name}" />
+            <strong>${say(`start.${name}`)}</strong><span>${say(`start.${name}.about`)}</span>
+          </button>`,
+        )}
+      </div>
+    </section>
+    ${home?.own.length > 0 && html`<${OwnDecks} ...${home} />`}
+    <section aria-labelledby="gallery">
+      <div class="heading">
+        <h2 id="gallery" tabindex="-1">${say("gallery")}</h2>
+        <button onClick=${() => begin({ from: "nothing" })}>${say("start.nothing")}</button>
+      </div>
+      <p class="hint">${say("gallery.about")}</p>
+      ${home ? html`<${Gallery} ...${home} />` : html`<${Waiting}>${say("drawing")}<//>`}
+    </section>
+    ${store.isAskingWords && html`<${WordsDialog} />`}
+  </main>`;
+}

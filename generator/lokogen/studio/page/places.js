@@ -1,0 +1,32 @@
+// The address says what is open, so reloading and the browser's Back button work.
+
+import { finishAll } from "./drafts.js";
+import { allSaved, refresh } from "./saving.js";
+import { ask } from "./server.js";
+import { deskFor, notify, store, update } from "./store.js";
+import { choices, linesOf, say } from "./words.js";
+
+export const HOME = "#/";
+export const placeOf = (name) => HOME + encodeURIComponent(name);
+
+export async function loadHome() {
+  await allSaved();
+  await ask("home").then(
+    (home) => update(store, { home }),
+    (failure) => failure.problems && notify(linesOf(failure)),
+  );
+}
+
+export async function followAddress() {
+  if (!location.hash && choices.first) history.replaceState(null, "", placeOf(choices.first));
+  const name = new URLSearchParams(`name=${location.hash.slice(HOME.length)}`).get("name");
+  if (store.desk) finishAll(store.desk);
+  const desk = name ? deskFor(name) : null;
+  update(store, { desk, making: null, isAskingWords: false }, () => scrollTo(0, 0));
+  if (!desk) return loadHome();
+  await refresh(desk).catch((failure) => {
+    if (desk.state) return;
+    notify(failure.reason === "nonsense" ? [say("no_deck", { name })] : linesOf(failure));
+    location.replace(HOME);
+  });
+}

@@ -1,0 +1,124 @@
+// The panel for printing, and for the files other than the game's own.
+
+import { finishAll } from "./drafts.js";
+import { Section, SelectField, TextField } from "./fields.js";
+import { Face } from "./images.js";
+import { make } from "./making.js";
+import { html } from "./markup.js";
+import { allSaved } from "./saving.js";
+import { ask } from "./server.js";
+import { notify, update } from "./store.js";
+import { nameOf, setting } from "./values.js";
+import { choices, linesOf, say } from "./words.js";
+
+const EXPORTS = ["play", "pdf", "png", "cut", "tts"];
+
+// The offset is one value in the deck, and two fields here.
+function offset(desk, axis, label) {
+  const key = "print.back_offset";
+  const parts = () => desk.deck.values[key].split(", ");
+  return {
+    owner: "deck",
+    key: axis ? `${key}.down` : key,
+    label,
+    read: () => parts()[axis],
+    change: (typed) => ({ op: "offset", axis, value: typed.trim() || "0" }),
+  };
+}
+
+async function rememberPrinter(desk) {
+  finishAll(desk);
+  await allSaved();
+  await ask("printer", { deck: desk.name }, {}).then(
+    () => notify([say("printer.remembered")], "good"),
+    (failure) => notify(linesOf(failure)),
+  );
+}
+
+// For one making of files: these are not kept in the deck.
+function Option({ desk: { options }, name, most }) {
+  const id = `option-${name}`;
+  const set = ({ target }) => update(options, { [name]: target.value });
+  const numbers = Array.from({ length: most ?? 0 }, (_, at) => html`<option>${at + 1}</option>`);
+  return html`<div class="field">
+    <label for=${id}>${say(`option.${name}`)}</label>
+    ${
+      most
+        ? html`<select id=${id} value=${options[name]} onChange=${set}>${numbers}</select>`
+        : html`<input id=${id} data-own-undo inputMode="decimal" value=${options[name]} onInput=${set} />`
+    }
+  </div>`;
+}
+
+function Reprint({ desk }) {
+  const { options, deck } = desk;
+  const lost = options.lost.filter((id) => id in deck.tiles);
+  const toggle = (id) =>
+    update(options, {
+      lost: lost.includes(id) ? lost.filter((each) => each !== id) : [...lost, id],
+    });
+  return html`<p class="hint">${say("reprint.about")}</p>
+    ${[...deck.trains.map((train) => train.tiles), deck.bonus].map(
+      (row) => html`<div class="lost">
+        ${row.map(
+          (id) => html`<button
+            key=${id}
+            class="tile"
+            aria-label=${nameOf(deck.tiles[id])}
+            aria-pressed=${lost.includes(id)}
+            onClick=${() => toggle(id)}
+          ><${Face} layers=${deck.tiles[id].layers} /></button>`,
+        )}
+      </div>`,
+    )}
+    <${Option} desk=${desk} name="set" most=${choices.most.sets} />
+    <button disabled=${!lost.length} onClick=${() => make(desk, "reprint", { tiles: lost })}>${say("reprint.make")}</button>`;
+}
+
+export function PrintPanel({ desk }) {
+  const field = (key) => setting(desk, `print.${key}`, say(`print.${key}`));
+  const length = (each) =>
+    html`<${TextField} desk=${desk} field=${each} inputMode="decimal" patient />`;
+  const signed = (each) => html`<${TextField} desk=${desk} field=${each} patient />`;
+  const choice = (key) =>
+    html`<${SelectField}
+      desk=${desk}
+      field=${field(key)}
+      options=${choices[key].map((each) => [each, say(`${key}.${each}`)])}
+    />`;
+  return html`<div class="pair">
+      <${SelectField} desk=${desk} field=${field("paper")} options=${Object.entries(choices.papers)} />
+      ${length(field("tile_size"))}
+    </div>
+    ${choice("backs")}${choice("ink")}
+    <${Section} title=${say("printer")}>
+      <p class="hint">${say("printer.about")}</p>
+      <button onClick=${() => make(desk, "calibrate")}>${say("printer.test")}</button>
+      <div class="pair">${length(field("margin"))}${length(field("bleed"))}</div>
+      <div class="pair">
+        ${signed(offset(desk, 0, say("offset.right")))}${signed(offset(desk, 1, say("offset.down")))}
+      </div>
+      <button onClick=${() => rememberPrinter(desk)}>${say("printer.remember")}</button>
+    <//>
+    <${Section} title=${say("file.box")}>
+      <p class="hint">${say("box.about")}</p>
+      <${Option} desk=${desk} name="thickness" />
+      <button onClick=${() => make(desk, "game")}>${say("box.make")}</button>
+    <//>
+    <${Section} title=${say("sets")}>
+      <p class="hint">${say("sets.about")}</p>
+      <${Option} desk=${desk} name="sets" most=${choices.most.sets} />
+      <button onClick=${() => make(desk, "sets")}>${say("sets.make")}</button>
+    <//>
+    <${Section} title=${say("reprint")} whenOpen=${() => html`<${Reprint} desk=${desk} />`} />
+    <${Section} title=${say("exports")}>
+      <div class="exports">
+        ${EXPORTS.map(
+          (kind) => html`<button onClick=${() => make(desk, kind)}>
+            <strong>${say(`export.${kind}`)}</strong>${say(`export.${kind}.about`)}
+          </button>`,
+        )}
+      </div>
+      <${Option} desk=${desk} name="corners" />
+    <//>`;
+}

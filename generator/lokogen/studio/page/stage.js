@@ -1,0 +1,135 @@
+// The large part of the desk: the trains, the game on a screen, and the pages as they will print.
+
+import { Picture, Waiting } from "./images.js";
+import { make } from "./making.js";
+import { Component, html, icon } from "./markup.js";
+import { errorsOf, notes } from "./problems.js";
+import { address, ask } from "./server.js";
+import { update } from "./store.js";
+import { Tabs } from "./tabs.js";
+import { linesOf, say } from "./words.js";
+import { Yard } from "./yard.js";
+
+const VIEWS = ["trains", "play", "sheets", "booklet", "colours"];
+const VISIONS = ["deutan", "protan", "tritan", "grey"];
+const CALM_MS = 400;
+
+// Draws its child with what `load` gives for the deck as it is now, and never with an older one.
+// After a change it waits for a pause, so that whole pages are not drawn for every letter.
+class Fresh extends Component {
+  componentDidMount() {
+    this.load();
+  }
+
+  componentDidUpdate({ looks }) {
+    if (looks === this.props.looks) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.load(), CALM_MS);
+  }
+
+  componentWillUnmount() {
+    clearTimeout(this.timer);
+  }
+
+  async load() {
+    const { looks, load } = this.props;
+    const outcome = await load().then(
+      (answer) => ({ answer, failure: null }),
+      (failure) => ({ failure }),
+    );
+    if (looks === this.props.looks) this.setState({ ...outcome, looks });
+  }
+
+  render({ looks, children }, state) {
+    if (state.looks !== looks) return html`<${Waiting}>${say("drawing")}<//>`;
+    return state.failure ? notes(linesOf(state.failure)) : children(state.answer);
+  }
+}
+
+const fresh = (desk, name, draw) =>
+  html`<${Fresh}
+    key=${name}
+    looks=${desk.state.looks}
+    load=${() => ask(`view/${name}`, { deck: desk.name })}
+  >${draw}<//>`;
+
+const pages = (images) =>
+  html`<div class="pages">
+    ${images.map(
+      (src, at) =>
+        html`<a key=${at} href=${src} target="_blank">
+          <${Picture} src=${src} alt=${say("page", { n: at + 1 })} loading="lazy" />
+        </a>`,
+    )}
+  </div>`;
+
+// The frame has no origin, so the game can reach neither this page nor the studio.
+class Game extends Component {
+  render({ desk }, { isLoaded }) {
+    return html`<div class="game">
+      ${!isLoaded && html`<${Waiting}>${say("drawing")}<//>`}
+      <iframe
+        title=${say("view.play")}
+        sandbox="allow-scripts"
+        src=${address("play", { deck: desk.name })}
+        onLoad=${() => this.setState({ isLoaded: true })}
+      />
+    </div>`;
+  }
+}
+
+function Colours({ desk }) {
+  const { vision } = desk;
+  return html`<div class="field vision">
+      <label for="vision">${say("vision")}</label>
+      <select id="vision" value=${vision} onChange=${({ target }) => update(desk, { vision: target.value })}>
+        ${VISIONS.map((each) => html`<option value=${each}>${say(`vision.${each}`)}</option>`)}
+      </select>
+    </div>
+    ${
+      vision === "grey"
+        ? fresh(desk, "grey", (layers) => html`<${Yard} desk=${desk} layers=${layers} />`)
+        : html`<${Yard} desk=${desk} vision=${vision} />`
+    }`;
+}
+
+function View({ desk }) {
+  const { view } = desk;
+  if (view === "trains") return html`<${Yard} desk=${desk} />`;
+  if (view === "colours") return html`<${Colours} desk=${desk} />`;
+  if (errorsOf(desk).length) return html`<p class="blocked">${say("blocked")}</p>`;
+  if (view === "play") return html`<${Game} key=${desk.state.looks} desk=${desk} />`;
+  return fresh(desk, view, pages);
+}
+
+function Facts({ deck: { time, sheets, paper } }) {
+  return html`<ul class="facts">
+    ${time && html`<li title=${say("time.basis", time)}>${time.at_least ? say("time.over", time) : say("time", time)}</li>`}
+    ${sheets && html`<li>${say("sheets", { n: sheets, paper })}</li>`}
+  </ul>`;
+}
+
+export function Stage({ desk }) {
+  const { view, deck } = desk;
+  return html`<div id="stage">
+    <${Tabs}
+      group="view"
+      names=${VIEWS}
+      chosen=${view}
+      panelOf=${() => "view"}
+      onChoose=${(name) => update(desk, { view: name })}
+    />
+    <div class="sheet" id="view" role="tabpanel" aria-labelledby="tab-${view}">
+      <div class="heading">
+        <h2>${deck.values.title}</h2>
+        ${
+          view === "play"
+            ? html`<button onClick=${() => make(desk, "play")}>${icon("down")}${say("play.save")}</button>`
+            : html`<${Facts} deck=${deck} />`
+        }
+      </div>
+      <${View} desk=${desk} />
+      <p class="hint">${say(`hint.${view}`)}</p>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,63 @@
+"""What the page shows beside the trains: pages, photos, themes and the picture library."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from lokogen.building.examining import examine
+from lokogen.building.print_run import PrintRun
+from lokogen.deck.printing import InkUse
+from lokogen.deckfile.reader import read_deck_text
+from lokogen.disk.inputs import Inputs
+from lokogen.library.names import Match, name_to_type, search
+from lokogen.loads.preview import preview
+from lokogen.loads.resolving import resolve
+from lokogen.photos.faces import turned
+from lokogen.studio.bad_request import BadRequest, asked_for
+from lokogen.studio.previews import as_jpeg, row_image
+from lokogen.studio.state import Json
+from lokogen.studio.topics import topics
+from lokogen.studio.workbench import Workbench
+from lokogen.themes import all_themes
+
+_PHOTO_PIXELS = 720
+
+
+def view(bench: Workbench, name: str) -> list[str] | dict[str, list[str]]:
+    """The images for one of the page's tabs."""
+    if name == "grey":
+        illustrated, identities = bench.draft()
+        art = replace(illustrated.art, look=replace(illustrated.art.look, ink=InkUse.GREY))
+        return {id: bench.previews.layers(tile, art) for id, tile in identities.tiles.items()}
+    run = PrintRun(bench.examination().sound())
+    pages = asked_for(name, {"sheets": run.sheets, "booklet": run.booklet})()
+    return [bench.previews.page(page, run.illustrated.art) for page in pages]
+
+
+def photo(bench: Workbench, tile: str, turn: str) -> bytes:
+    """The whole of a tile's photo, for cropping it."""
+    illustrated, identities = bench.draft()
+    names = asked_for(tile, identities.tiles).entry.pictures
+    sources = [resolve(name, illustrated.deck, bench.inputs) for name in names]
+    files = [source for source in sources if isinstance(source, Path)]
+    if not files:
+        raise BadRequest("the tile has no photo")
+    degrees = asked_for(turn, {str(each): each for each in (0, 90, 180, 270)})
+    return as_jpeg(turned(preview(files[0], _PHOTO_PIXELS), degrees))
+
+
+def pictures(word: str, topic: str, code: str) -> list[Json]:
+    """Those that a word calls to mind, or with no word, a topic's."""
+    if word.strip():
+        found = search(word, code)
+    else:
+        found = [Match(id, name_to_type(id, code)) for id in asked_for(topic, topics())]
+    return [{"name": match.name, "image": f"thumbnail/{match.id}"} for match in found]
+
+
+@cache
+def theme_image(key: str) -> bytes:
+    asked_for(key, {theme.key: theme for theme in all_themes()})
+    reading = read_deck_text(f"theme: {key}\ncolours: [blue, red]\nwagons: [blank]", Path("deck"))
+    sample = examine(reading, Inputs()).sound()
+    return row_image(sample.deck.trains[0].tiles[:1], sample.art)

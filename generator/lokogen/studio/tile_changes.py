@@ -1,0 +1,116 @@
+"""The page's changes to tiles. Each edits the document, and the plan of where the ids go."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from lokogen.deck.model import LESSONS, Entry, Kind, Tile
+from lokogen.deckfile import keys
+from lokogen.deckfile.value_types import Value
+from lokogen.editing import operations, trains
+from lokogen.editing.document import Document
+from lokogen.editing.operations import deck_of
+from lokogen.starters.photos import caption_from
+from lokogen.studio.identities import BONUS, Identities, Plan, row_of
+from lokogen.studio.refusal import Refusal
+
+Values = Mapping[str, Value | None]
+_UNFRAMED: Values = dict.fromkeys(("focus", "zoom", "turn", "fit"))
+
+
+@dataclass(frozen=True)
+class TileChanges:
+    document: Document
+    identities: Identities
+    plan: Plan
+    this_train: bool
+
+    def set(self, id: str, values: Values) -> None:
+        tile = self._tile(id)
+        if not tile.entry.lesson and any(values.get(key) is not None for key in LESSONS):
+            values = {**_UNFRAMED, **_caption_after(tile.entry, None), **values}
+        operations.change_tile(self.document, tile, values, this_train=self.this_train)
+
+    def load(self, id: str, picture: str, caption: str | None, *, beside: bool) -> None:
+        """`caption` is the one that a photo's name suggests."""
+        entry = self._tile(id).entry
+        kept = [name.text for name in entry.pictures if beside and name.text != "blank"]
+        values = {**_UNFRAMED, "picture": [*kept, picture] if kept else picture}
+        if not kept:
+            values |= _caption_after(entry, caption)
+        if kept or "/" in picture or picture == "blank":
+            values["count"] = None
+        self.set(id, values)
+
+    def share(self, id: str) -> None:
+        operations.share_again(self.document, self._tile(id).entry)
+
+    def add(self, row: str, tiles: list[Values]) -> None:
+        if row not in self.plan:
+            raise Refusal("gone")
+        home = None if row == BONUS else self._home_of(row)
+        for values in tiles:
+            given = {key: value for key, value in values.items() if value is not None}
+            short_for = keys.WAGON.short_for
+            tile = given[short_for] if given.keys() == {short_for} else given
+            if row == BONUS:
+                operations.add_bonus(self.document, tile)
+            else:
+                operations.add_wagon(self.document, tile, home)
+            for each in [BONUS] if row == BONUS else self._served_by(home):
+                self.plan[each].append(None)
+
+    def remove(self, id: str) -> None:
+        tile = self._tile(id)
+        if tile.kind is Kind.BONUS:
+            operations.remove_bonus(self.document, tile.entry)
+            self.plan[BONUS].remove(id)
+        elif tile.kind is Kind.WAGON:
+            home = self._list_to_change(id)
+            operations.remove_wagon(self.document, tile.entry.number, home)
+            for row in self._served_by(home):
+                self.plan[row] = [each for each, n in self._numbers(row) if n != tile.number]
+
+    def move(self, id: str, to: str) -> None:
+        """Into the place that another wagon of its train has."""
+        number, place = self._tile(id).number, self._tile(to).number
+        if number is None or place is None or row_of(id) != row_of(to):
+            raise Refusal("gone")
+        home = self._list_to_change(id)
+        operations.move_wagon(self.document, number, place, home)
+        between = place + (0.5 if place > number else -0.5)
+        for row in self._served_by(home):
+            order = {each: between if n == number else n for each, n in self._numbers(row)}
+            self.plan[row] = [*sorted(order, key=order.__getitem__)]
+
+    def _tile(self, id: str) -> Tile:
+        if id not in self.identities.tiles:
+            raise Refusal("gone")
+        return self.identities.tiles[id]
+
+    def _list_to_change(self, id: str) -> int | None:
+        """For one train to differ in its length or its order, it needs wagons of its own."""
+        if self.this_train:
+            trains.give_own_wagons(self.document, list(self.identities.trains).index(row_of(id)))
+        return self._home_of(row_of(id))
+
+    def _home_of(self, row: str) -> int | None:
+        position = list(self.identities.trains).index(row)
+        return position if trains.has_own_wagons(deck_of(self.document), position) else None
+
+    def _served_by(self, home: int | None) -> list[str]:
+        rows = list(self.identities.trains)
+        if home is not None:
+            return [rows[home]]
+        deck = self.identities.deck
+        return [row for at, row in enumerate(rows) if not trains.has_own_wagons(deck, at)]
+
+    def _numbers(self, row: str) -> list[tuple[str, int]]:
+        return [(id, self.identities.tiles[id].entry.number) for id in self.identities.rows[row]]
+
+
+def _caption_after(entry: Entry, suggested: str | None) -> Values:
+    """A caption that someone wrote stays. One that only gave a photo's name goes with it."""
+    files = [PurePosixPath(name.text) for name in entry.pictures if "/" in name.text]
+    is_ours = entry.caption is None or entry.caption in [caption_from(f.stem) for f in files]
+    return {"caption": suggested} if is_ours else {}

@@ -1,0 +1,116 @@
+"""Undo takes back one thing, and a change reaches as far as the page says."""
+
+import pytest
+from playwright.sync_api import expect
+
+from studio_tab import (
+    FARM,
+    button,
+    drop,
+    field,
+    jpeg,
+    loaded,
+    pictures,
+    retype,
+    save_in_editor,
+    saved,
+    settle,
+    shows,
+    tile,
+)
+
+
+def test_each_edit_of_a_field_is_undone_by_itself_even_across_a_reload(page):
+    caption = field(page, "Caption")
+    for word in ("Daisy", "Bella"):
+        retype(caption, word)
+        settle(page)
+    page.reload()
+    retype(caption, "Oops")
+    settle(page)
+    for word in ("Bella", "Daisy", "cow"):
+        page.keyboard.press("Control+z")
+        expect(caption).to_have_value(word)
+    assert saved() == FARM
+    page.keyboard.press("Control+y")
+    shows(page, 0, 1, "Daisy")
+
+
+def test_ctrl_z_takes_back_a_picture_that_enter_picked(page):
+    field(page, "Find a picture").press_sequentially("owl\n")
+    shows(page, 0, 1, "owl")
+    page.keyboard.press("Control+z")
+    shows(page, 0, 1, "cow")
+    assert saved() == FARM
+
+
+@pytest.mark.parametrize("way", ["recover", "undo"])
+def test_an_editors_older_buffer_is_noticed_and_loses_nothing(page, way):
+    retype(field(page, "Caption"), "Daisy")
+    button(page, "Add a wagon").first.click()
+    expect(page.get_by_role("heading", name="Wagon 4")).to_be_visible()
+    button(page, "goat").click()
+    settle(page)
+    mine = saved()
+    for _ in range(2):  # the editor still has that buffer afterwards
+        save_in_editor(FARM.replace("pig", "zebra"))
+        expect(page.locator("#tray")).to_contain_text("without 3 of your changes")
+        name = "Bring my changes back" if way == "recover" else "Undo what another program saved"
+        button(page, name).click()
+        shows(page, 0, 4, "goat")
+        assert saved() == (mine.replace("pig", "zebra") if way == "recover" else mine)
+        expect(page.locator("#tray .note")).to_have_count(0)
+
+
+def test_each_child_drives_the_locomotive_that_their_photo_was_dropped_on(open_deck):
+    page = open_deck("wagons: [cow, pig]")
+    drop(tile(page, 1, 0), {"Ola.jpg": jpeg("red")})
+    drop(tile(page, 2, 0), {"Jan.jpg": jpeg("blue"), "Ewa.jpg": jpeg("tan")})
+    shows(page, 3, 0, "Ewa")
+    drivers = [train.locomotive.entry.caption for train in loaded().trains]
+    assert drivers == [None, "Ola", "Jan", "Ewa"]
+
+
+def test_remove_heeds_only_in_this_train_and_the_tick_does_not_carry_over(page):
+    tick = page.get_by_label("Only in this train")
+    tile(page, 1, 2).click()
+    tick.check()
+    button(page, "Remove").click()
+    shows(page, 1, 2, "pig")
+    assert pictures() == [["cow", "horse", "pig"], ["cow", "pig"]]
+    tile(page, 0, 1).click()
+    tick.check()
+    tile(page, 0, 2).click()
+    expect(tick).not_to_be_checked()
+
+
+def test_one_trains_wagon_is_changed_alone_and_shared_again(page):
+    tile(page, 1, 1).click()
+    page.get_by_label("Only in this train").check()
+    retype(field(page, "Caption"), "Bella")
+    shows(page, 1, 1, "Bella")
+    shows(page, 0, 1, "cow")
+    button(page, "Make it the same as in the other trains").click()
+    shows(page, 1, 1, "cow")
+    assert saved() == FARM
+
+
+def test_a_new_picture_keeps_a_written_caption_but_not_a_photos_name(page):
+    retype(field(page, "Caption"), "Daisy")
+    button(page, "goat").click()
+    drop(tile(page, 0, 1), {"Gran.jpg": jpeg("red")})
+    drop(tile(page, 0, 2), {"Ola.jpg": jpeg("blue")})
+    shows(page, 0, 2, "Ola")
+    button(page, "goat").click()
+    shows(page, 0, 2, "goat")
+    assert pictures()[0][:2] == ["photos/Gran.jpg", "goat"]
+    assert [wagon.caption for wagon in loaded().wagons] == ["Daisy", None, None]
+
+
+def test_add_beside_holds_for_photos_too(page):
+    page.get_by_label("Add beside").check()
+    with page.expect_file_chooser() as chooser:
+        button(page, "Your photo…").click()
+    chooser.value.set_files({"name": "Ola.jpg", "mimeType": "image/jpeg", "buffer": jpeg("red")})
+    expect(page.locator("#tile-0-1[aria-label$=cow]")).to_have_count(0)
+    assert pictures()[0][0] == "cow photos/Ola.jpg"
