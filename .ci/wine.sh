@@ -1,9 +1,10 @@
+# shellcheck shell=bash
 # Sourced by the scripts that need Python for Windows. On Debian, with micromamba on the path, it
 # sets that Python up under Wine in $windows, once, and defines `windows_python`.
 windows=${LOKOGEN_WINDOWS:-${XDG_CACHE_HOME:-$HOME/.cache}/lokogen-windows}
 export WINEPREFIX=$windows/prefix WINEDEBUG=-all LANG=C.UTF-8
 export WINEPATH="Z:$windows/python;Z:$windows/python/Library/bin"
-# numpy calls functions that Wine 8's C runtime lacks, so Microsoft's, beside Python, is used.
+# numpy calls functions that Wine 8's C runtime lacks, so Microsoft's is used.
 export WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
 
 # Python may stop with "Invalid handle" unless it reads from nothing and writes to pipes.
@@ -24,16 +25,22 @@ fi
 if [ ! -e "$windows/ready" ]; then
   micromamba create -y -q -p "$windows/python" --platform win-64 -c conda-forge python=3.12
   rm -f "$windows/python/DLLs/_wmi.pyd" # it hangs under Wine
+  # Wine 8 lacks this function, and shutil can do without it.
+  echo "import _winapi; del _winapi.CopyFile2" >"$windows/python/Lib/site-packages/wine.pth"
+  wine wineboot --init
+  wine winecfg -v win10
+  wineserver --wait
+  # What Wine lacks goes where Windows has it, so that the app needs nothing from Python's folder.
+  system=$WINEPREFIX/drive_c/windows/system32
+  cp --remove-destination "$windows/python/ucrtbase.dll" "$system"
   # Wheels built with Rust import this function, which Wine 8 lacks.
-  x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 -o "$windows/python/bcryptprimitives.dll" <<'C'
+  x86_64-w64-mingw32-gcc -shared -x c - -ladvapi32 -o "$system/bcryptprimitives.dll" <<'C'
 #include <windows.h>
 BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
 __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
   return SystemFunction036(data, (ULONG)size);
 }
 C
-  wine wineboot --init
-  wine winecfg -v win10
   touch "$windows/ready"
 fi
 
@@ -41,3 +48,5 @@ fi
 mapfile -t needed < <(python3 -c '
 import tomllib
 print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], "colorama", sep="\n")')
+echo "Z:$PWD/generator" >"$windows/python/Lib/site-packages/lokogen.pth"
+unset PYTHONPATH
