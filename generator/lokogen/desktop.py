@@ -37,6 +37,7 @@ def free_children(environment: MutableMapping[str, str]) -> None:
 
 
 def open_documents() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
     from platformdirs import user_documents_path
 
     from lokogen.cli.streams import guard_streams
