@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import signal
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -88,14 +89,16 @@ def printed(deck):
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import Error, sync_playwright
+    from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
+    with ExitStack() as stack:
         systems = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
         try:
+            playwright = stack.enter_context(sync_playwright())
             chromium = playwright.chromium.launch(executable_path=next(systems, None))
-        except Error:
-            reason = "Chromium is not installed; `playwright install chromium` fetches it"
+        except Exception as error:  # a bare one if Playwright itself cannot start, as under Wine
+            cause = str(error).partition("\n")[0]
+            reason = f"no Chromium ({cause}); `playwright install chromium` fetches it"
             (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
         yield chromium
         chromium.close()

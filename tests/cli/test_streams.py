@@ -35,7 +35,7 @@ def test_a_reader_that_has_gone_is_no_mistake(closed_pipe, command):
     assert (done.returncode, done.stderr) == (0, b"")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 @pytest.mark.parametrize("command", ["--help", "build farm --json", "studio --no-browser"])
 def test_a_full_disk_is_told_in_one_message(command):
     with Path("/dev/full").open("w") as full:

@@ -13,12 +13,13 @@ from printouts import difference
 from sighting import area_of, coloured, fronts, patches
 
 DARK = (39, 42, 66)
+FONTS = Path("/usr/share/fonts").absolute()  # under Wine, on the drive of the repository
 
 
 @pytest.fixture
 def build(deck):
     def made(key, font, text):
-        path = next(Path("/usr/share/fonts").rglob(font), None) if "/" not in font else font
+        path = next(FONTS.rglob(font), None) if "/" not in font else font
         if path is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{font} is not installed")
         lines = f"{key}: {path}\ncolours: [yellow, blue]\nwagons: [{{text: '{text}'}}, cow]"
