@@ -9,7 +9,7 @@ from lokogen.building.editions import gallery
 from lokogen.building.examining import IllustratedDeck, examine
 from lokogen.building.print_run import PrintRun, deck_pdf
 from lokogen.deck.printing import Backs, InkUse, PrintChoices
-from lokogen.deckfile.reader import read_deck
+from lokogen.deckfile.reader import read_deck, read_deck_text
 from lokogen.disk.inputs import Inputs
 from lokogen.disk.shipped import shipped_decks
 from lokogen.drawing.pdf import Page
@@ -18,6 +18,16 @@ from lokogen.exports.images import rasters
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _SHOWN = 6
+_KINDS = (  # of wagon, for the README
+    "theme: birthday\ncolours: [blue, red]\n"
+    "wagons: [{picture: ../tests/samples/astronaut.jpg, caption: Eileen}]",
+    "theme: jungle\ncolours: [yellow, red]\nwagons: [{picture: triceratops, number: 2}]",
+    "theme: meadow\nsecond_language: pl\ncolours: [green, red]\n"
+    "wagons: [{picture: dog, number: 3}]",
+    "theme: castle\ncolours: [purple, red]\nwagons: [{text: 2 + 2, number: 4}]",
+    "theme: night\ncolours: [orange, red]\nwagons: [{clock: '5:00', number: 5}]",
+    "theme: pirates\ncolours: [turquoise, red]\nwagons: [{dice: 6, number: 6}]",
+)
 
 
 def illustrated_of(name: str, flags: PrintChoices | None = None) -> IllustratedDeck:
@@ -30,6 +40,20 @@ def train(illustrated: IllustratedDeck, which: int, length: int, pixels: int) ->
     return list(
         rasters([illustrated.art.front(tile) for tile in tiles], illustrated.art.look, pixels)
     )
+
+
+def last_wagon(text: str) -> Image.Image:
+    illustrated = examine(read_deck_text(text, DOCS / "deck.yaml"), Inputs(), dpi=600).sound()
+    return train(illustrated, 0, 2, 280)[-1]
+
+
+def stacked(*rows: Sequence[Image.Image]) -> Image.Image:
+    side = rows[0][0].width
+    whole = Image.new("RGB", (side * len(rows[0]), side * len(rows)), "white")
+    for down, row in enumerate(rows):
+        for across, image in enumerate(row):
+            whole.paste(image, (across * side, down * side))
+    return whole
 
 
 def pages(illustrated: IllustratedDeck, chosen: Sequence[Page], dpi: int) -> list[Image.Image]:
@@ -77,7 +101,7 @@ def main() -> None:
         illustrated_of("locomotive"),
         illustrated_of("locomotive", {"backs": Backs.FOLD}),
     )
-    save(train(classic, 0, 5, 340), "train")
+    save([stacked(train(classic, 0, 6, 280), [*map(last_wagon, _KINDS)])], "train")
     booklet = PrintRun(classic).booklet()
     save(pages(classic, [booklet[n] for n in (0, 1, 4, 7)], 70), "booklet", gap=10)
     save(
