@@ -135,3 +135,19 @@ def test_the_sets_of_a_larger_class_are_named(run, deck):
     run("build", deck(SMALL), "--sets", "3")
     (warning,) = run("build", "deck.yaml", "--sets", "2", "--json")["problems"]
     assert warning["message"].endswith("set-3")
+
+
+@pytest.mark.parametrize("flags", [[], ["--force"]])
+def test_new_never_replaces_a_file_that_is_no_deck(run, deck, flags):
+    deck("cow\npig\n", "words.txt")
+    assert "--table" in run("new", "words.txt", *flags, status=1).stderr
+    assert Path("words.txt").read_text() == "cow\npig\n"
+
+
+@pytest.mark.parametrize(("kind", "name"), [("play", "play.html"), ("tts", "deck.json")])
+def test_an_export_that_was_edited_is_the_users(run, deck, kind, name):
+    run("export", kind, deck(f"title: Zoo\n{SMALL}"), "-o", ".")
+    Path(name).write_bytes(Path(name).read_bytes().replace(b"Zoo", b"Ours", 1))
+    assert codes(run("export", kind, "deck.yaml", "-o", ".", "--json", status=1)) == [
+        "output-not-ours"
+    ]

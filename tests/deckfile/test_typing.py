@@ -90,3 +90,14 @@ def test_a_dash_that_is_indented_too_far_is_named(deck):
     (problem,) = lokogen.check(deck(text))
     assert (problem.code, problem.place.line, problem.place.column) == ("dash-indented", 4, 7)
     assert lokogen.check(deck(text.replace("Daisy\n      - pig", "Daisy - pig"))) == ()
+
+
+def test_a_false_friend_in_a_deck_with_no_language_is_named(deck):
+    (problem,) = lokogen.check(deck("wagons: [krowa, pies, kot]"))
+    assert (problem.code, problem.hint) == ("language-missing", "Add the line `language: pl`.")
+    for text in (
+        "wagons: [krowa, kot]",
+        "wagons: [cow, pies, kot]",
+        "language: en\nwagons: [krowa, pies, kot]",
+    ):
+        assert lokogen.check(deck(text)) == ()

@@ -6,7 +6,7 @@ from PIL import Image
 
 import lokogen
 from lokogen.languages.language import language_codes
-from lokogen.starters.photos import caption_from
+from lokogen.starters.file_names import caption_from
 
 
 def photos(*names):
@@ -78,13 +78,17 @@ def test_a_name_that_cannot_be_printed_does_not_stop_the_deck(run):
         "Screenshot_20240501_101112_Chrome", "images (3)", "download (2)", "FB_IMG_1714557072123",
         "Zrzut ekranu 2024-05-01 o 10.11.12", "Screenshot 2024-05-01 at 10.11.12\u202fAM",
         "Bildschirmfoto 2024-05-01 um 10.11.12", "Untitled design (4)", "signal-2024-05-01-101112",
+        "OIP", "pobrane (2)", "téléchargement", "Design ohne Titel", "pexels-pixabay-45201",
+        "Scan 1 May 2024", "ChatGPT Image May 1, 2025, 10_11_12 AM",
     ],
 )  # fmt: skip
 def test_a_cameras_name_is_no_caption(stem):
     assert caption_from(stem) is None
 
 
-@pytest.mark.parametrize("name", ["Sam", "Pam", "Night", "A", "Grandma 2024", "2 cats", "R2D2"])
+@pytest.mark.parametrize(
+    "name", ["Sam", "Pam", "Night", "A", "Grandma 2024", "2 cats", "R2D2", "May", "7 up"]
+)
 def test_a_persons_name_is_a_caption(name):
     assert caption_from(name) == name
 
@@ -93,3 +97,18 @@ def test_an_empty_folder_is_an_error(run):
     photos()
     assert "no photos" in run("new", "a.yaml", "--photos", "my pics", status=1).stderr
     assert not Path("a.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    "stem",
+    [
+        "Oma.jpg",
+        "Oma - Kopie",
+        "Copy of Oma",
+        "Oma copy 2",
+        "Oma_20240501_101112",
+        "Oma-551554_1280",
+    ],
+)
+def test_what_a_program_added_to_a_name_is_left_out(stem):
+    assert caption_from(stem) == "Oma"

@@ -84,6 +84,22 @@ TYPED = {
         (*IN_POLISH, {LEFT_OUT}),
     "#separator:Semicolon\n#guid column:1\nx7;cow;krowa\ny8;pig;świnia\nz9;duck;kaczka":
         (*IN_POLISH, {LEFT_OUT}),
+    "Na piątek:\n1) cow – krowa\n2) pig – świnia\n3) duck – kaczka": (*IN_POLISH, {LEFT_OUT}),
+    "English;Polski\nOn a farm;\ncow;krowa\npig;świnia\n;\nOn a pond;\nduck;kaczka":
+        (*IN_POLISH, {LEFT_OUT}),
+    "Farm animals - week 3\n\ncow\npig\nduck\n\nPlease practise at home!":
+        ("en", FARM, {LEFT_OUT}),
+    "1 cow\n2 pig\n3 duck": ("en", FARM, set()),
+    "cow-krowa\npig- świnia\nduck - kaczka": (*IN_POLISH, set()),
+    "🐄 krowa\n🐖 świnia\nkaczka 🦆": (*IN_POLISH, set()),
+    "cow,pig,duck\nkrowa,świnia,kaczka": (*IN_POLISH, {GUESSED}),
+    "EN,PL,,EN,PL\ncow,krowa,,duck,kaczka\npig,świnia,,,": (*IN_POLISH, {GUESSED}),
+    "cow,krowa\nświnia,pig\nduck,kaczka": (*IN_POLISH, set()),
+    "cow;TRUE\npig;FALSE\nduck;TRUE": ("en", FARM, {LEFT_OUT}),
+    "Big: cow, pig\nSmall: duck, hen": ("en", f"{FARM}; whole-hen=hen", {GUESSED}),
+    "der Hund, -e\ndie Kuh, ¨-e": ("de", "dog=der Hund; cow=die Kuh", {LEFT_OUT}),
+    "Hund, der\nKuh, die": ("de", "dog=der Hund; cow=die Kuh", set()),
+    "fly;latać\nwatch;oglądać": ("pl", "fly=latać; watch=oglądać", {GUESSED}),
     "train,Zug\ncow,Kuh\npig,Schwein": ("de", "locomotive=Zug; cow=Kuh; pig=Schwein", set()),
     "clock\ncow\npig": ("en", "mantelpiece-clock=clock; cow=cow; pig=pig", set()),
     "Kuh\nGift\nSchwein": ("de", "cow=Kuh; 'Gift'; pig=Schwein", {GUESSED}),
@@ -108,6 +124,25 @@ def test_a_saved_file_is_read_right(run, name):
 @pytest.mark.parametrize("text", TYPED, ids=range(len(TYPED)))
 def test_a_typed_list_is_read_right(run, deck, text):
     assert started(run, deck(text, "words.txt")) == TYPED[text]
+
+
+def test_a_number_before_a_word_is_its_count(run, deck):
+    started(run, deck("3 apples\n2 cats", "words.txt"))
+    assert [wagon.count for wagon in lokogen.load("deck.yaml").wagons] == [3, 2]
+    started(run, deck("1 apple\n2 cat", "words.txt"))
+    assert [wagon.count for wagon in lokogen.load("deck.yaml").wagons] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "flags", "word"), [("mac_roman", [], "chèvre"), ("cp1250", ["-l", "en"], "świnia")]
+)
+def test_an_old_encoding_is_found_by_its_words(run, deck, encoding, flags, word):
+    assert word in started(run, deck(f"pig;{word}\ncow;x y".encode(encoding), "a.csv"), *flags)[1]
+
+
+@pytest.mark.parametrize("name", ["list.docx", "table.odt"])
+def test_a_word_processors_list_or_table_is_read(run, name):
+    assert started(run, FILES / name)[:2] == IN_POLISH
 
 
 def test_a_word_that_is_also_a_heading_is_a_wagon_and_a_dash_is_a_label(run):

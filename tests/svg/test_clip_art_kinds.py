@@ -44,6 +44,11 @@ def test_the_whole_house_has_its_colours(printed, name):
     assert share_of(at, wall) > 0.1
 
 
+def test_a_small_drawing_on_a_white_page_fills_the_window(printed):
+    svg('<rect width="100" height="100" fill="#fff"/><circle cx="20" cy="20" r="9" fill="#00f"/>')
+    assert share_of(printed("a.svg"), (0, 0, 255)) > 0.25
+
+
 def test_a_tiny_view_box_is_drawn(printed):
     shutil.copy(CASES / "tiny-view-box.svg", "a.svg")
     assert share_of(printed("a.svg"), (255, 0, 0)) > 0.2
@@ -90,6 +95,8 @@ HTML = '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">MY <b>HOME</b></p
         ("<flowRoot><flowPara>HOME</flowPara></flowRoot>", "HOME"),
         (HTML, "MY HOME"),
         ('<rect width="9" height="9" fill="rgb(from red r g calc(b + 9))"/>', "from red"),
+        ("<text>🐄</text>", "🐄"),
+        ('<pattern id="p"><image href="sketch.png"/></pattern><pattern href="#p"/>', None),
         ("<flowRoot><flowPara/></flowRoot>", None),
         (f"<switch>{HTML}<text>HOME</text></switch>", None),
     ],

@@ -69,7 +69,7 @@ def build_one(
         files, warnings = save_documents(run, copies)
     except DeckError as error:
         return replace(report, problems=(*examination.problems, *error.problems))
-    if len(request.sets) > 1 and not request.only:
+    if len(request.sets) != 1 and not request.only:
         warnings += further_sets(request.folder, len(request.sets))
     return replace(
         report,

@@ -57,7 +57,7 @@ def new(
     from lokogen.disk.names import refuse_unfit_name
     from lokogen.disk.outputs import refuse_sources
     from lokogen.disk.saving import save_all
-    from lokogen.starters.starting import start_deck
+    from lokogen.starters.starting import refuse_other_file, start_deck
     from lokogen.starters.tables.choices import Choices, column_choices, row_choices
 
     terminal = Terminal(as_json)
@@ -77,6 +77,7 @@ def new(
     with terminal.reported(file):
         refuse_unfit_name(file)
         if os.path.lexists(file) and not force:
+            refuse_other_file(file)
             raise DeckError(Problem.of("file-exists"))
     with terminal.reported(table or photos or source or file):
         started = start_deck(
@@ -89,6 +90,7 @@ def new(
             choices=choices,
         )
         refuse_sources([file], started.sources)
+        refuse_other_file(file)
         save_all({file: started.text.encode()})
     terminal.problems(started.warnings, table or photos or file)
     notes = [note.said_in(terminal.language) for note in started.notes]
@@ -99,6 +101,8 @@ def new(
         return
     for note in notes:
         show(note)
+    if photos and started.draft:
+        show_table([(str(wagon.origin), wagon.caption or "") for wagon in started.draft.wagons])
     if read:
         show_table([wagon.described(terminal.language) for wagon in read.wagons])
         terminal.say("new.overrule")

@@ -1,5 +1,6 @@
 """A command that was used wrongly."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -52,6 +53,13 @@ def _as_problem(error: Any) -> Problem:
             return Problem.of("usage", "no-such-flag", case, flag=error.option_name, near=near)
         case "MissingParameter" if name:
             return Problem.of("usage", "missing", name=name)
+        case "UsageError" if error.message.startswith("No such command"):
+            typed, *near = re.findall(r"'(.*?)'", error.message) or [""]
+            case = "near" if near else None
+            return Problem.of("usage", "no-such-command", case, name=typed, near=near)
+        case "BadParameter" if getattr(parameter, "max", None) is not None:
+            least, most = error.param.min, error.param.max
+            return Problem.of("usage", "out-of-range", name=name, least=least, most=most)
         case "BadParameter" | "BadOptionUsage":
             return Problem.of("usage", "bad-flag-value", name=name or error.option_name)
     return Problem.of("usage")

@@ -23,7 +23,7 @@ _EXTENSION = re.compile(r"(\.ya?ml)*(\.txt|\.json)?$", re.IGNORECASE)
 def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
     """Raises `DeckError` only where reading on would tell the user nothing useful."""
     if not isinstance(root, Pairs):
-        raise DeckError(_not_a_deck(root))
+        raise DeckError(_not_a_deck(root, path))
     _refuse_newer_format(root)
     top = Fields(root, keys.DECK, notes)
     language = top.value("language") or Deck.language
@@ -78,7 +78,9 @@ def _refuse_newer_format(root: Pairs) -> None:
             )
 
 
-def _not_a_deck(root: Node | None) -> Problem:
+def _not_a_deck(root: Node | None, path: Path) -> Problem:
+    if root and path.suffix.lower() in (".csv", ".tsv"):
+        return Problem.of("not-a-deck", "table", at=root.place, path=path)
     if isinstance(root, Scalar) and (slip := syntax.missing_space(root.text, root.place)):
         return slip
     if isinstance(root, Scalar) and keys.DECK.find(word := re.split(r"\W", root.text)[0]):

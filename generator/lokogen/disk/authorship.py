@@ -42,7 +42,7 @@ def label_of(path: Path) -> str | None:
         case ".png":
             bare = data[: -_PNG_END - len(_signature(b""))] + data[-_PNG_END:]
             return "" if signed_png(bare) == data else None
-        case ".html" if b'<meta name="generator" content="lokogen">' in data[:200]:
+        case ".html" if signed_page(data[: -len(signed_page(b""))]) == data:
             return ""
         case ".json" if _is_tabletop_deck(data):
             return ""
@@ -55,6 +55,10 @@ def is_ours(path: Path) -> bool:
 
 def signed_png(png: bytes) -> bytes:
     return png[:-_PNG_END] + _signature(png[:-_PNG_END]) + png[-_PNG_END:]
+
+
+def signed_page(html: bytes) -> bytes:
+    return html + b"<!-- lokogen %08x -->\n" % zlib.crc32(html)
 
 
 def is_early_image(path: Path) -> bool:
@@ -100,6 +104,12 @@ def _is_tabletop_deck(data: bytes) -> bool:
     try:
         saved = json.loads(data)
         (pile,) = saved["ObjectStates"]
-        return list(saved) == ["SaveName", "ObjectStates"] and pile["Name"] == "DeckCustom"
+        is_as_written = json.dumps(saved, indent=2).encode() == data
+        names = list(saved), pile["Name"], pile["Nickname"]
+        return is_as_written and names == (
+            ["SaveName", "ObjectStates"],
+            "DeckCustom",
+            saved["SaveName"],
+        )
     except (ValueError, LookupError, TypeError, RecursionError):
         return False

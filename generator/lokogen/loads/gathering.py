@@ -10,6 +10,7 @@ from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Load, Loads, Picture, Prepared, Progress, Room
 from lokogen.library.pack import library_picture
 from lokogen.library.vocabulary import caption
+from lokogen.loads.false_friends import false_friends
 from lokogen.loads.resolving import resolve
 from lokogen.photos.framing import BLURRY_DPI, Framing
 from lokogen.problems import Problem, in_file_order
@@ -44,7 +45,10 @@ def gather(
     }
     files = _prepared(requests, inputs, progress)
     loads, shows = {}, {}
-    problems: list[Problem] = []
+    typed = (item for _, items in named for item in items if not item.name.is_id)
+    problems = list(
+        false_friends(deck, {n: id for n, id in typed if isinstance(id, str) and n.place})
+    )
     for entry, items in named:
         pictures: list[tuple[str, Picture]] = []  # each with its identity
         view = None

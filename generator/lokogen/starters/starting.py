@@ -8,8 +8,10 @@ from pathlib import Path
 from lokogen.building.editions import is_shipped, read_edition
 from lokogen.building.examining import examine
 from lokogen.building.locating import deck_path
+from lokogen.deckfile.reader import read_deck
 from lokogen.deckfile.sections import name_of
 from lokogen.disk.inputs import Inputs
+from lokogen.disk.paths import is_file
 from lokogen.disk.saving import save_all
 from lokogen.disk.shipped import shipped_decks
 from lokogen.editing.quoting import one_line
@@ -78,6 +80,13 @@ def start_deck(
         notes += (Phrase("commands.new.long_train"),)
     sources = inputs.files() | ({table} if table else set())
     return Started(text, draft.longest_train, draft.language, notes, draft.warnings, draft, sources)
+
+
+def refuse_other_file(path: Path) -> None:
+    """Only a deck may be replaced by a new one, and not the word list that was meant."""
+    is_doubtful = path.suffix.lower() not in (".yaml", ".yml") and is_file(path)
+    if is_doubtful and path.stat().st_size and read_deck(path, Inputs()).deck is None:
+        raise DeckError(Problem.of("file-exists", "no-deck", path=path))
 
 
 @contextmanager

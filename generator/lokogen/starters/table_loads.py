@@ -42,6 +42,10 @@ class LoadFinder:
         if are_names or (role != "picture" and is_sum(typed)):
             return as_text
         if meaning := self._meaning(cells, role, row):
+            if role == "word" and self._is_unconfirmed(cells):
+                self.warnings.append(
+                    Problem.of("table-guessed", "one-side", row=row, text=typed, other=caption)
+                )
             code = self.reading.language
             is_plain = find(meaning.word, code) == meaning.id
             return Wagon(meaning.word if is_plain else name_to_type(meaning.id, code), caption)
@@ -50,6 +54,13 @@ class LoadFinder:
         if role != "text":
             self.warnings.append(Problem.of("table-guessed", "foreign", row=row, text=typed))
         return as_text
+
+    def _is_unconfirmed(self, cells: Mapping[str, str]) -> bool:
+        """`bow` is a ribbon, though the translation beside it may say an archer's."""
+        own, other = map(self.reading.columns.languages.get, ("word", "caption"))
+        if not other or other == own or "caption" not in cells or is_picture_itself(cells["word"]):
+            return False
+        return meaning_of(cells["caption"], other) is None
 
     def _file(self, text: str, *, is_word: bool) -> Path | None:
         file = locate(text, self.folder)

@@ -17,7 +17,7 @@ from lokogen.exports.play import play_page
 from lokogen.languages.language import Language, language_codes
 from lokogen.problems import DeckError
 from lokogen.saved_printer import KEYS, save_printer
-from lokogen.starters.photos import caption_from
+from lokogen.starters.file_names import caption_from
 from lokogen.studio import gallery, showing
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.choices import choices

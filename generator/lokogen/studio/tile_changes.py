@@ -10,7 +10,7 @@ from lokogen.deckfile.value_types import Value
 from lokogen.editing import operations, trains
 from lokogen.editing.document import Document
 from lokogen.editing.operations import deck_of
-from lokogen.starters.photos import caption_from
+from lokogen.starters.file_names import caption_from
 from lokogen.studio.identities import BONUS, Identities, Plan, row_of
 from lokogen.studio.refusal import Refusal
 

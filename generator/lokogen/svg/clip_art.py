@@ -6,13 +6,17 @@ from dataclasses import replace
 from typing import BinaryIO
 from xml.etree.ElementTree import Element
 
-from lokogen.deck.model import Fit
+from PIL import Image
+
+from lokogen.deck import limits
+from lokogen.deck.model import Fit, View
 from lokogen.drawing.figure import Bounds
 from lokogen.drawing.picture import Cargo, Picture, Prepared
 from lokogen.photos.decoding import Decoded
 from lokogen.photos.faces import turned
-from lokogen.photos.framing import Framing
+from lokogen.photos.framing import Framing, base_scale
 from lokogen.photos.photo import frame_for, prepared
+from lokogen.photos.transparency import is_cut_out
 from lokogen.problems import DeckError
 from lokogen.svg.pixels import render
 from lokogen.svg.reading import read_svg
@@ -23,6 +27,9 @@ _SURVEY_PIXELS = 768
 _MOST_PIXELS = 5000
 _MOST_PATH_DATA = 250_000
 _FINER_SECONDS = 1.5
+_WHITISH = 245
+_FILLED = 0.85  # of the window
+_LEAST_ZOOM = 1.25
 
 
 def prepare_svg(file: BinaryIO, framing: Framing) -> Prepared:
@@ -33,10 +40,10 @@ def prepare_svg(file: BinaryIO, framing: Framing) -> Prepared:
 def _prepared(root: Element, framing: Framing) -> Prepared:
     """Clip art was drawn to be seen whole, so it is cropped only if the deck asks."""
     view = framing.view
-    if view.is_open and not (view.fit or view.zoom):
-        framing = replace(framing, view=replace(view, fit=Fit.WHOLE))
     image = render(root, _SURVEY_PIXELS)
     upright = turned(image, view.turn)
+    if view.is_open and not (view.fit or view.zoom):
+        framing = replace(framing, view=_whole_drawing(upright, framing))
     frame, cargo = frame_for(upright, upright.size, framing)
     if view.fit is not Fit.CUTOUT or cargo is not Cargo.PHOTO:
         with suppress(Unsupported):
@@ -50,6 +57,24 @@ def _prepared(root: Element, framing: Framing) -> Prepared:
         with suppress(DeckError):  # the survey serves, if a finer one takes too long
             image = render(root, min(side, _MOST_PIXELS), _FINER_SECONDS)
     return prepared(Decoded(image, image.size), framing)
+
+
+def _whole_drawing(image: Image.Image, framing: Framing) -> View:
+    """Without the rest of a white page that it has been left on."""
+    whole = replace(framing.view, fit=Fit.WHOLE)
+    box = image.convert("L").point(lambda level: level < _WHITISH).getbbox()
+    if box is None or is_cut_out(image):
+        return whole
+    (left, top, right, bottom), window = box, framing.room.window
+    closest = base_scale((right - left, bottom - top), window, Fit.WHOLE)
+    zoom = _FILLED * closest / base_scale(image.size, window, Fit.WHOLE)
+    if zoom < _LEAST_ZOOM:
+        return whole
+    focus = (
+        round(50 * (left + right) / image.width, 1),
+        round(50 * (top + bottom) / image.height, 1),
+    )
+    return replace(whole, focus=focus, zoom=round(min(zoom, limits.ZOOM[1]), 1))
 
 
 def _unturned(part: Bounds, turn: int) -> Bounds:

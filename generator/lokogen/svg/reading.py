@@ -14,6 +14,7 @@ from lokogen.svg.parsing import TEXT_BOX
 from lokogen.svg.sanitising import safe_tree
 
 _CSS_SECONDS = 1.5
+_EMOJI = re.compile("[\U0001f000-\U0001faff]")
 _NEWER_CSS = re.compile(
     r"(?i:\b(var|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark)\(|rebeccapurple|canvastext)"
     r"|RGBA?\(|rgba?\((?!(\s*[\d.]+%?\s*,){2,3}\s*[\d.]+%?\s*\))"
@@ -29,6 +30,10 @@ def read_svg(file: BinaryIO) -> tuple[Element, tuple[Problem, ...]]:
     warnings = []
     if words := _without_text_boxes(root):
         warnings.append(Problem.of("svg-part-missing", name="", typed=words[:40]))
+    if emoji := _EMOJI.findall(
+        "".join(each for text in root.iter("text") for each in text.itertext())
+    ):
+        warnings.append(Problem.of("svg-part-missing", "emoji", name="", typed=emoji[0]))
     if _has_newer_css(root):
         try:
             answer = confined.run("plain-css", _CSS_SECONDS, svg=tostring(root, encoding="unicode"))

@@ -4,7 +4,6 @@ import base64
 import io
 import re
 import zlib
-from collections.abc import Iterator
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
@@ -19,6 +18,7 @@ _MEDIA_TYPES = {"PNG": "png", "JPEG": "jpeg", "GIF": "gif", "WEBP": "webp", "SVG
 _DEEPEST_FILE = 2
 _MOST_OCTAVES = 10  # of turbulence; the time grows with each, and finer ones cannot be seen
 _URL = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
+_ONLY_IF_USED = {"defs", "pattern", "symbol", "mask", "clipPath", "filter", "marker"}
 _PLAIN_ID = re.compile(r"#[\w.-]+")
 
 
@@ -36,7 +36,8 @@ class _Sanitiser:
         root = parse(self._unpacked(data))
         by_id = {e.attrib["id"]: e for e in reversed(list(root.iter())) if "id" in e.attrib}
         _count_drawn(root, by_id, {}, 0)
-        for element, hidden in _walk(root, hidden=False):
+        drawn = _drawn(root, by_id)
+        for element in root.iter():
             element.attrib.pop("xml:base", None)
             if not re.fullmatch(r"\d", element.get("numOctaves", "1").strip()):
                 element.set("numOctaves", str(_MOST_OCTAVES))
@@ -48,7 +49,7 @@ class _Sanitiser:
                 element.set("href", self._embedded(link, depth))
             elif _is_local(element.tag, link, by_id):
                 element.set("href", link)
-            elif not hidden:
+            elif element in drawn:
                 shown = link if len(link) <= 80 else f"…{link[-80:]}"
                 raise refusal("svg-links-outside", link=shown)
         return root
@@ -96,12 +97,31 @@ def _is_local(tag: str, link: str, by_id: dict[str, Element]) -> bool:
     return tag != "image" and link.startswith("#")
 
 
-def _walk(element: Element, *, hidden: bool) -> Iterator[tuple[Element, bool]]:
-    style = element.get("style", "").replace(" ", "")
-    hidden = hidden or element.get("display") == "none" or "display:none" in style
-    yield element, hidden
-    for child in element:
-        yield from _walk(child, hidden=hidden)
+def _drawn(root: Element, by_id: dict[str, Element]) -> set[Element]:
+    """Editors leave hidden layers and unused patterns behind, with the sketch that was traced."""
+    styled = (name for sheet in root.iter("style") for name in _URL.findall(sheet.text or ""))
+    waiting, drawn = [root, *(by_id[name] for name in styled if name in by_id)], set()
+    while waiting:
+        element = waiting.pop()
+        style = element.get("style", "").replace(" ", "")
+        if (
+            element not in drawn
+            and element.get("display") != "none"
+            and "display:none" not in style
+        ):
+            drawn.add(element)
+            waiting += (child for child in element if child.tag not in _ONLY_IF_USED)
+            waiting += _used_by(element, by_id)
+    return drawn
+
+
+def _used_by(element: Element, by_id: dict[str, Element]) -> list[Element]:
+    names = [
+        name for value in element.attrib.values() if "#" in value for name in _URL.findall(value)
+    ]
+    if element.tag != "a":
+        names.append(element.get("href", "").strip()[1:])
+    return [by_id[name] for name in names if name and name in by_id]
 
 
 def _count_drawn(
@@ -111,10 +131,7 @@ def _count_drawn(
     if element not in counts:
         if depth > DEEPEST:  # as any loop of references is
             raise refusal("svg-too-complex")
-        names = [name for value in element.attrib.values() for name in _URL.findall(value)]
-        if element.tag != "a":
-            names.append(element.get("href", "").strip()[1:])
-        parts = [*element, *(by_id[name] for name in names if name and name in by_id)]
+        parts = [*element, *_used_by(element, by_id)]
         counts[element] = 1 + sum(_count_drawn(part, by_id, counts, depth + 1) for part in parts)
         if counts[element] > 2 * MOST_ELEMENTS:
             raise refusal("svg-too-complex")

@@ -10,6 +10,7 @@ from string import Template
 from typing import Protocol
 
 from lokogen.art.tiles import TileArt
+from lokogen.disk.authorship import signed_page
 from lokogen.exports.play.facts import facts_of
 from lokogen.exports.play.illustrations import illustrations
 from lokogen.exports.play.lettering import font_faces
@@ -49,7 +50,7 @@ def play_page(illustrated: Illustrated) -> bytes:
         deck=data.replace("<", "\\u003c"),  # or a caption could close the element that holds it
         script=script,
     )
-    return page.encode(errors="replace")
+    return signed_page(page.encode(errors="replace"))
 
 
 def _read(name: str) -> str:

@@ -240,6 +240,10 @@ picture-is-pdf:
 picture-empty:
   message: "`{name}` ist eine leere Datei"
   hint: Kopiere das Bild noch einmal. Liegt es in der Cloud, lade es zuerst herunter.
+language-missing:
+  message: "`{name}` wurde als englisches Wort gelesen, aber das Spiel scheint in einer anderen Sprache zu sein: {language}"
+  why: "Dort bedeutet es etwas anderes."
+  hint: "Füge die Zeile `language: {tag}` hinzu."
 picture-damaged:
   message: "`{name}` ist beschädigt oder unvollständig"
   why: Das passiert, wenn das Herunterladen oder Kopieren mittendrin abbricht.
@@ -293,6 +297,10 @@ svg-part-missing:
       message: "die Farbe `{typed}` in `{name}` ist unbekannt"
       why: "Was damit gemalt ist, bekommt eine andere Farbe."
       hint: "Exportiere die Zeichnung als PNG."
+    emoji:
+      message: "das Emoji {typed} in `{name}` wird vielleicht als leeres Kästchen gedruckt"
+      why: "Es ist dort Text und braucht eine Schrift."
+      hint: "Schreibe das Emoji selbst als `picture` des Waggons, oder exportiere die Zeichnung als PNG."
 svg-links-outside:
   message: "`{name}` holt einen Teil des Bildes aus `{link}`"
   why: Ein SVG darf weder andere Dateien noch das Internet nutzen, also würde dieser Teil fehlen.
@@ -530,6 +538,8 @@ not-a-deck:
   cases:
     empty:
       message: die Spieldatei ist leer
+    table:
+      hint: "Für ein Spiel aus einer Wortliste: lokogen new my.yaml --table \"{path}\""
 second-document:
   message: hier beginnt ein zweites Spiel
   why: Eine Zeile mit `---` beendet ein Spiel und beginnt ein neues, aber in eine Datei passt nur eines.
@@ -743,10 +753,18 @@ usage:
       message: nenne eine Datei, etwa my.yaml
     sheet-not-pdf:
       message: der Bogen ist ein PDF, also muss sein Name auf .pdf enden
+    no-such-command:
+      message: "es gibt keinen Befehl `{name}`"
+    out-of-range:
+      message: "{name} braucht eine ganze Zahl von {least} bis {most}"
 
 file-exists:
   message: diese Datei gibt es schon
   hint: Wähle einen anderen Namen oder ergänze --force, um sie zu ersetzen.
+  cases:
+    no-deck:
+      message: "{path} ist kein Spiel und wird darum nicht ersetzt"
+      hint: "Für ein Spiel aus einer Wortliste: lokogen new my.yaml --table \"{path}\""
 folder-unreadable:
   message: "dieser Ordner lässt sich nicht öffnen: {cause}"
   hint: Nenne den Ordner, in dem die Fotos liegen.
@@ -812,6 +830,9 @@ table-left-out:
     markup:
       message: "Formatierungen, Töne und andere Auszeichnungen werden ab Zeile {row} ausgelassen"
       hint: "Prüfe die Beschriftungen im Spiel."
+    asides:
+      message: "diese Zeilen sehen nach Titeln oder Notizen aus und werden weggelassen: {rows:list}"
+      hint: "Sind es Waggons, nenne alle gewünschten Zeilen mit --rows."
 table-guessed:
   message: "die Tabelle lässt sich auf zwei Arten lesen"
   hint: "Prüfe diesen Wagen im Spiel."
@@ -832,6 +853,14 @@ table-guessed:
       message: "Zeile {row}: Die Sprache der Spalte ist unbekannt, daher wird {text:code} in der des Spiels gesucht"
     two-pictures:
       message: "Zeile {row}: {text:code} und {other:code} ergeben verschiedene Bilder; verwendet wird das zweite"
+    side-by-side:
+      message: "die Listen, die nebeneinander stehen, werden nacheinander gelesen"
+      hint: "Mit --columns wählst du die Spalten selbst."
+    across:
+      message: "die Liste läuft quer, darum wird jede Spalte als Waggon gelesen"
+      hint: "Mit --columns wählst du die Spalten selbst."
+    one-side:
+      message: "Zeile {row}: das Bild wurde nur über {text:code} gefunden und passt vielleicht nicht zu {other:code}"
 table-choice:
   message: "die Tabelle hat nicht, was eine Option verlangt"
   hint: "Siehe --help."

@@ -41,3 +41,5 @@ tables:
     November, Dezember]
   weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
 camera_words: [Foto, Bild, Bildschirmfoto, Kopie, um]
+nameless: [herunterladen, Bild, Foto, unbenannt, Design ohne Titel]
+copy_names: [NAME - Kopie, NAME Kopie, Kopie von NAME]

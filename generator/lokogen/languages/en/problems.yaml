@@ -290,6 +290,12 @@ picture-empty:
   topic: Pictures
   message: "`{name}` is an empty file"
   hint: Copy the picture again. If it is kept in the cloud, download it first.
+language-missing:
+  topic: Pictures
+  severity: warning
+  message: "`{name}` was read as an English word, but the deck seems to be in another language: {language}"
+  why: "There it means something else."
+  hint: "Add the line `language: {tag}`."
 picture-damaged:
   topic: Pictures
   message: "`{name}` is damaged or cut off"
@@ -353,6 +359,10 @@ svg-part-missing:
       message: "the colour `{typed}` in `{name}` is unknown"
       why: "What is painted with it will have another colour."
       hint: "Export the drawing as a PNG."
+    emoji:
+      message: "the emoji {typed} in `{name}` may print as an empty box"
+      why: "It is text there, and needs a font."
+      hint: "Write the emoji itself as the wagon's `picture`, or export the drawing as a PNG."
 svg-links-outside:
   topic: Pictures
   message: "`{name}` takes part of its picture from `{link}`"
@@ -600,6 +610,8 @@ not-a-deck:
   hint: "The smallest deck is one line: `wagons: [cow, horse, pig, sheep, duck]`"
   cases:
     empty: {message: the deck is empty}
+    table:
+      hint: "To make a deck from a list of words, run: lokogen new my.yaml --table \"{path}\""
 second-document:
   topic: The deck file
   message: a second deck starts here
@@ -843,11 +855,19 @@ usage:
     two-sources: {message: "choose one of --from, --photos and --table"}
     no-file-name: {message: "name a file, such as my.yaml"}
     sheet-not-pdf: {message: "the sheet is a PDF, so end its name with .pdf"}
+    no-such-command:
+      message: "there is no command `{name}`"
+    out-of-range:
+      message: "{name} takes a whole number from {least} to {most}"
 
 file-exists:
   topic: New decks and the studio
   message: this file already exists
   hint: Choose another name, or add --force to replace it.
+  cases:
+    no-deck:
+      message: "{path} is not a deck, so it is not replaced"
+      hint: "To make a deck from a list of words, run: lokogen new my.yaml --table \"{path}\""
 folder-unreadable:
   topic: New decks and the studio
   message: "this folder cannot be opened: {cause}"
@@ -924,6 +944,9 @@ table-left-out:
     markup:
       message: "formatting, sounds and other markup are left out, from row {row} on"
       hint: "Check the captions in the deck."
+    asides:
+      message: "these rows look like titles or notes, so they are left out: {rows:list}"
+      hint: "If they are wagons, name all the rows that you want with --rows."
 table-guessed:
   topic: New decks and the studio
   severity: warning
@@ -946,6 +969,14 @@ table-guessed:
       message: "row {row}: the column's language is not known, so {text:code} is looked up in the deck's"
     two-pictures:
       message: "row {row}: {text:code} and {other:code} find different pictures, and the second one's is used"
+    side-by-side:
+      message: "the lists that stand side by side are read one after another"
+      hint: "To choose the columns yourself, use --columns."
+    across:
+      message: "the list runs across the page, so each column is read as a wagon"
+      hint: "To choose the columns yourself, use --columns."
+    one-side:
+      message: "row {row}: the picture was found by {text:code} alone, and may not show {other:code}"
 table-choice:
   topic: New decks and the studio
   message: "the table does not have what a flag asks for"

@@ -52,4 +52,9 @@ tables:
 camera_words: [img, image, dsc, dscn, dscf, dcim, pxl, mvimg, gopr, dji, pano, burst, cover, hdr,
   mp, portrait, night, wa, wp, win, pro, fb, sam, cimg, imgp, imag, pict, pic, photo, picture, scan,
   screenshot, screen, shot, whatsapp, signal, messenger, received, snapchat, fullsizerender, edited,
-  copy, original, untitled, unnamed, download, at, am, pm]
+  copy, original, untitled, unnamed, download, at, am, pm, chatgpt, gemini, generated]
+# These are no caption even without figures.
+nameless: [image, images, photo, fullsizerender, unnamed, untitled, download, untitled design, default,
+  maxresdefault, hqdefault, original, oip, file]
+# What file managers call a copy.
+copy_names: [NAME - Copy, Copy of NAME, NAME copy]

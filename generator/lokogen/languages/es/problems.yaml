@@ -240,6 +240,10 @@ picture-is-pdf:
 picture-empty:
   message: "`{name}` es un archivo vacío"
   hint: Vuelve a copiar la imagen. Si está en la nube, descárgala primero.
+language-missing:
+  message: "`{name}` se ha leído como palabra inglesa, pero el juego parece estar en otro idioma: {language}"
+  why: "Ahí significa otra cosa."
+  hint: "Añade la línea `language: {tag}`."
 picture-damaged:
   message: el archivo `{name}` está dañado o incompleto
   why: Esto pasa cuando una descarga o una copia se queda a medias.
@@ -293,6 +297,10 @@ svg-part-missing:
       message: "el color `{typed}` de `{name}` es desconocido"
       why: "Lo que esté pintado con él tendrá otro color."
       hint: "Exporta el dibujo como PNG."
+    emoji:
+      message: "el emoji {typed} de `{name}` puede imprimirse como un recuadro vacío"
+      why: "Ahí es texto, y necesita una fuente."
+      hint: "Escribe el propio emoji como `picture` del vagón, o exporta el dibujo como PNG."
 svg-links-outside:
   message: "`{name}` toma parte de su imagen de `{link}`"
   why: Un SVG no tiene permitido leer otros archivos ni acceder a internet, así que faltaría esa parte.
@@ -530,6 +538,8 @@ not-a-deck:
   cases:
     empty:
       message: el archivo del juego está vacío
+    table:
+      hint: "Para hacer un juego con una lista de palabras, ejecuta: lokogen new my.yaml --table \"{path}\""
 second-document:
   message: aquí empieza un segundo juego
   why: Una línea con `---` termina un juego y empieza otro, y en un archivo solo cabe uno.
@@ -743,10 +753,18 @@ usage:
       message: indica un archivo, como my.yaml
     sheet-not-pdf:
       message: la hoja es un PDF, así que su nombre debe terminar en .pdf
+    no-such-command:
+      message: "no existe la orden `{name}`"
+    out-of-range:
+      message: "{name} necesita un número entero de {least} a {most}"
 
 file-exists:
   message: este archivo ya existe
   hint: Elige otro nombre, o añade --force para sustituirlo.
+  cases:
+    no-deck:
+      message: "{path} no es un juego, así que no se reemplaza"
+      hint: "Para hacer un juego con una lista de palabras, ejecuta: lokogen new my.yaml --table \"{path}\""
 folder-unreadable:
   message: "no se puede abrir esta carpeta: {cause}"
   hint: Indica la carpeta que contiene las fotos.
@@ -812,6 +830,9 @@ table-left-out:
     markup:
       message: "se omiten el formato, los sonidos y otras marcas, desde la fila {row}"
       hint: "Revisa las leyendas en el juego."
+    asides:
+      message: "estas filas parecen títulos o notas, así que se omiten: {rows:list}"
+      hint: "Si son vagones, indica todas las filas que quieras con --rows."
 table-guessed:
   message: "la tabla se puede leer de dos maneras"
   hint: "Revisa ese vagón en el juego."
@@ -832,6 +853,14 @@ table-guessed:
       message: "fila {row}: no se conoce el idioma de la columna, así que {text:code} se busca en el del juego"
     two-pictures:
       message: "fila {row}: {text:code} y {other:code} dan imágenes distintas, y se usa la segunda"
+    side-by-side:
+      message: "las listas que están una junto a otra se leen una tras otra"
+      hint: "Para elegir tú las columnas, usa --columns."
+    across:
+      message: "la lista va en horizontal, así que cada columna se lee como un vagón"
+      hint: "Para elegir tú las columnas, usa --columns."
+    one-side:
+      message: "fila {row}: la imagen se ha encontrado solo por {text:code}, y quizá no muestre {other:code}"
 table-choice:
   message: "la tabla no tiene lo que pide una opción"
   hint: "Consulta --help."

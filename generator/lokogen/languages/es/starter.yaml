@@ -41,3 +41,5 @@ tables:
     noviembre, diciembre]
   weekdays: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]
 camera_words: [imagen, captura, de, pantalla, copia, a, las]
+nameless: [descarga, imagen, sin título, diseño sin título]
+copy_names: [NAME - copia, NAME copia, Copia de NAME]

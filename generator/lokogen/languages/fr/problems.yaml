@@ -240,6 +240,10 @@ picture-is-pdf:
 picture-empty:
   message: "`{name}` est un fichier vide"
   hint: Copiez l’image à nouveau. Si elle est stockée en ligne, téléchargez-la d’abord.
+language-missing:
+  message: "`{name}` a été lu comme un mot anglais, mais le jeu semble être dans une autre langue : {language}"
+  why: "Il y veut dire autre chose."
+  hint: "Ajoutez la ligne `language: {tag}`."
 picture-damaged:
   message: le fichier `{name}` est endommagé ou incomplet
   why: Cela arrive quand un téléchargement ou une copie s’arrête en cours de route.
@@ -293,6 +297,10 @@ svg-part-missing:
       message: "la couleur `{typed}` de `{name}` est inconnue"
       why: "Ce qui en est peint aura une autre couleur."
       hint: "Exportez le dessin en PNG."
+    emoji:
+      message: "l’émoji {typed} de `{name}` risque de s’imprimer comme une case vide"
+      why: "C’est là du texte, qui a besoin d’une police."
+      hint: "Écrivez l’émoji lui-même comme `picture` du wagon, ou exportez le dessin en PNG."
 svg-links-outside:
   message: "`{name}` va chercher une partie de son image dans `{link}`"
   why: "Un SVG n’a pas le droit de lire d’autres fichiers ni d’aller sur le web : cette partie manquerait."
@@ -530,6 +538,8 @@ not-a-deck:
   cases:
     empty:
       message: le fichier du jeu est vide
+    table:
+      hint: "Pour faire un jeu d’une liste de mots, lancez : lokogen new my.yaml --table \"{path}\""
 second-document:
   message: un deuxième jeu commence ici
   why: Une ligne `---` termine un jeu et en commence un autre, or un fichier n’en contient qu’un.
@@ -743,10 +753,18 @@ usage:
       message: indiquez un fichier, comme my.yaml
     sheet-not-pdf:
       message: "la feuille est un PDF : son nom doit donc finir par .pdf"
+    no-such-command:
+      message: "il n’y a pas de commande `{name}`"
+    out-of-range:
+      message: "{name} attend un nombre entier de {least} à {most}"
 
 file-exists:
   message: ce fichier existe déjà
   hint: Choisissez un autre nom, ou ajoutez --force pour le remplacer.
+  cases:
+    no-deck:
+      message: "{path} n’est pas un jeu, et n’est donc pas remplacé"
+      hint: "Pour faire un jeu d’une liste de mots, lancez : lokogen new my.yaml --table \"{path}\""
 folder-unreadable:
   message: "impossible d’ouvrir ce dossier : {cause}"
   hint: Indiquez le dossier qui contient les photos.
@@ -812,6 +830,9 @@ table-left-out:
     markup:
       message: "la mise en forme, les sons et les autres balises sont ignorés, à partir de la ligne {row}"
       hint: "Vérifiez les légendes dans le jeu."
+    asides:
+      message: "ces lignes ressemblent à des titres ou à des notes, et sont laissées de côté : {rows:list}"
+      hint: "Si ce sont des wagons, indiquez toutes les lignes voulues avec --rows."
 table-guessed:
   message: "le tableau peut se lire de deux façons"
   hint: "Vérifiez ce wagon dans le jeu."
@@ -832,6 +853,14 @@ table-guessed:
       message: "ligne {row} : la langue de la colonne est inconnue, {text:code} est donc cherché dans celle du jeu"
     two-pictures:
       message: "ligne {row} : {text:code} et {other:code} donnent deux images, et c’est la seconde qui est utilisée"
+    side-by-side:
+      message: "les listes placées côte à côte sont lues l’une après l’autre"
+      hint: "Pour choisir vous-même les colonnes, utilisez --columns."
+    across:
+      message: "la liste est horizontale : chaque colonne est lue comme un wagon"
+      hint: "Pour choisir vous-même les colonnes, utilisez --columns."
+    one-side:
+      message: "ligne {row} : l’image a été trouvée par {text:code} seul, et ne montre peut-être pas {other:code}"
 table-choice:
   message: "le tableau n’a pas ce que demande une option"
   hint: "Voir --help."

@@ -41,3 +41,5 @@ tables:
     novembre, décembre]
   weekdays: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
 camera_words: [capture, d'écran, copie, à]
+nameless: [téléchargement, sans titre, design sans titre]
+copy_names: [NAME - Copie, NAME copie, Copie de NAME]

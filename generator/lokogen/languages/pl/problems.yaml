@@ -234,6 +234,10 @@ picture-is-pdf:
 picture-empty:
   message: plik `{name}` jest pusty
   hint: Skopiuj obrazek jeszcze raz. Jeśli jest w chmurze, najpierw go pobierz.
+language-missing:
+  message: "`{name}` odczytano jako słowo angielskie, a talia wygląda na napisaną w innym języku: {language}"
+  why: "Tam znaczy ono co innego."
+  hint: "Dodaj wiersz `language: {tag}`."
 picture-damaged:
   message: plik `{name}` jest uszkodzony albo niepełny
   why: Tak się dzieje, gdy pobieranie albo kopiowanie zostanie przerwane.
@@ -283,6 +287,10 @@ svg-part-missing:
       message: "kolor `{typed}` w `{name}` jest nieznany"
       why: "To, co nim pomalowano, będzie miało inny kolor."
       hint: "Wyeksportuj rysunek jako PNG."
+    emoji:
+      message: "emoji {typed} z `{name}` może wydrukować się jako pusty prostokąt"
+      why: "Jest tam tekstem i potrzebuje czcionki."
+      hint: "Wpisz samo emoji jako `picture` wagonu albo wyeksportuj rysunek jako PNG."
 svg-links-outside:
   message: rysunek `{name}` pobiera część obrazu z `{link}`
   why: Plik SVG nie może sięgać do innych plików ani do internetu, więc tej części by zabrakło.
@@ -495,6 +503,8 @@ not-a-deck:
   hint: "Najmniejsza talia to jeden wiersz: `wagons: [krowa, koń, świnia, owca, kaczka]`"
   cases:
     empty: {message: talia jest pusta}
+    table:
+      hint: "Aby zrobić talię z listy słów, uruchom: lokogen new my.yaml --table \"{path}\""
 second-document:
   message: tutaj zaczyna się druga talia
   why: Wiersz `---` kończy jedną talię i zaczyna następną, a w pliku może być tylko jedna.
@@ -693,10 +703,18 @@ usage:
     two-sources: {message: "wybierz tylko jedną z opcji --from, --photos i --table"}
     no-file-name: {message: "podaj nazwę pliku, na przykład my.yaml"}
     sheet-not-pdf: {message: "arkusz to plik PDF, więc zakończ jego nazwę na .pdf"}
+    no-such-command:
+      message: "nie ma polecenia `{name}`"
+    out-of-range:
+      message: "{name} przyjmuje liczbę całkowitą od {least} do {most}"
 
 file-exists:
   message: ten plik już istnieje
   hint: Wybierz inną nazwę albo dodaj --force, aby go zastąpić.
+  cases:
+    no-deck:
+      message: "{path} nie jest talią, więc nie zostanie zastąpiony"
+      hint: "Aby zrobić talię z listy słów, uruchom: lokogen new my.yaml --table \"{path}\""
 folder-unreadable:
   message: "nie można otworzyć tego folderu: {cause}"
   hint: Wskaż folder, w którym są zdjęcia.
@@ -761,6 +779,9 @@ table-left-out:
     markup:
       message: "formatowanie, dźwięki i inne znaczniki pominięto, od wiersza {row}"
       hint: "Sprawdź podpisy w talii."
+    asides:
+      message: "te wiersze wyglądają na tytuły lub uwagi, więc je pominięto: {rows:list}"
+      hint: "Jeśli to wagony, podaj wszystkie potrzebne wiersze opcją --rows."
 table-guessed:
   message: "tabelę można odczytać na dwa sposoby"
   hint: "Sprawdź ten wagon w talii."
@@ -781,6 +802,14 @@ table-guessed:
       message: "wiersz {row}: język kolumny jest nieznany, więc {text:code} wyszukano w języku talii"
     two-pictures:
       message: "wiersz {row}: {text:code} i {other:code} dają różne obrazki; użyto tego drugiego"
+    side-by-side:
+      message: "listy stojące obok siebie odczytano jedną po drugiej"
+      hint: "Aby wybrać kolumny samodzielnie, użyj --columns."
+    across:
+      message: "lista biegnie w poziomie, więc każdą kolumnę odczytano jako wagon"
+      hint: "Aby wybrać kolumny samodzielnie, użyj --columns."
+    one-side:
+      message: "wiersz {row}: obrazek znaleziono tylko po słowie {text:code} i może nie pasować do {other:code}"
 table-choice:
   message: "w tabeli nie ma tego, o co prosi flaga"
   hint: "Zobacz --help."

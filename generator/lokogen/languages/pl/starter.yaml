@@ -41,3 +41,5 @@ tables:
     października, listopada, grudnia]
   weekdays: [poniedziałek, wtorek, środa, czwartek, piątek, sobota, niedziela]
 camera_words: [zdjęcie, obraz, zrzut, ekranu, kopia, o]
+nameless: [pobrane, obraz, zdjęcie, bez nazwy, bez tytułu, projekt bez nazwy]
+copy_names: [NAME — kopia, NAME - Kopia, NAME kopia, Kopia NAME]

@@ -4,18 +4,26 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from lokogen.disk.encodings import Decoded, UndecodableError, code_page_of, decode
+from lokogen.disk.encodings import Decoded, UndecodableError, code_page_of, decode, plain_lines
 from lokogen.languages.language import Language, languages_from
-from lokogen.library.vocabulary import everyday_words
 from lokogen.problems import DeckError, Problem, cause_of
 from lokogen.starters.tables.delimited import text_grid
+from lokogen.starters.tables.documents import document_text
 from lokogen.starters.tables.grid import Sheet, unreadable
 from lokogen.starters.tables.package import Package
+from lokogen.starters.tables.words import alphabet_of, known_in
 
 MOST_BYTES = 10_000_000
 MOST_ZIPPED_BYTES = 200_000_000  # for the pasted photos
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+class _Guess(NamedTuple):
+    text: str
+    code: str  # of the language that it would be in
+    name: str  # of the encoding
 
 
 def sheets_of(path: Path, code: str | None, separator: str | None) -> list[Sheet]:
@@ -39,6 +47,8 @@ def sheets_of(path: Path, code: str | None, separator: str | None) -> list[Sheet
         from lokogen.starters.tables.xlsx import xlsx_sheets
 
         package = Package(data)
+        if (text := document_text(package)) is not None:
+            return [Sheet("", lambda _: text_grid(text, separator))]
         if sheets := (ods_sheets if "content.xml" in package else xlsx_sheets)(package):
             return sheets
         raise unreadable()
@@ -59,23 +69,29 @@ def as_damage(*cases: str) -> Iterator[None]:
 
 
 def _decoded(data: bytes, code: str | None) -> Decoded:
-    """With no language given, the code page is the one that gives most words of some language."""
-
-    def plausibility(reading: tuple[str, Decoded]) -> int:
-        alphabet = set("".join(word for word, _ in everyday_words(reading[0]).pairs).lower())
-        words = re.findall(r"[a-z\x80-\U0010ffff]+", reading[1].text[:20000].lower())
-        return sum(not word.isascii() and set(word) <= alphabet for word in words)
-
-    readings, failure = [], None
-    for candidate in [code] if code else languages_from("en"):
+    """The code page is the given language's if that makes any sense, or else the likeliest."""
+    readings: list[_Guess] = []
+    failure = None
+    for candidate in languages_from(code or "en"):
         try:
-            readings.append((candidate, decode(data, candidate)))
+            decoded = decode(data, candidate)
         except UndecodableError as error:
             failure = failure or error
-        if readings and not readings[0][1].problems:
-            return readings[0][1]
+            continue
+        if not decoded.problems:
+            return decoded
+        readings.append(_Guess(decoded.text, candidate, code_page_of(Language(candidate))))
     if failure and not readings:
         raise failure
-    assumed, best = max(readings, key=plausibility)
-    warning = Problem.of("encoding-assumed", "table", encoding=code_page_of(Language(assumed)))
-    return Decoded(best.text, (warning,))
+    on_a_mac = plain_lines(data.decode("mac_roman"))
+    readings += [_Guess(on_a_mac, each, "Mac Roman") for each in languages_from("en")]
+    best = max(readings, key=_plausibility)
+    if readings[0].code == code and _plausibility(readings[0]):
+        best = readings[0]
+    return Decoded(best.text, (Problem.of("encoding-assumed", "table", encoding=best.name),))
+
+
+def _plausibility(guess: _Guess) -> int:
+    words = re.findall(r"[a-z\x80-\U0010ffff]+", guess.text[:20000].lower())
+    fitting = [w for w in words if not w.isascii() and set(w) <= alphabet_of(guess.code)]
+    return len(fitting) + known_in(fitting[:200], guess.code)

@@ -12,8 +12,9 @@ from lokogen.starters.tables.choices import Choices
 from lokogen.starters.tables.grid import MOST_CELLS, MOST_COLUMNS, Grid, Row, Sheet
 from lokogen.starters.tables.headings import header_of, headings_in
 from lokogen.starters.tables.opening import as_damage, sheets_of
+from lokogen.starters.tables.reshaping import MOST_ROWS, as_one_list, reshaped, without_asides
 from lokogen.starters.tables.roles import Columns, roles_of, with_languages
-from lokogen.starters.tables.words import ids_of, known_in, likely_languages
+from lokogen.starters.tables.words import agreement, ids_of
 
 _GLANCE = 100  # cells of each sheet, to choose one
 _JUDGED_ROWS = limits.WAGONS  # more could not all become wagons
@@ -44,7 +45,13 @@ def read_table(path: Path, choices: Choices, code: str | None) -> Reading:
     ignored = set() if choices.columns else grid.ignored
     visible = [row for row in grid.rows if not row.is_hidden]
     header, rows = _parted(visible, ignored, choices, warnings)
-    if header is None and not choices.columns and (words := _as_one_list(rows)):
+    if len(rows) <= MOST_ROWS and choices.header is not False and not choices.rows:
+        rows, asides = without_asides(rows)
+        if asides:
+            warnings.append(Problem.of("table-left-out", "asides", rows=_few(asides)))
+    if len(rows) <= MOST_ROWS and not choices.columns and not choices.separator:
+        header, rows = reshaped(header, rows, warnings)
+    if header is None and not choices.columns and (words := as_one_list(rows)):
         if len(rows) > 1 or len(words) == 2:
             warnings.append(Problem.of("table-guessed", "one-list"))
         rows = words
@@ -67,6 +74,8 @@ def read_table(path: Path, choices: Choices, code: str | None) -> Reading:
         if header and grid.separator:
             rows = list(_rejoined(rows, header, grid.separator, roles))
         warnings += _unused(rows, header, roles)
+    if len(rows) <= MOST_ROWS:
+        rows = [_the_right_way_round(row, columns) for row in rows]
     printed = (columns.languages.get(role) for role in ("caption", "word", "text", "picture"))
     spoken = [each.spoken_in for each in headings.values()]
     of_headings = max(
@@ -137,30 +146,6 @@ def _parted(
     return header, [row for row in below if row.cells != header.cells or len(row.cells) == 1]
 
 
-def _as_one_list(rows: list[Row]) -> list[Row]:
-    """`cow, pig, duck` is three wagons, and not one with a caption."""
-    if not 0 < len(rows) <= _JUDGED_ROWS or any(row.pictures for row in rows):
-        return []
-    split = [(row, list(row.cells.values())) for row in rows]
-    if len(rows) == 1 and len(rows[0].cells) == 1 and not ids_of(only := split[0][1][0]):
-        split = [(rows[0], only.split())]
-    words = [word for _, each in split for word in each]
-    if not len(rows) < len(words) <= 10 * _JUDGED_ROWS:
-        return []
-    known = max((known_in(words, code) for code in likely_languages(words)[:1]), default=0)
-    meant = [id for word in words for id in ids_of(word)]
-    if len(rows) == 1 and len(rows[0].cells) > 2:
-        is_list = len(words) > 4 or len(set(meant)) == len(meant)
-    else:
-        is_wide = len(rows) == 1 or len(words) > 2.5 * len(rows)
-        is_list = is_wide and known >= 0.8 * len(words) and len(set(meant)) > 0.8 * len(meant)
-    if not is_list:
-        return []
-    return [
-        Row(row.number, {0: word}, problems=row.problems) for row, each in split for word in each
-    ]
-
-
 def _wanted(rows: list[Row], grid: Grid, choices: Choices, warnings: list[Problem]) -> list[Row]:
     last = max((span[-1] for span in choices.rows), default=None)
     if grid.cut_after is not None and not choices.first and (last is None or last > grid.cut_after):
@@ -204,6 +189,18 @@ def _rejoined(rows: list[Row], header: Row, separator: str, roles: dict[str, int
             yield replace(row, cells=cells, problems=[*row.problems, joined])
         else:
             yield row
+
+
+def _the_right_way_round(row: Row, columns: Columns) -> Row:
+    """A phrase book has some of its rows translated the other way."""
+    left, right = columns.languages.get("word"), columns.languages.get("caption")
+    if not (columns.is_bilingual and left and right):
+        return row
+    at, to = columns.roles["word"], columns.roles["caption"]
+    word, caption = row.cells.get(at, ""), row.cells.get(to, "")
+    if agreement([(word, caption)], left, right) or not agreement([(caption, word)], left, right):
+        return row
+    return replace(row, cells=row.cells | {at: caption, to: word})
 
 
 def _unused(rows: list[Row], header: Row | None, roles: dict[str, int]) -> Iterator[Problem]:

@@ -1,5 +1,6 @@
 """What each column of a table holds, and in which language."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
@@ -8,10 +9,21 @@ from lokogen.deck.model import LESSONS
 from lokogen.languages.language import language_codes
 from lokogen.starters.tables.grid import Row
 from lokogen.starters.tables.headings import LOADS, Heading
-from lokogen.starters.tables.words import agreement, is_picture_itself, known_in, likely_languages
+from lokogen.starters.tables.words import (
+    agreement,
+    is_picture_itself,
+    known_in,
+    languages_by_letters,
+    likely_languages,
+)
 
 _LEAST_SHARE_UNDER_NAME = 0.75
 _MOST_CANDIDATES = 12
+# A plural's ending, a gender, or what a ticked box is saved as.
+_NO_WORD = re.compile(
+    r"""[¨"]?[-–][¨"]?\w{0,3}|[mfn]\.?|[x✓✔☑☐]"""
+    r"|TRUE|FALSE|WAHR|FALSCH|PRAWDA|FAŁSZ|VRAI|FAUX|VERDADERO|FALSO"
+)
 
 
 @dataclass
@@ -67,6 +79,8 @@ def _by_contents(rows: Sequence[Row], columns: Sequence[int]) -> dict[str, int]:
         cells, is_alone = _cells(rows, column), len(columns) == 1
         if 2 * sum(cell.rstrip(".)").isdecimal() for cell in cells) > len(cells) and not is_alone:
             roles.setdefault("count" if words or "picture" in roles else "number", column)
+        elif 2 * sum(bool(_NO_WORD.fullmatch(cell)) for cell in cells) > len(cells) and words:
+            continue
         elif cells and all(map(is_picture_itself, cells)) and not is_alone:
             roles.setdefault("picture", column)
         elif cells and not words and not is_alone and all(len(cell) == 1 for cell in cells):
@@ -112,7 +126,9 @@ def with_languages(
         if named := told.get(role) or (heading and heading.language):
             options[role] = [named if named in language_codes() else None]
         else:
-            options[role] = likely_languages(_cells(rows, roles[role]), expected) or [None]
+            cells = _cells(rows, roles[role])
+            by_letters = languages_by_letters(cells) if role == "caption" else []
+            options[role] = likely_languages(cells, expected) or by_letters or [None]
     found = Columns(roles, {role: codes[0] for role, codes in options.items()})
     if "word" in roles and (heading := headings.get(roles["word"])) and heading.role == "name":
         cells = _cells(rows, roles["word"])

@@ -26,6 +26,25 @@ def _articles(code: str) -> set[str]:
     return set(map(fold, Language(code).find("starter.tables.articles")))
 
 
+@cache
+def alphabet_of(code: str) -> set[str]:
+    return set("".join(word for word, _ in everyday_words(code).pairs).lower())
+
+
+def is_article(cell: str) -> bool:
+    return fold(cell) not in ("a", "to") and any(
+        fold(cell) in _articles(c) for c in language_codes()
+    )
+
+
+def languages_by_letters(cells: Sequence[str]) -> list[str]:
+    """For words that have no pictures. The accents of Western Europe are too widely shared."""
+    letters = {
+        letter for letter in "".join(cells).lower() if letter.isalpha() and ord(letter) > 255
+    }
+    return [code for code in language_codes() if len(letters) > 1 and letters <= alphabet_of(code)]
+
+
 @lru_cache(maxsize=50_000)
 def meaning_of(cell: str, code: str) -> Meaning | None:
     """In that language alone: `the cow`, `Kuh (f)` and `die Kuh, die Kühe` all have one."""
