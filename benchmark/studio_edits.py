@@ -49,6 +49,7 @@ def measure(page: Page) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--screenshot", type=Path, help="save the page before the edits")
+    parser.add_argument("--scale", type=float, default=1, help="2 for a high-resolution screen")
     options = parser.parse_args()
     command = [sys.executable, "-m", "lokogen", "studio", "locomotive", "--no-browser"]
     with (
@@ -64,7 +65,11 @@ def main() -> None:
     ):
         try:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1440, "height": 700}, locale="en-GB")
+            page = browser.new_page(
+                viewport={"width": 1440, "height": 700},
+                device_scale_factor=options.scale,
+                locale="en-GB",
+            )
             page.goto(next(iter(studio.stdout or ())).split()[-1])
             page.wait_for_timeout(4000)
             if options.screenshot:

@@ -114,5 +114,5 @@ def test_the_page_and_its_problems_speak_the_terminals_language_until_another_is
         words = Language(code)
         expect(page.locator("#build")).to_have_text(words.say("studio.build"))
         expect(page.locator("#problems")).to_contain_text(
-            words.say("problems.wagon-gap.message", first=2)
+            words.say("problems.wagon-gap.message", first=2), ignore_case=True
         )

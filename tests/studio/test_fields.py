@@ -107,7 +107,7 @@ def test_a_train_named_rose_does_not_turn_pink(page):
 def test_markup_stays_text_and_a_hint_speaks_of_the_page(page):
     markup = "<img src=x onerror=alert(1)><b>牛</b>"
     field(page, "Caption").fill(markup)
-    expect(notes(field(page, "Caption"))).to_contain_text("the font has no 牛")
+    expect(notes(field(page, "Caption"))).to_contain_text("The font has no 牛")
     expect(notes(field(page, "Caption"))).to_contain_text("in the Game panel")
     expect(tile(page, 1, 1)).to_have_attribute("data-severity", "error")
     assert page.locator("b, img[src=x]").count() == 0
@@ -120,6 +120,6 @@ def test_no_pdfs_are_made_while_a_field_is_not_saved(page):
     dialog = page.get_by_role("dialog", name="Put this right first")
     expect(dialog).to_contain_text("“15” is not saved")
     assert not Path("output").exists()
-    dialog.get_by_role("button", name="Give it up").click()
+    dialog.get_by_role("button", name="Discard it").click()
     button(page, "Make the files now").click()
     expect(page.get_by_role("dialog", name="Your game is ready")).to_be_visible()

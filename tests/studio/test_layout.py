@@ -40,6 +40,6 @@ def test_on_a_phone_a_problem_does_not_move_the_field_that_is_being_typed_in(pag
     caption.focus()
     before = caption.bounding_box()["y"]
     page.keyboard.insert_text("牛")
-    expect(notes(caption)).to_contain_text("the font has no 牛")
+    expect(notes(caption)).to_contain_text("The font has no 牛")
     assert caption.bounding_box()["y"] == pytest.approx(before, abs=1)
     expect(notes(caption)).to_be_in_viewport()

@@ -150,10 +150,14 @@ def test_the_game_gets_its_words_font_theme_back_and_a_trains_own_wagons(page):
     expect(field(page, "Second caption")).to_have_value("krowa")
 
 
-def test_pictures_are_browsed_by_topic(page):
+def test_pictures_are_browsed_by_topic_for_a_wagon_and_for_a_driver(page):
     field(page, "Topic").select_option(label="Vehicles")
     button(page, "tractor").click()
     shows(page, 1, 1, "tractor")
+    tile(page, 1, 0).click()
+    button(page, "bus").click()
+    shows(page, 1, 0, "bus")
+    assert [len(train.locomotive.entry.pictures) for train in loaded().trains] == [0, 1]
 
 
 def made(page, section, control, link):
@@ -225,4 +229,4 @@ def test_the_tiles_are_shown_as_the_colour_blind_see_them_and_in_grey(page):
     expect(tile(page, 0, 2).locator(".face")).to_have_css("filter", 'url("#deutan")')
     page.select_option("#vision", "grey")
     expect(image).not_to_have_attribute("src", coloured)
-    expect(image).to_have_js_property("naturalWidth", 320)
+    expect(image).to_have_js_property("naturalWidth", 192)

@@ -1,10 +1,11 @@
 """Images for the page, rasterised from the figures that the PDFs are made of."""
 
 import io
+from base64 import b64encode
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
@@ -21,11 +22,15 @@ from lokogen.photos.transparency import on_white
 from lokogen.studio.bad_request import BadRequest, asked_for
 
 _TILE_PIXELS = 320
+_SMALL_TILE_PIXELS = 192  # enough for an ordinary screen
 _ROW_PIXELS = 180  # for each tile
 _PAGE_PIXELS = 1100
 _THUMBNAIL_PIXELS = 144
 _MOST_KEPT = 8000
 _MOST_DRAWN = 600
+_MOST_ENCLOSED = 16
+
+T = TypeVar("T")
 
 
 class _Offer(NamedTuple):
@@ -40,6 +45,7 @@ class Previews:
 
     def __init__(self) -> None:
         self._offered: OrderedDict[str, _Offer] = OrderedDict()
+        self._new: list[str] = []
 
     def layers(self, tile: Tile, art: TileArt) -> list[str]:
         """Its scenery, and the rest to lay over it. So a new theme redraws no wagon."""
@@ -53,17 +59,36 @@ class Previews:
     def page(self, page: Page, art: TileArt) -> str:
         return self._offer(_Offer(page, _PAGE_PIXELS, _is_grey(art)))
 
-    def image(self, name: str) -> bytes:
-        return _drawn(asked_for(name, self._offered))
+    def image(self, name: str, *, small: bool = False) -> bytes:
+        offer = asked_for(name, self._offered)
+        return _drawn(offer._replace(pixels=_SMALL_TILE_PIXELS) if small else offer)
+
+    def enclosing(self, offer: Callable[[], T], *, small: bool) -> tuple[T, dict[str, str]]:
+        """What `offer` gives, and the tile images that it brought, as data URLs by their address.
+
+        To send a few along is quicker than a request for each. Many would hold up the answer.
+        """
+        self._new = []
+        result, images = offer(), {}
+        for name in self._new if len(self._new) <= _MOST_ENCLOSED else ():
+            data = b64encode(self.image(name, small=small)).decode()
+            images[f"image/{name}"] = f"data:{media_type(name)};base64,{data}"
+        return result, images
 
     def _offer(self, offer: _Offer) -> str:
         shade, kind = "-grey" if offer.grey else "", "jpg" if offer.on_paper else "png"
         name = f"{offer.page.figure.name}{shade}.{kind}"
-        self._offered.setdefault(name, offer)
+        if name not in self._offered:
+            self._offered[name] = offer
+            self._new = [*self._new[-_MOST_ENCLOSED:], name]
         self._offered.move_to_end(name)
         while len(self._offered) > _MOST_KEPT:
             self._offered.popitem(last=False)
         return f"image/{name}"
+
+
+def media_type(name: str) -> str:
+    return "image/png" if name.endswith(".png") else "image/jpeg"
 
 
 def row_image(tiles: Sequence[Tile], art: TileArt, pixels: int = _ROW_PIXELS) -> bytes:

@@ -42,7 +42,7 @@ _KEY = re.compile(r"^`(\w+)`")  # a value that has no name in words goes by its 
 # These are about how the file is typed, and no field can mend them.
 _OF_THE_TEXT = re.compile(
     "unknown-key|key-twice|number-twice|wagon-gap|not-from-one|two-lo|colour-not-in|bonus-with"
-    "|needs-|empty-item|hash-|ampersand|comma-in|missing-|encoding-|bad-(?!value)"
+    "|needs-|empty-item|hash-|ampersand|comma-in|missing-|dash-|encoding-|bad-(?!value)"
 )
 
 
@@ -52,6 +52,8 @@ def problem_note(problem: Problem, language: Language) -> dict[str, object]:
     hint = words.get(f"mend.{_REMEDY_FOR.get(problem.code)}", said.hint)
     if problem.code in ("bad-value", "text-too-long"):
         message = _KEY.sub(lambda key: _labelled(key[1], words), message, count=1)
+    if re.match(r"\w+\s", message):  # a file's name stays as it is
+        message = message[0].upper() + message[1:]
     texts = {"message": message, "why": said.why, "hint": hint}
     quoted = {
         part: re.sub("`(.*?)`", words["quotes"].format(text=r"\1"), text)

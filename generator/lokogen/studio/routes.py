@@ -25,7 +25,7 @@ from lokogen.studio.downloads import Downloads
 from lokogen.studio.endpoints import Call, route
 from lokogen.studio.guard import Guard
 from lokogen.studio.making import make
-from lokogen.studio.previews import thumbnail
+from lokogen.studio.previews import media_type, thumbnail
 from lokogen.studio.problem_notes import problem_note
 from lokogen.studio.refusal import Refusal
 from lokogen.studio.shelf import Shelf
@@ -108,7 +108,7 @@ def studio_app(
 
     def image(path: str, draw: Callable[[Call], bytes], *, is_lasting: bool = True) -> Route:
         def answer(call: Call) -> Response:
-            kind = "image/png" if path == "image" and call.name.endswith(".png") else "image/jpeg"
+            kind = media_type(call.name) if path == "image" else "image/jpeg"
             return Response(draw(call), media_type=kind, headers=_FOR_GOOD if is_lasting else {})
 
         return work(f"/{path}/{{name}}", answer)
@@ -127,7 +127,7 @@ def studio_app(
         work("/make", made, small),
         work("/download/{name}", download),
         work("/printer", remember_printer, small),
-        image("image", lambda call: shelf.previews.image(call.name)),
+        image("image", lambda c: shelf.previews.image(c.name, small="size" in c.query)),
         image("thumbnail", lambda call: thumbnail(call.name)),
         image("theme", lambda call: showing.theme_image(call.name)),
         image("start", lambda call: gallery.start_image(call.name)),
@@ -165,4 +165,7 @@ def _changed(bench: Workbench, call: Call) -> Json:
         answer["refused"] = {"reason": refusal.reason, "values": refusal.values}
     except DeckError as error:
         answer["refused"] = {"problems": [problem_note(p, call.language) for p in error.problems]}
-    return {**answer, "state": bench.state(call.language)}
+    state, images = bench.previews.enclosing(
+        lambda: bench.state(call.language), small="size" in call.query
+    )
+    return {**answer, "state": state, "images": images}

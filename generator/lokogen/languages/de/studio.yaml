@@ -77,6 +77,7 @@ tile.locomotive: Lok
 tile.bonus: Bonuskärtchen
 this_train: Nur in diesem Zug ({colour})
 share: Wie in den anderen Zügen machen
+move: Platz
 earlier: Zur Lok hin verschieben
 later: Zum Ende hin verschieben
 remove: Entfernen

@@ -51,7 +51,7 @@ view.sheets: Sheets
 view.booklet: Booklet
 view.colours: Colours
 hint.trains: Click a tile to change it. Drop a photo on a tile, or beside the trains for a new wagon.
-hint.play: Try the game before you print it. Saved as a file, it plays on any tablet, with no internet.
+hint.play: Try the game before you print it. Saved as a file, it plays on a tablet, with no internet.
 hint.sheets: The tiles as they will be printed. Click a page to see it larger.
 hint.booklet: The rules, shown with your own tiles.
 hint.colours: Where two colours look alike, the symbols still tell the trains apart.
@@ -82,6 +82,7 @@ tile.locomotive: Locomotive
 tile.bonus: Bonus tile
 this_train: Only in this train ({colour})
 share: Make it the same as in the other trains
+move: Move
 earlier: Move towards the locomotive
 later: Move towards the end
 remove: Remove
@@ -256,7 +257,7 @@ line: Line {n}
 show: Show
 quotes: “{text}”
 unsaved: “{mine}” is not saved.
-unsaved.drop: Give it up
+unsaved.drop: Discard it
 clash: This was changed in another window at the same time. Which do you want?
 clash.mine: "Mine: “{mine}”"
 clash.theirs: "The other: “{theirs}”"

@@ -77,6 +77,7 @@ tile.locomotive: Locomotora
 tile.bonus: Ficha extra
 this_train: Solo en este tren ({colour})
 share: Dejarla igual que en los demás trenes
+move: Mover
 earlier: Mover hacia la locomotora
 later: Mover hacia el final
 remove: Quitar

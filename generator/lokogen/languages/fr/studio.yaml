@@ -77,6 +77,7 @@ tile.locomotive: Locomotive
 tile.bonus: Tuile bonus
 this_train: Seulement dans ce train ({colour})
 share: Faire comme dans les autres trains
+move: Place
 earlier: Déplacer vers la locomotive
 later: Déplacer vers la fin
 remove: Retirer

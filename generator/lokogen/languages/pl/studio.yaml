@@ -77,6 +77,7 @@ tile.locomotive: Lokomotywa
 tile.bonus: Kartonik dodatkowy
 this_train: Tylko w tym pociągu ({colour})
 share: Zrób taki sam jak w innych pociągach
+move: Przesuń
 earlier: Przesuń w stronę lokomotywy
 later: Przesuń w stronę końca
 remove: Usuń

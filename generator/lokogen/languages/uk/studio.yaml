@@ -77,6 +77,7 @@ tile.locomotive: Паровоз
 tile.bonus: Бонусна картка
 this_train: Лише в цьому потязі ({colour})
 share: Зробити такою, як в інших потягах
+move: Місце
 earlier: Пересунути до паровоза
 later: Пересунути до хвоста
 remove: Видалити

@@ -154,7 +154,7 @@ export class Crop extends Component {
       <${Segments}
         label=${say("crop")}
         options=${FITS.map((each) => [each, say(`fit.${each}`)])}
-        value=${fit}
+        value=${fit === "whole" && view.zoom > 1 ? "crop" : fit}
         onChoose=${refit}
       />
       <${FieldNotes} desk=${desk} field=${field} />

@@ -2,7 +2,7 @@
 
 import { GamePanel } from "./game_panel.js";
 import { Waiting } from "./images.js";
-import { html } from "./markup.js";
+import { Component, html } from "./markup.js";
 import { PrintPanel } from "./print_panel.js";
 import { ProblemList } from "./problems.js";
 import { Stage } from "./stage.js";
@@ -13,6 +13,17 @@ import { say } from "./words.js";
 
 const PANELS = { tile: TilePanel, game: GamePanel, print: PrintPanel };
 
+// One that is hidden is not drawn again, but keeps its search and its open sections.
+class Panel extends Component {
+  shouldComponentUpdate({ desk, name }) {
+    return name === desk.panel;
+  }
+
+  render({ desk, name }) {
+    return name === desk.panel && html`<${PANELS[name]} desk=${desk} />`;
+  }
+}
+
 const Side = ({ desk }) =>
   html`<div id="side">
     <${Tabs}
@@ -22,15 +33,15 @@ const Side = ({ desk }) =>
       panelOf=${(name) => `panel-${name}`}
       onChoose=${(panel) => update(desk, { panel })}
     />
-    ${Object.entries(PANELS).map(
-      ([name, Panel]) => html`<div
+    ${Object.keys(PANELS).map(
+      (name) => html`<div
         class="sheet"
         role="tabpanel"
         id="panel-${name}"
         aria-labelledby="tab-${name}"
         tabindex="-1"
         hidden=${name !== desk.panel}
-      ><${Panel} desk=${desk} /></div>`,
+      ><${Panel} desk=${desk} name=${name} /></div>`,
     )}
   </div>`;
 

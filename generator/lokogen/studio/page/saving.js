@@ -1,5 +1,6 @@
 // Changes on their way to the deck file, one at a time, and the file's changes on their way here.
 
+import { keepImages, tileSize } from "./images.js";
 import { ask, freshId } from "./server.js";
 import { redraw, store, update } from "./store.js";
 
@@ -43,9 +44,13 @@ async function sendAll() {
   while (waiting.length) {
     const { desk, body, resolve } = waiting.shift();
     sent += 1;
-    const answer = await ask("change", { deck: desk.name }, body).catch((refused) => ({ refused }));
+    const query = { deck: desk.name, ...tileSize() };
+    const answer = await ask("change", query, body).catch((refused) => ({ refused }));
     store.isOffline = answer.refused?.reason === "offline";
-    if (answer.state) adopt(desk, answer.state);
+    if (answer.state) {
+      keepImages(answer.images, answer.state.deck);
+      adopt(desk, answer.state);
+    }
     resolve(answer);
   }
   sending = null;

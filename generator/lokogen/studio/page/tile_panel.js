@@ -61,10 +61,10 @@ function Head({ desk, id, tile }) {
         />`
       }
       <div class="row">
-        ${tile.kind === "wagon" && [mover("back", say("earlier"), before), mover("on", say("later"), after)]}
+        ${tile.kind === "wagon" && html`<span class="mover">${mover("back", say("earlier"), before)}${say("move")}${mover("on", say("later"), after)}</span>`}
         ${
           tile.kind !== "locomotive" &&
-          html`<button class="danger" onClick=${() => removeTile(desk, id)}>${say("remove")}</button>`
+          html`<${IconButton} class="round danger" name="bin" label=${say("remove")} onClick=${() => removeTile(desk, id)} />`
         }
       </div>
     </div>
@@ -125,7 +125,8 @@ export function TilePanel({ desk }) {
     (tile.count > 1 || (!tile.view && tile.name && tile.pictures.length === 1));
   const second = html`<${Caption} ...${{ desk, id }} name="second_caption" label=${say("second_caption")} />`;
   // The key gives each tile fields of its own, so that no cursor passes from one to another.
-  return html`<${Head} ...${{ desk, id, tile }} />
+  return html`<div class="halves"><div>
+    <${Head} ...${{ desk, id, tile }} />
     ${isGone && html`<${Note}><strong role="alert">${say("refused.gone")}</strong><//>`}
     <div key=${id}>
       <${Caption} ...${{ desk, id }} name="caption" label=${say("caption")} />
@@ -136,6 +137,7 @@ export function TilePanel({ desk }) {
       </div>
       ${tile.view && html`<${Crop} desk=${desk} id=${id} />`}
     </div>
+    </div><div>
     ${
       tile.kind !== "locomotive" &&
       html`<${Segments}
@@ -156,5 +158,6 @@ export function TilePanel({ desk }) {
       !tile.is_alone &&
       html`<button class="link" onClick=${() => act(desk, { op: "share", tile: id })}>${say("share")}</button>`
     }
-    ${load === "picture" && html`<${Pictures} key="pictures" desk=${desk} id=${id} />`}`;
+    ${load === "picture" && html`<${Pictures} key="pictures" desk=${desk} id=${id} />`}
+  </div></div>`;
 }

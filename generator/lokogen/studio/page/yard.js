@@ -17,7 +17,8 @@ function open(desk, id, byKey) {
   update(desk, { panel: "tile" }, () => {
     const panel = document.getElementById("panel-tile");
     if (byKey) panel.focus({ preventScroll: true });
-    if (matchMedia("(max-width: 56rem)").matches) document.getElementById("side").scrollIntoView();
+    const side = document.getElementById("side");
+    if (side.getBoundingClientRect().top > innerHeight * 0.6) side.scrollIntoView();
   });
 }
 
