@@ -2,7 +2,6 @@
 
 import os
 import random
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -49,6 +48,16 @@ def any_change(chance, deck):
     ])  # fmt: skip
 
 
+def refusal_of(bench, change):
+    try:
+        bench.change(change, bench.state()["revision"], None)
+    except Refusal as refusal:
+        return [refusal.reason]
+    except DeckError as error:
+        return [problem.code for problem in error.problems]
+    return []
+
+
 def carried(deck, ids):
     tiles = {id: deck["tiles"][id] for id in ids}
     return {
@@ -63,15 +72,11 @@ def test_the_file_stays_valid_and_other_tiles_keep_their_ids_and_loads(deck, nam
     chance = random.Random(f"{name} {seed}")
     bench = Workbench(str(deck(original)), Path(), Path("printer.json"))
     for _ in range(30):
-        state = bench.state()
-        change, before = any_change(chance, state["deck"]), state["deck"]
-        try:
-            bench.change(change, state["revision"], None)
-        except (Refusal, DeckError) as refusal:
-            assert "cannot be made" not in str(refusal), (
-                change,
-                Path("deck.yaml").read_text("utf-8"),
-            )
+        before = bench.state()["deck"]
+        change = any_change(chance, before)
+        refusal = refusal_of(bench, change)
+        assert "edit-unsafe" not in refusal, change
+        if refusal:
             continue
         text, after = Path("deck.yaml").read_text("utf-8"), bench.state()["deck"]
         read_strictly(text)
