@@ -1,6 +1,7 @@
 """Every language has every sentence, and the code fills every gap."""
 
 import ast
+import json
 import re
 from pathlib import Path
 from string import Formatter
@@ -10,6 +11,7 @@ import yaml
 
 import lokogen
 from lokogen.languages.language import CATALOGUES, ENGLISH, FOLDER, Language, language_codes
+from lokogen.studio.choices import choices
 
 SOURCE = Path(lokogen.__file__).parent
 TREES = [ast.parse(path.read_bytes()) for path in SOURCE.rglob("*.py")]
@@ -105,3 +107,13 @@ def test_each_word_that_the_page_names_exists():
     named = re.findall(r'\bsay\("([\w.-]+)"', page)
     assert len(named) > 60
     assert set(named) <= ENGLISH.find("studio").keys()
+
+
+def test_each_sentence_of_the_studio_is_used():
+    page = "".join(path.read_text("utf-8") for path in (SOURCE / "studio/page").iterdir())
+    offered = json.dumps(choices(ENGLISH))
+    words = {*re.findall(r"[\w.-]+", page + offered), *STRINGS}
+    for key in ENGLISH.find("studio"):
+        assert key in words or all(
+            {part, f"{part}.", f".{part}"} & words for part in key.split(".")
+        ), key

@@ -134,3 +134,19 @@ def test_a_tab_shows_that_it_is_drawing_and_never_older_pages(page):
     open_tab(page, "Sheets")
     expect(images).to_have_count(2)
     expect(images.first).not_to_have_attribute("src", before)
+
+
+def test_a_file_that_is_broken_from_the_start_shows_its_problem_until_it_is_mended(open_deck):
+    page = open_deck("wagons: [cow")
+    expect(page.locator("#problems")).to_contain_text("Line 1: wagons: [cow")
+    expect(page.locator("#status")).to_have_text("The file cannot be read")
+    save_in_editor(FARM)
+    shows(page, 1, 2, "horse")
+
+
+def test_the_users_own_file_in_the_output_folder_is_kept(page, deck):
+    mine = deck("my own work", "output/deck/tiles.pdf")
+    button(page, "Make the PDFs").click()
+    assert download(page, "The tiles").startswith(b"%PDF")
+    expect(page.get_by_role("dialog")).to_contain_text("lokogen did not write it")
+    assert mine.read_text() == "my own work"

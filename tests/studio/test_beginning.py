@@ -68,6 +68,7 @@ def test_pasted_words_become_a_game_in_the_pages_language(home):
     home.get_by_role("textbox").fill("1. zegar\n2. kot\n\n3. ponieważ")
     button(home, "Zrób grę").click()
     shows(home, 0, 3, "ponieważ")
+    expect(home.locator("#tray")).to_contain_text("Wiersz 4")
     game = lokogen.load("my-words.yaml")
     assert game.language == "pl"
     assert [bool(wagon.pictures) for wagon in game.wagons] == [True, True, False]

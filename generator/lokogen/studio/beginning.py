@@ -16,6 +16,7 @@ from lokogen.editing.document import Document
 from lokogen.editing.operations import deck_of, path_of
 from lokogen.languages.language import Language
 from lokogen.starters.starting import Started, start_deck
+from lokogen.starters.tables.choices import Choices, ColumnChoice
 from lokogen.studio.bad_request import asked_for
 
 _BULLET = re.compile(r"^\s*(?:[-*•–]|\d{1,3}[.)])\s+")
@@ -35,19 +36,20 @@ def from_nothing(path: Path, code: str) -> Started:
 
 def from_words(path: Path, words: str, code: str) -> Started:
     """One a line, or with commas between them. Cells that were copied are read as a table."""
-    table = io.StringIO()
+    table, choices = io.StringIO(), Choices()
     if "\t" in words.strip():
         table.write(words)
     else:
-        lines = [line for line in words.splitlines() if line.strip()]
+        lines = words.strip().splitlines()
         items = re.split("[,;]", words) if len(lines) == 1 else lines
-        # Under a heading, so that a first word such as `clock` is not taken for one.
-        rows = [["word"], *([_BULLET.sub("", item).strip(" ,;")] for item in items)]
-        csv.writer(table, delimiter="\t").writerows([*row, ""] for row in rows)
+        rows = ([_BULLET.sub("", item).strip(" ,;"), ""] for item in items)
+        csv.writer(table, delimiter="\t").writerows(rows)
+        # Or a first word such as `clock` would be taken for a heading.
+        choices = Choices(header=False, columns=(ColumnChoice("word", "1", None),))
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "words.txt")
         file.write_bytes(table.getvalue().encode("utf-8", "replace"))
-        return start_deck(path, table=file, title=_title(code), language=code)
+        return start_deck(path, table=file, title=_title(code), language=code, choices=choices)
 
 
 def from_photos(path: Path, photos: Path, code: str) -> Started:

@@ -21,6 +21,7 @@ export async function followAddress() {
   if (!location.hash && choices.first) history.replaceState(null, "", placeOf(choices.first));
   const name = new URLSearchParams(`name=${location.hash.slice(HOME.length)}`).get("name");
   if (store.desk) finishAll(store.desk);
+  if (store.desk?.state) store.notices = []; // they were about that game
   const desk = name ? deskFor(name) : null;
   update(store, { desk, making: null, isAskingWords: false }, () => scrollTo(0, 0));
   if (!desk) return loadHome();

@@ -135,6 +135,11 @@ export function TilePanel({ desk }) {
         ${Boolean(hasCount || draftOf(desk, count)) && html`<${Stepper} desk=${desk} field=${count} least=${1} most=${choices.most.count} />`}
         ${tile.kind === "wagon" && html`<${TextField} desk=${desk} field=${label} />`}
       </div>
+      <${FieldNotes}
+        desk=${desk}
+        field=${pictureOf(desk, id)}
+        also=${(problem) => !WITH_FIELDS.includes(problem.field)}
+      />
       ${tile.view && html`<${Crop} desk=${desk} id=${id} />`}
     </div>
     </div><div>
@@ -148,11 +153,6 @@ export function TilePanel({ desk }) {
       />`
     }
     ${load !== "picture" && html`<${Lesson} key="${id}/${load}" ...${{ desk, id, load }} />`}
-    <${FieldNotes}
-      desk=${desk}
-      field=${pictureOf(desk, id)}
-      also=${(problem) => !WITH_FIELDS.includes(problem.field)}
-    />
     ${
       tile.is_own &&
       !tile.is_alone &&
