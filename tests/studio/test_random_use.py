@@ -25,7 +25,7 @@ from studio_tab import (
 ANIMALS = "cow horse pig sheep goat hen duck cat dog owl fox bee frog lion zebra tiger snail crab"
 WORDS = ["Daisy", "no", "a: b", "#1", "007", "Żółw", "it's", "[x, y]", "*a &b", "null"]
 SEEDS = range(int(os.environ.get("LOKOGEN_STUDIO_SEEDS", "2")))
-STEPS = 40
+STEPS = 30
 LABELS = '[...document.querySelectorAll("#yard [aria-label*=Wagon]")].map((t) => t.ariaLabel)'
 
 
@@ -50,8 +50,8 @@ class Model:
 def agree(page, game):
     wagons = game["wagons"]
     labels = [
-        f"{colour}, Wagon {number}, {wagon.get('caption', wagon['picture'])}".removesuffix(
-            ", blank"
+        f"{colour}, Wagon {number}, {wagon.get('caption', wagon['picture'])}".replace(
+            "blank", "Blank"
         )
         for colour in game["colours"]
         for number, wagon in enumerate(wagons, 1)

@@ -70,6 +70,7 @@ export function ofTrain(desk, train, key, label) {
 export const titleOf = (tile) => say(`tile.${tile.kind}`, { n: tile.number });
 
 export function nameOf(tile) {
-  const load = lessonOf(tile) ? loadOf(tile) : tile.name;
+  const typed = loadOf(tile).split("/").at(-1);
+  const load = tile.name || (typed === "blank" ? say("blank") : typed);
   return [tile.colour, titleOf(tile), tile.printed.caption || load].filter(Boolean).join(", ");
 }
