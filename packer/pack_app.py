@@ -1,6 +1,6 @@
 """Pack lokogen with its Python, for the system that this runs on. It needs `pip install ".[app]"`.
 
-Writes the app as the folder OUT/lokogen, and the same as one archive beside it.
+Writes the app as the folder OUT/lokogen-app, and the same as one archive beside it.
 """
 
 import argparse
@@ -26,6 +26,8 @@ from lokogen.exports.images import rasters
 from lokogen.version import __version__
 
 _PACKAGE = ROOT / "generator/lokogen"
+# Not "lokogen", or an app unpacked in Documents would be the folder of the user's decks.
+_FOLDER = "lokogen-app"
 # Imported by name, where PyInstaller cannot see it. It finds Pillow's readers by itself.
 _HIDDEN = ("pillow_heif",)
 # Optional for our dependencies, and of no use to us.
@@ -79,7 +81,7 @@ def freeze(work: Path) -> Path:
     if sys.platform == "win32":  # a command needs a console, and a double click should show none
         arguments += ["--hide-console=hide-early", f"--icon={draw_icon(work / 'icon.ico')}"]
     PyInstaller.__main__.run(arguments)
-    app = work / "dist/lokogen"
+    app = (work / "dist/lokogen").rename(work / "dist" / _FOLDER)
     for path in list(app.rglob("*")):
         if _LEFT_OUT.match(path.name):
             path.unlink()
@@ -122,8 +124,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, nargs="?", default=ROOT / "dist", metavar="OUT")
     out = parser.parse_args().out
-    if (out / "lokogen").exists() and not (out / "lokogen/_internal").is_dir():
-        parser.error(f"{out / 'lokogen'} is not an earlier app, and would be replaced")
+    if (out / _FOLDER).exists() and not (out / _FOLDER / "_internal").is_dir():
+        parser.error(f"{out / _FOLDER} is not an earlier app, and would be replaced")
     try:
         print(f"Wrote {pack(out)}")
     except UnknownLicence as error:

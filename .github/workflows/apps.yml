@@ -24,11 +24,11 @@ jobs:
           python-version: "3.12"
       - run: python -m pip install -e ".[app]"
       - run: python packer/pack_app.py dist
-      - run: python .ci/try_app.py dist/lokogen
+      - run: python .ci/try_app.py dist/lokogen-app
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
-          path: dist/lokogen-*
+          path: dist/lokogen-[0-9]*
           if-no-files-found: error
 
   # A draft, because whoever publishes the apps has duties under the GPL: see NOTICES.md.
