@@ -1,19 +1,23 @@
 import asyncio
 import io
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
+import numpy as np
 import pytest
 from PIL import Image
 
 import lokogen
 from lokogen.languages.language import ENGLISH
 from lokogen.studio import routes
+from lokogen.studio.previews import row_image
 from lokogen.studio.refusal import Refusal
 from lokogen.studio.shelf import Shelf
 from lokogen.studio.uploads import keep_photo
 from lokogen.studio.workbench import Workbench
+from printouts import difference
 
 TEXT = "# ours\ntitle: Secret\nwagons: [cow, pig]\n"
 NO_PRINTER = Path("printer.json")
@@ -162,3 +166,30 @@ def test_our_own_bug_is_logged_and_shown_and_is_no_bad_request(deck, caplog):
     assert (answer.status_code, answer.json()["problems"][0]["code"]) == (500, "studio-bug")
     assert "Traceback" in caplog.text
     assert "KeyError: 'oops'" in caplog.text
+
+
+def test_the_images_that_come_with_an_answer_are_those_at_their_addresses(client):
+    change = {"op": "repaint", "train": "0", "values": {"ink": "#aa2200"}}
+    seen = client.get("state").json()["revision"]
+    answer = client.post("change", json={"change": change, "seen": seen}).json()
+    tiles = answer["state"]["deck"]["tiles"]
+    assert answer["images"].keys() == {
+        a for id in ("0-L", "0-1", "0-2") for a in tiles[id]["layers"]
+    }
+    for address, enclosed in answer["images"].items():
+        files = b64decode(enclosed.partition(",")[2]), client.get(address).content
+        assert len({Image.open(io.BytesIO(data)).tobytes() for data in files}) == 1
+
+
+@pytest.mark.parametrize("ink", ["full", "outline"])
+def test_a_tiles_two_layers_together_are_its_printed_front(deck, ink):
+    bench = Workbench(str(deck(f"{TEXT}theme: night\nprint: {{ink: {ink}}}")), Path(), NO_PRINTER)
+    illustrated, identities = bench.draft()
+    for id in ("1-L", "1-2", "bonus-1"):
+        under, over = (
+            Image.open(io.BytesIO(bench.previews.image(address.removeprefix("image/"))))
+            for address in bench.state()["deck"]["tiles"][id]["layers"]
+        )
+        shown = Image.alpha_composite(under.convert("RGBA"), over).convert("RGB")
+        front = Image.open(io.BytesIO(row_image([identities.tiles[id]], illustrated.art, 320)))
+        assert difference(np.asarray(shown), np.asarray(front)) < 3

@@ -3,7 +3,7 @@
 import io
 from base64 import b64encode
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -39,6 +39,11 @@ class _Offer(NamedTuple):
     grey: bool = False
     on_paper: bool = True
 
+    @property
+    def name(self) -> str:
+        shade, kind = "-grey" if self.grey else "", "jpg" if self.on_paper else "png"
+        return f"{self.page.figure.name}{shade}.{kind}"
+
 
 class Previews:
     """An image's name is a digest of what it shows, so the browser may keep it for good."""
@@ -49,19 +54,19 @@ class Previews:
 
     def layers(self, tile: Tile, art: TileArt) -> list[str]:
         """Its scenery, and the rest to lay over it. So a new theme redraws no wagon."""
-        return [self.square(art.ground(tile), art), self.square(art.vehicle(tile), art, over=True)]
+        offers = _square(art.ground(tile), art), _square(art.vehicle(tile), art, on_paper=False)
+        new = [offer.name for offer in offers if offer.name not in self._offered]
+        self._new = [*self._new, *new][-_MOST_ENCLOSED - 1 :]
+        return [self._offer(offer) for offer in offers]
 
-    def square(self, figure: Figure, art: TileArt, *, over: bool = False) -> str:
-        """Without its bleed."""
-        page = Page(TILE.width, TILE.height, figure)
-        return self._offer(_Offer(page, _TILE_PIXELS, _is_grey(art), not over))
+    def back(self, art: TileArt) -> str:
+        return self._offer(_square(art.back(), art))
 
     def page(self, page: Page, art: TileArt) -> str:
         return self._offer(_Offer(page, _PAGE_PIXELS, _is_grey(art)))
 
     def image(self, name: str, *, small: bool = False) -> bytes:
-        offer = asked_for(name, self._offered)
-        return _drawn(offer._replace(pixels=_SMALL_TILE_PIXELS) if small else offer)
+        return _drawn(self._sized(name, small))
 
     def enclosing(self, offer: Callable[[], T], *, small: bool) -> tuple[T, dict[str, str]]:
         """What `offer` gives, and the tile images that it brought, as data URLs by their address.
@@ -70,21 +75,23 @@ class Previews:
         """
         self._new = []
         result, images = offer(), {}
-        for name in self._new if len(self._new) <= _MOST_ENCLOSED else ():
-            data = b64encode(self.image(name, small=small)).decode()
-            images[f"image/{name}"] = f"data:{media_type(name)};base64,{data}"
+        names = self._new if len(self._new) <= _MOST_ENCLOSED else []
+        for kind in set(map(media_type, names)):
+            alike = {name: self._sized(name, small) for name in names if media_type(name) == kind}
+            for name, data in zip(alike, _drawn_together([*alike.values()]), strict=True):
+                images[f"image/{name}"] = f"data:{kind};base64,{b64encode(data).decode()}"
         return result, images
 
+    def _sized(self, name: str, small: bool) -> _Offer:
+        offer = asked_for(name, self._offered)
+        return offer._replace(pixels=_SMALL_TILE_PIXELS) if small else offer
+
     def _offer(self, offer: _Offer) -> str:
-        shade, kind = "-grey" if offer.grey else "", "jpg" if offer.on_paper else "png"
-        name = f"{offer.page.figure.name}{shade}.{kind}"
-        if name not in self._offered:
-            self._offered[name] = offer
-            self._new = [*self._new[-_MOST_ENCLOSED:], name]
-        self._offered.move_to_end(name)
+        self._offered.setdefault(offer.name, offer)
+        self._offered.move_to_end(offer.name)
         while len(self._offered) > _MOST_KEPT:
             self._offered.popitem(last=False)
-        return f"image/{name}"
+        return f"image/{offer.name}"
 
 
 def media_type(name: str) -> str:
@@ -116,17 +123,30 @@ def as_jpeg(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
+def _square(figure: Figure, art: TileArt, *, on_paper: bool = True) -> _Offer:
+    """Without its bleed."""
+    return _Offer(Page(TILE.width, TILE.height, figure), _TILE_PIXELS, _is_grey(art), on_paper)
+
+
 def _is_grey(art: TileArt) -> bool:
     return not art.look.ink.has_colour
 
 
 @lru_cache(maxsize=_MOST_DRAWN)
 def _drawn(offer: _Offer) -> bytes:
-    page = offer.page
-    dpi = offer.pixels / max(page.width, page.height) * 25.4
-    (image,) = page_images(pdf_bytes([page], grey=offer.grey), dpi, on_paper=offer.on_paper)
-    if offer.on_paper:
-        return as_jpeg(image)
+    (data,) = _drawn_together([offer])
+    return data
+
+
+def _drawn_together(offers: Sequence[_Offer]) -> Iterator[bytes]:
+    """They must differ only in their figures. In one PDF, what those share is made once."""
+    page, pixels, grey, on_paper = offers[0]
+    pdf = pdf_bytes([offer.page for offer in offers], grey=grey)
+    for image in page_images(pdf, pixels / max(page.width, page.height) * 25.4, on_paper=on_paper):
+        yield as_jpeg(image) if on_paper else _as_png(image)
+
+
+def _as_png(image: Image.Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=1)
     return file.getvalue()

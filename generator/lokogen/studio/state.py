@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lokogen.art.stowing import room_for
 from lokogen.building.examining import Examination, IllustratedDeck
-from lokogen.checks.vision import confusion
+from lokogen.checks.vision import ALIKE, difference
 from lokogen.deck import limits
 from lokogen.deck.model import Colour, Kind, Tile
 from lokogen.deck.palette import NAMED_COLOURS
@@ -42,7 +42,7 @@ def deck_state(examination: Examination, identities: Identities, previews: Previ
         "tiles": {
             id: _tile(tile, illustrated, previews, shared) for id, tile in identities.tiles.items()
         },
-        "back": {"image": previews.square(art.back(), art), "ink": art.pattern.ground},
+        "back": {"image": previews.back(art), "ink": art.pattern.ground},
         "palette": _unused_colours(deck.colours, deck.language),
         "sheets": illustrated.layout.sheets if illustrated.layout.per_sheet else None,
         "paper": illustrated.settings.paper.name,
@@ -70,7 +70,7 @@ def _unused_colours(colours: tuple[Colour, ...], code: str) -> list[Json]:
 
 @lru_cache(maxsize=1024)
 def _is_like(ink: str, other: str) -> bool:
-    return ink == other or confusion(ink, other) == "normal"
+    return difference(ink, other) < ALIKE
 
 
 def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews, shared: set[int]) -> Json:

@@ -5,11 +5,12 @@ import { address } from "./server.js";
 
 export class Picture extends Component {
   render({ src, alt = "", ...rest }, { loaded }) {
-    const done = () => this.setState({ loaded: src });
+    const isHere = loaded === src || src.startsWith("data:");
+    const done = () => isHere || this.setState({ loaded: src });
     return html`<img
       alt=${alt}
       draggable=${false}
-      data-loading=${loaded === src ? undefined : ""}
+      data-loading=${isHere ? undefined : ""}
       ...${{ ...rest, src, onLoad: done, onError: done }}
     />`;
   }
