@@ -158,6 +158,9 @@ def test_pictures_are_browsed_by_topic_for_a_wagon_and_for_a_driver(page):
     button(page, "bus").click()
     shows(page, 1, 0, "bus")
     assert [len(train.locomotive.entry.pictures) for train in loaded().trains] == [0, 1]
+    button(page, "The usual driver").click()
+    shows(page, 1, 0, "Locomotive")
+    assert loaded().trains[1].locomotive.entry.pictures == ()
 
 
 def made(page, section, control, link):

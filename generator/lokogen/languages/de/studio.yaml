@@ -105,6 +105,7 @@ search: Bild suchen
 nothing: So heißt kein Bild. Versuche ein einfacheres Wort oder nimm ein Foto.
 photo: Eigenes Foto …
 blank: Leer
+usual_driver: Der übliche Lokführer
 beside: Neben das vorhandene Bild setzen
 
 topic: Thema

@@ -110,6 +110,7 @@ search: Find a picture
 nothing: Nothing is called that. Try a simpler word, or a photo.
 photo: Your photo…
 blank: Blank
+usual_driver: The usual driver
 beside: Add beside the picture that is there
 
 # The library's topics, by the first word of each heading in en/pictures.txt

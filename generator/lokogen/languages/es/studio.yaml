@@ -105,6 +105,7 @@ search: Buscar imagen
 nothing: No hay nada con ese nombre. Prueba con una palabra más sencilla o con una foto.
 photo: Tu foto…
 blank: En blanco
+usual_driver: El maquinista de siempre
 beside: Añadir junto a la imagen que ya hay
 
 topic: Tema

@@ -105,6 +105,7 @@ search: Chercher une image
 nothing: Aucune image ne porte ce nom. Essayez un mot plus simple, ou une photo.
 photo: Votre photo…
 blank: Vide
+usual_driver: Le conducteur habituel
 beside: Ajouter à côté de l’image actuelle
 
 topic: Thème

@@ -105,6 +105,7 @@ search: Szukaj obrazka
 nothing: Nic się tak nie nazywa. Spróbuj prostszego słowa albo zdjęcia.
 photo: Twoje zdjęcie…
 blank: Pusty
+usual_driver: Zwykły maszynista
 beside: Dodaj obok obecnego obrazka
 
 topic: Temat

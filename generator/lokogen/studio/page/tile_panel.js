@@ -96,6 +96,9 @@ function Lesson({ desk, id, load }) {
 function Pictures({ desk, id }) {
   const { beside } = desk;
   const field = pictureOf(desk, id, { beside });
+  const hasOtherDriver = desk.tiles[id].kind === "locomotive" && desk.tiles[id].pictures.length > 0;
+  const usualDriver = () =>
+    act(desk, tileChange(desk, id, Object.fromEntries(OF_A_PICTURE.map((key) => [key, null]))));
   const own = () => pickFiles(PHOTOS, true, (files) => photosOnTile(desk, id, files));
   return html`<${Picker}
     id=${fieldId(id, "picture")}
@@ -105,6 +108,7 @@ function Pictures({ desk, id }) {
     <div class="row">
       <button onClick=${own}>${icon("photo")}${say("photo")}</button>
       <button onClick=${() => choose(desk, pictureOf(desk, id), "blank")}>${say("blank")}</button>
+      ${hasOtherDriver && html`<button onClick=${usualDriver}>${say("usual_driver")}</button>`}
     </div>
     <${Tick} label=${say("beside")} checked=${beside} onTick=${(is) => update(desk, { beside: is })} />
   <//>`;
