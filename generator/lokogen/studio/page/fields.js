@@ -122,6 +122,10 @@ export const Segments = ({ label, options, value, onChoose }) =>
 
 // What a first visit does not need. `whenOpen` draws what is too costly to keep hidden.
 export class Section extends Component {
+  shouldComponentUpdate({ title }, { isOpen }) {
+    return Boolean(isOpen) || title !== this.props.title;
+  }
+
   render({ title, children, whenOpen }, { isOpen }) {
     return html`<details onToggle=${({ target }) => this.setState({ isOpen: target.open })}>
       <summary>${title}</summary>
