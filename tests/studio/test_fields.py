@@ -123,3 +123,12 @@ def test_no_pdfs_are_made_while_a_field_is_not_saved(page):
     dialog.get_by_role("button", name="Discard it").click()
     button(page, "Make the files now").click()
     expect(page.get_by_role("dialog", name="Your game is ready")).to_be_visible()
+
+
+def test_a_problem_leads_to_its_field_in_a_closed_section(page):
+    open_tab(page, "Game")
+    save_in_editor(FARM + "rules: {players: 5}\n")
+    page.locator("#problems").get_by_role("button", name="Show").click()
+    expect(field(page, "Players")).to_be_focused()
+    expect(field(page, "Players")).to_have_value("5")
+    expect(notes(field(page, "Players"))).to_contain_text("Add a train, or choose fewer players")
