@@ -10,6 +10,7 @@ from studio_tab import (
     field,
     jpeg,
     loaded,
+    open_tab,
     pictures,
     retype,
     save_in_editor,
@@ -114,3 +115,63 @@ def test_add_beside_holds_for_photos_too(page):
     chooser.value.set_files({"name": "Ola.jpg", "mimeType": "image/jpeg", "buffer": jpeg("red")})
     expect(page.locator("#tile-0-1[aria-label$=cow]")).to_have_count(0)
     assert pictures()[0][0] == "cow photos/Ola.jpg"
+
+
+OWN = FARM.replace("- horse\n", "- horse\n  - {picture: zebra, number: 2, colour: blue}\n")
+
+
+def test_another_trains_own_wagon_is_not_removed_unannounced(open_deck):
+    page = open_deck(OWN)
+    tile(page, 0, 2).click()
+    button(page, "Remove").click()
+    expect(page.locator("#tray")).to_contain_text("Another train (blue) had its own wagon")
+
+
+def test_a_train_that_is_set_apart_says_so(page):
+    tile(page, 1, 2).click()
+    field(page, "Only in this train (blue)").check()
+    button(page, "Remove").click()
+    expect(page.locator("#tray")).to_contain_text("This train (blue) now has its own wagons")
+
+
+@pytest.mark.parametrize(
+    ("way", "order"), [("end", ["cow", "pig", "zebra"]), ("locomotive", ["zebra", "cow", "pig"])]
+)
+def test_a_move_takes_a_trains_own_wagon_along_and_numbers_no_other(open_deck, way, order):
+    page = open_deck(OWN)
+    tile(page, 0, 2).click()
+    button(page, f"Move towards the {way}").click()
+    shows(page, 1, order.index("zebra") + 1, "zebra")
+    assert (pictures()[1], saved().count("number")) == (order, 1)
+
+
+def test_a_word_that_gets_a_photo_becomes_its_caption(open_deck):
+    page = open_deck(FARM.replace("- horse", "- text: Max"))
+    drop(tile(page, 0, 2), {"holiday.jpg": jpeg("teal")})
+    tile(page, 0, 2).click()
+    expect(field(page, "Caption")).to_have_value("Max")
+    assert (loaded().wagons[1].text, loaded().wagons[1].caption) == (None, "Max")
+
+
+def test_another_tiles_panel_starts_at_its_top(page):
+    page.locator("#panel-tile").evaluate("panel => panel.scrollTo(0, 300)")
+    tile(page, 0, 2).click()
+    expect(field(page, "Caption")).to_be_in_viewport()
+
+
+def test_a_game_goes_on_after_a_look_at_the_trains(page):
+    open_tab(page, "Play")
+    game = page.frame_locator("iframe").locator("meta[name=generator]")
+    game.evaluate("mark => { mark.id = 'same' }")
+    open_tab(page, "Trains")
+    expect(page.locator("iframe")).to_be_hidden()
+    open_tab(page, "Play")
+    expect(game).to_have_id("same")
+
+
+def test_quit_asks_before_it_drops_what_was_typed(page):
+    retype(field(page, "How many"), "15")
+    expect(page.locator("#status")).to_have_text("Not all saved")
+    with page.expect_event("dialog") as asked:
+        button(page, "Quit").click()
+    assert "not saved" in asked.value.message

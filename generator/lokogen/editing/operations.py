@@ -87,7 +87,17 @@ def move_wagon(document: Document, number: int, to: int, home: int | None = None
     numbers = [new_numbers[entry.number] for entry in wagons]
     ranked = (pair for pair in enumerate(wagons) if pair[1].colour is None or home is not None)
     shared = {entry.number: (rank, entry.index or 0) for rank, entry in ranked}
-    if number in shared and to in shared:
+    if [entry.number for entry in wagons] == sorted(entry.number for entry in wagons):
+        # A train's own wagon goes along with the one that it replaces, so no count is upset.
+        moving = [rank for rank, entry in enumerate(wagons) if entry.number == number]
+        there = [rank for rank, entry in enumerate(wagons) if entry.number == to]
+        start, end = (moving[0], there[-1]) if to > number else (moving[-1], there[0])
+        for _ in moving if to != number else ():
+            document.move(
+                list_of(Kind.WAGON, home), wagons[start].index or 0, wagons[end].index or 0
+            )
+        numbers.sort()
+    elif number in shared and to in shared:
         document.move(list_of(Kind.WAGON, home), shared[number][1], shared[to][1])
         numbers.insert(shared[to][0], numbers.pop(shared[number][0]))
     _renumber(document, numbers, home)

@@ -17,6 +17,7 @@ from lokogen.editing.operations import deck_of, path_of
 from lokogen.languages.language import Language
 from lokogen.starters.starting import Started, start_deck
 from lokogen.starters.tables.choices import Choices, ColumnChoice
+from lokogen.starters.tables.words import ids_of
 from lokogen.studio.bad_request import asked_for
 
 _BULLET = re.compile(r"^\s*(?:[-*•–]|\d{1,3}[.)])\s+")
@@ -42,6 +43,8 @@ def from_words(path: Path, words: str, code: str) -> Started:
     else:
         lines = words.strip().splitlines()
         items = re.split("[,;]", words) if len(lines) == 1 else lines
+        if len(items) == 1 and len(apart := words.split()) > 2 and all(map(ids_of, apart)):
+            items = apart
         rows = ([_BULLET.sub("", item).strip(" ,;"), ""] for item in items)
         csv.writer(table, delimiter="\t").writerows(rows)
         # Or a first word such as `clock` would be taken for a heading.

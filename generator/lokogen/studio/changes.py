@@ -104,13 +104,13 @@ def _check_name(name: str, deck: Deck, position: int | None) -> None:
     """Tiles name their train, so two trains with one name would share out their drivers anew."""
     if not name:
         raise Refusal("no_name")
-    others = tuple(colour for at, colour in enumerate(deck.colours) if at != position)
-    if other := find_colour(name, others, deck.language):
-        raise Refusal("name_taken", name=other.name)
     if named := key_for("colours", name, deck.language):
         printed = Language(deck.language).say(f"colours.{named}.name")
         if printed.casefold() != name.casefold():
             raise Refusal("name_is_colour", name=name, colour=printed)
+    others = tuple(colour for at, colour in enumerate(deck.colours) if at != position)
+    if other := find_colour(name, others, deck.language):
+        raise Refusal("name_taken", name=other.name)
 
 
 def _check_apart(name: str, deck: Deck) -> None:

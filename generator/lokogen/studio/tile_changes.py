@@ -13,6 +13,7 @@ from lokogen.editing.operations import deck_of
 from lokogen.starters.file_names import caption_from
 from lokogen.studio.identities import BONUS, Identities, Plan, row_of
 from lokogen.studio.refusal import Refusal
+from lokogen.teaching.sums import is_sum
 
 Values = Mapping[str, Value | None]
 _UNFRAMED: Values = dict.fromkeys(("focus", "zoom", "turn", "fit"))
@@ -29,6 +30,9 @@ class TileChanges:
         tile = self._tile(id)
         if not tile.entry.lesson and any(values.get(key) is not None for key in LESSONS):
             values = {**_UNFRAMED, **_caption_after(tile.entry, None), **values}
+        words = tile.entry.text
+        if values.get("picture") == "blank" and tile.entry.caption is None and _is_a_name(words):
+            values = {**values, "caption": words}
         operations.change_tile(self.document, tile, values, this_train=self.this_train)
 
     def load(self, id: str, picture: str, caption: str | None, *, beside: bool) -> None:
@@ -37,7 +41,9 @@ class TileChanges:
         kept = [name.text for name in entry.pictures if beside and name.text != "blank"]
         values = {**_UNFRAMED, "picture": [*kept, picture] if kept else picture}
         if not kept:
-            values |= _caption_after(entry, caption)
+            values |= _caption_after(entry, entry.text if _is_a_name(entry.text) else caption)
+        elif caption and entry.caption is None:
+            values["caption"] = caption
         if kept or "/" in picture or picture == "blank":
             values["count"] = None
         self.set(id, values)
@@ -107,6 +113,11 @@ class TileChanges:
 
     def _numbers(self, row: str) -> list[tuple[str, int]]:
         return [(id, self.identities.tiles[id].entry.number) for id in self.identities.rows[row]]
+
+
+def _is_a_name(text: str | None) -> bool:
+    """A word that rode as text for want of a picture becomes the caption when it gets one."""
+    return text is not None and len(text) > 1 and not is_sum(text)
 
 
 def _caption_after(entry: Entry, suggested: str | None) -> Values:

@@ -300,7 +300,7 @@ svg-part-missing:
     emoji:
       message: "das Emoji {typed} in `{name}` wird vielleicht als leeres Kästchen gedruckt"
       why: "Es ist dort Text und braucht eine Schrift."
-      hint: "Schreibe das Emoji selbst als `picture` des Waggons, oder exportiere die Zeichnung als PNG."
+      hint: "Schreibe das Emoji selbst als `picture` des Wagens, oder exportiere die Zeichnung als PNG."
 svg-links-outside:
   message: "`{name}` holt einen Teil des Bildes aus `{link}`"
   why: Ein SVG darf weder andere Dateien noch das Internet nutzen, also würde dieser Teil fehlen.
@@ -832,7 +832,7 @@ table-left-out:
       hint: "Prüfe die Beschriftungen im Spiel."
     asides:
       message: "diese Zeilen sehen nach Titeln oder Notizen aus und werden weggelassen: {rows:list}"
-      hint: "Sind es Waggons, nenne alle gewünschten Zeilen mit --rows."
+      hint: "Sind es Wagen, nenne alle gewünschten Zeilen mit --rows."
 table-guessed:
   message: "die Tabelle lässt sich auf zwei Arten lesen"
   hint: "Prüfe diesen Wagen im Spiel."
@@ -857,7 +857,7 @@ table-guessed:
       message: "die Listen, die nebeneinander stehen, werden nacheinander gelesen"
       hint: "Mit --columns wählst du die Spalten selbst."
     across:
-      message: "die Liste läuft quer, darum wird jede Spalte als Waggon gelesen"
+      message: "die Liste läuft quer, darum wird jede Spalte als Wagen gelesen"
       hint: "Mit --columns wählst du die Spalten selbst."
     one-side:
       message: "Zeile {row}: das Bild wurde nur über {text:code} gefunden und passt vielleicht nicht zu {other:code}"

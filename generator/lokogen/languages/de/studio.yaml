@@ -14,6 +14,7 @@ redo: Wiederholen
 undo.outside: Rückgängig machen, was ein anderes Programm gespeichert hat
 redo.outside: Wiederholen, was ein anderes Programm gespeichert hat
 quit: Beenden
+quit.unsaved: "Etwas, das du eingegeben hast, ist nicht gespeichert. Trotzdem beenden?"
 farewell: Das Studio ist geschlossen
 farewell.about: Du kannst diesen Tab schließen. Deine Spiele sind beim nächsten Mal wieder da.
 build: PDFs erstellen
@@ -238,6 +239,8 @@ gone.restore: Datei wiederherstellen
 broken: Die Datei lässt sich gerade nicht lesen und bleibt, wie sie ist. Korrigiere sie in deinem Editor, dann kommen die Züge zurück.
 broken.restore: Zur letzten guten Fassung zurück
 lost: Ein anderes Programm hat die Datei ohne {n} deiner Änderungen gespeichert.
+own_wagon_gone: "Ein anderer Zug ({colour}) hatte dort einen eigenen Wagen, der auch weg ist. „Rückgängig“ holt beide zurück."
+set_apart: "Dieser Zug ({colour}) hat jetzt eigene Wagen; Änderungen an den anderen erreichen ihn nicht. Zurück geht es unter Spiel, Züge mit eigenen Wagen."
 lost.recover: Meine Änderungen zurückholen
 lost.forget: So lassen
 

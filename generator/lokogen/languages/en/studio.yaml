@@ -16,6 +16,7 @@ redo: Redo
 undo.outside: Undo what another program saved
 redo.outside: Redo what another program saved
 quit: Quit
+quit.unsaved: "Something that you typed is not saved. Quit without it?"
 farewell: The studio is closed
 farewell.about: You can close this tab. Your games will be here next time.
 build: Make the PDFs
@@ -248,6 +249,8 @@ gone.restore: Put the file back
 broken: The file cannot be read just now, and is left as it is. Put it right in your editor, and the trains come back.
 broken.restore: Go back to the last good version
 lost: Another program saved the file without {n} of your changes.
+own_wagon_gone: "Another train ({colour}) had its own wagon in that place, which has gone too. Undo brings both back."
+set_apart: "This train ({colour}) now has its own wagons, so changes to the others will not reach it. To join it again, see Game, Trains with their own wagons."
 lost.recover: Bring my changes back
 lost.forget: Leave it so
 

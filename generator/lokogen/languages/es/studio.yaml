@@ -14,6 +14,7 @@ redo: Rehacer
 undo.outside: Deshacer lo que guardó otro programa
 redo.outside: Rehacer lo que guardó otro programa
 quit: Salir
+quit.unsaved: "Algo que has escrito no está guardado. ¿Salir de todos modos?"
 farewell: El estudio está cerrado
 farewell.about: Puedes cerrar esta pestaña. Tus juegos seguirán aquí la próxima vez.
 build: Crear los PDF
@@ -238,6 +239,8 @@ gone.restore: Recuperar el archivo
 broken: Ahora mismo no se puede leer el archivo, y se queda como está. Corrígelo en tu editor y volverán los trenes.
 broken.restore: Volver a la última versión buena
 lost: Otro programa ha guardado el archivo sin {n} de tus cambios.
+own_wagon_gone: "Otro tren ({colour}) tenía ahí un vagón propio, que también se ha quitado. «Deshacer» recupera los dos."
+set_apart: "Este tren ({colour}) tiene ahora sus propios vagones, así que los cambios en los demás no le llegarán. Para volver atrás, mira Juego, Trenes con vagones propios."
 lost.recover: Recuperar mis cambios
 lost.forget: Dejarlo así
 

@@ -14,6 +14,7 @@ redo: Rétablir
 undo.outside: Annuler ce qu’un autre programme a enregistré
 redo.outside: Rétablir ce qu’un autre programme a enregistré
 quit: Quitter
+quit.unsaved: "Quelque chose que vous avez saisi n’est pas enregistré. Quitter quand même ?"
 farewell: Le studio est fermé
 farewell.about: Vous pouvez fermer cet onglet. Vous retrouverez vos jeux la prochaine fois.
 build: Créer les PDF
@@ -238,6 +239,8 @@ gone.restore: Remettre le fichier
 broken: Le fichier est illisible pour le moment et reste tel quel. Corrigez-le dans votre éditeur, et les trains reviendront.
 broken.restore: Revenir à la dernière bonne version
 lost: Un autre programme a enregistré le fichier sans {n} de vos modifications.
+own_wagon_gone: "Un autre train ({colour}) avait là son propre wagon, qui est parti aussi. « Annuler » les ramène tous deux."
+set_apart: "Ce train ({colour}) a maintenant ses propres wagons : les changements des autres ne l’atteindront plus. Pour revenir en arrière, voyez Jeu, Trains avec leurs propres wagons."
 lost.recover: Rétablir mes modifications
 lost.forget: Laisser ainsi
 

@@ -14,6 +14,7 @@ redo: Ponów
 undo.outside: Cofnij to, co zapisał inny program
 redo.outside: Ponów to, co zapisał inny program
 quit: Zakończ
+quit.unsaved: "Coś, co wpisano, nie jest zapisane. Zakończyć mimo to?"
 farewell: Studio jest zamknięte
 farewell.about: Możesz zamknąć tę kartę. Twoje gry będą tu czekać.
 build: Zrób PDF-y
@@ -238,6 +239,8 @@ gone.restore: Przywróć plik
 broken: Pliku nie da się teraz odczytać, więc zostaje bez zmian. Popraw go w edytorze, a pociągi wrócą.
 broken.restore: Wróć do ostatniej dobrej wersji
 lost: Inny program zapisał plik bez części twoich zmian ({n}).
+own_wagon_gone: "Inny pociąg ({colour}) miał w tym miejscu własny wagon, który też zniknął. „Cofnij” przywróci oba."
+set_apart: "Ten pociąg ({colour}) ma teraz własne wagony, więc zmiany w innych go nie obejmą. Aby to odwrócić, zobacz: Gra, Pociągi z własnymi wagonami."
 lost.recover: Przywróć moje zmiany
 lost.forget: Zostaw tak
 

@@ -3,7 +3,7 @@
 import { finishAll } from "./drafts.js";
 import { allSaved, onState, send } from "./saving.js";
 import { notify, redraw, update } from "./store.js";
-import { linesOf } from "./words.js";
+import { linesOf, say } from "./words.js";
 
 export const rowOf = (id) => id.split("-")[0];
 export const tileButton = (id) => document.getElementById(`tile-${id}`);
@@ -24,6 +24,7 @@ export function isForThisTrain(desk, id) {
 
 export function select(desk, id, then) {
   const afresh = { selected: id, thisTrain: startsAlone(desk.tiles[id]), beside: false };
+  if (id !== desk.selected) document.getElementById("panel-tile")?.scrollTo(0, 0);
   update(desk, id === desk.selected ? {} : afresh, then);
 }
 
@@ -62,15 +63,30 @@ export async function addTiles(desk, row, tiles) {
   return ids.filter((id) => rowOf(id) === row);
 }
 
+// A change to a train's length or order. What it does beyond the chosen tile is said.
+async function reshape(desk, change) {
+  const was = desk.deck;
+  const done = await act(desk, { ...change, this_train: isForThisTrain(desk, change.tile) });
+  for (const train of done ? was.trains : []) {
+    const now = desk.deck.trains.find((each) => each.id === train.id);
+    const hasGone = (id) => id !== change.tile && was.tiles[id].is_own && !(id in desk.deck.tiles);
+    const colour = train.name;
+    if (train.tiles.some(hasGone)) notify([say("own_wagon_gone", { colour })], "warning");
+    if (now?.has_own_wagons && !train.has_own_wagons)
+      notify([say("set_apart", { colour })], "good");
+  }
+  return done;
+}
+
 export async function removeTile(desk, id) {
   const [before, after] = neighboursOf(desk, id);
-  const done = await act(desk, { op: "remove", tile: id, this_train: isForThisTrain(desk, id) });
+  const done = await reshape(desk, { op: "remove", tile: id });
   const next = [after, before].find((each) => each in desk.deck.tiles) ?? firstTile(desk.deck);
   if (done && desk.selected === id) select(desk, next);
 }
 
 export async function moveTile(desk, id, to) {
-  await act(desk, { op: "move", tile: id, to, this_train: isForThisTrain(desk, id) });
+  await reshape(desk, { op: "move", tile: id, to });
   redraw(() => bringIntoView(id));
 }
 

@@ -8,7 +8,7 @@ import { HOME, loadHome } from "./places.js";
 import { errorsOf } from "./problems.js";
 import { allSaved, isSaving } from "./saving.js";
 import { ask } from "./server.js";
-import { redraw, store, update } from "./store.js";
+import { everyDesk, redraw, store, update } from "./store.js";
 import { allUploaded } from "./uploads.js";
 import { choices, say, switchTongue, tongue } from "./words.js";
 
@@ -25,6 +25,7 @@ async function quit() {
   if (store.desk) finishAll(store.desk);
   await allUploaded();
   await allSaved();
+  if (everyDesk().some((desk) => stuckDrafts(desk).length) && !confirm(say("quit.unsaved"))) return;
   await ask("quit", {}, {}).catch(() => {}); // it has stopped already
   update(store, { hasQuit: true });
 }

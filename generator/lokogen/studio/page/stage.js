@@ -64,9 +64,13 @@ const pages = (images) =>
   </div>`;
 
 // The frame has no origin, so the game can reach neither this page nor the studio.
+// It is kept while another view is shown, so the game goes on until the deck changes.
 class Game extends Component {
   render({ desk }, { isLoaded }) {
-    return html`<div class="game">
+    const isShown = desk.view === "play" && !errorsOf(desk).length;
+    this.wasShown ||= isShown;
+    if (!this.wasShown) return null;
+    return html`<div class="game" hidden=${!isShown}>
       ${!isLoaded && html`<${Waiting}>${say("drawing")}<//>`}
       <iframe
         title=${say("view.play")}
@@ -98,7 +102,7 @@ function View({ desk }) {
   if (view === "trains") return html`<${Yard} desk=${desk} />`;
   if (view === "colours") return html`<${Colours} desk=${desk} />`;
   if (errorsOf(desk).length) return html`<p class="blocked">${say("blocked")}</p>`;
-  if (view === "play") return html`<${Game} key=${desk.state.looks} desk=${desk} />`;
+  if (view === "play") return null;
   return fresh(desk, view, pages);
 }
 
@@ -129,6 +133,7 @@ export function Stage({ desk }) {
         }
       </div>
       <${View} desk=${desk} />
+      <${Game} key="${desk.name}/${desk.state.looks}" desk=${desk} />
       <p class="hint">${say(`hint.${view}`)}</p>
     </div>
   </div>`;
