@@ -31,6 +31,7 @@ class App:
         self.home = home
         self.folder = Path(shutil.copytree(packed, home / "app", symlinks=True))
         self.opened = home / "opened.txt"
+        self.said, self.complaints = home / "said.txt", home / "complaints.txt"
         if sys.platform == "win32":
             browser, script = home / "browser.bat", '@>>"%~dp0opened.txt" echo %1\n'
         else:
@@ -48,21 +49,27 @@ class App:
         }
 
     def start(self, *arguments: str) -> subprocess.Popen[bytes]:
-        return subprocess.Popen(
-            [self.folder / ("lokogen.exe" if sys.platform == "win32" else "lokogen"), *arguments],
-            cwd=self.home,
-            env=self.environment,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-        )
+        # Files, since Wine's desktop may inherit a pipe and hold it open after the app has ended.
+        with self.said.open("wb") as said, self.complaints.open("wb") as complaints:
+            return subprocess.Popen(
+                [
+                    self.folder / ("lokogen.exe" if sys.platform == "win32" else "lokogen"),
+                    *arguments,
+                ],
+                cwd=self.home,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=said,
+                stderr=complaints,
+            )
 
     def run(self, *arguments: str, status: int = 0) -> bytes:
         with self.start(*arguments) as command:
             try:
-                said, complaints = command.communicate(timeout=PATIENCE)
+                command.wait(PATIENCE)
             finally:
                 command.kill()
+        said, complaints = self.said.read_bytes(), self.complaints.read_bytes()
         assert command.returncode == status, (arguments, said, complaints)
         assert b"Traceback" not in complaints, complaints
         return said
@@ -110,7 +117,7 @@ def check_double_click(app: App) -> None:
         try:
             deadline = time.monotonic() + PATIENCE
             while not app.addresses():
-                assert first.poll() is None, first.communicate()
+                assert first.poll() is None, app.complaints.read_bytes()
                 assert time.monotonic() < deadline, "no browser was opened"
                 time.sleep(0.1)
             (address,) = app.addresses()
