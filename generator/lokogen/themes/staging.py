@@ -9,9 +9,14 @@ from lokogen.drawing.shapes import Shape, circle, rect
 _BANDS = 24
 
 
+def is_tall(height: float) -> bool:
+    """Whether a backdrop that is 100 wide stands upright, as a cover does."""
+    return height > 120
+
+
 def horizon_of(height: float) -> float:
     """Where the ground starts: under the viaduct of a tall poster, or behind the only train."""
-    return height - (46 if height > 120 else 24)
+    return height - (46 if is_tall(height) else 24)
 
 
 def draw_sky(pen: Pen, top: str, bottom: str, horizon: float) -> None:

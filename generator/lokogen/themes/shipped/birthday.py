@@ -3,7 +3,7 @@
 from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, circles, ellipse, line, path, rect
-from lokogen.themes.staging import dots, draw_sky, horizon_of, scattered
+from lokogen.themes.staging import dots, draw_sky, horizon_of, is_tall, scattered
 from lokogen.themes.theme import Back, Theme
 
 _PINK = "#f76fa3"
@@ -111,7 +111,7 @@ def _backdrop(pen: Pen, height: float) -> None:
     for index, (x, y, scale) in enumerate(bunch):
         _balloon(pen, x, y, scale, x - 8, _PARTY[index % 4])
         _balloon(pen, 100 - x, y, scale, 8 - x, _PARTY[(index + 2) % 4])
-    if height > 120:
+    if is_tall(height):
         for index, x in enumerate(range(28, 80, 11)):
             _candle(pen, x, 56, horizon - 56, mix(_PARTY[index % 4], WHITE, 0.45))
     _cake(pen, horizon, horizon + 16, "#ffdbe9")

@@ -4,7 +4,7 @@ from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, circles, line, path, rect
 from lokogen.themes.landscape import draw_cloud
-from lokogen.themes.staging import dots, draw_sky, horizon_of, scattered
+from lokogen.themes.staging import dots, draw_sky, horizon_of, is_tall, scattered
 from lokogen.themes.theme import Back, Theme
 
 _STONE = "#b3b0c9"
@@ -77,7 +77,7 @@ def _backdrop(pen: Pen, height: float) -> None:
     pen.fill(circle(68, 17, 8), "#fff3c4")
     for x, y in ((28, 16), (76, 20), (50, 11)):
         draw_cloud(pen, x, y, 0.9)
-    wall = horizon - (22 if height > 120 else 12)
+    wall = horizon - (22 if is_tall(height) else 12)
     for x, rise, roof in ((28, 6, _ROYAL), (72, 6, _ROYAL), (50, 9, _RED)):
         _tower(pen, x, wall - rise, 30, roof, 0.75)
     _rampart(pen, wall, 30, "#efedf6", _STONE)

@@ -4,6 +4,7 @@ from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import around, circle, circles, ellipse, path, rect
 from lokogen.themes.landscape import FAR_HILLS, NEAR_HILLS, draw_cloud
+from lokogen.themes.staging import is_tall
 from lokogen.themes.theme import Theme
 
 _LEAF = "#6dbb58"
@@ -86,7 +87,7 @@ def _on_engine(pen: Pen) -> None:
 
 
 def _backdrop(pen: Pen, height: float) -> None:
-    horizon = height - (66 if height > 120 else 42)
+    horizon = height - (66 if is_tall(height) else 42)
     pen.fill(rect(0, 0, 100, height), "#bfe6fa")
     pen.fill(ellipse(50, horizon, 80, 40), "#dcf2fb")
     with pen.moved(0, horizon):

@@ -3,6 +3,7 @@
 from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, circles, ellipse, path, rect, star
+from lokogen.themes.staging import is_tall
 from lokogen.themes.theme import Theme
 
 _DUSK = "#2f3678"
@@ -68,7 +69,7 @@ def _lantern(pen: Pen, x: float, y: float) -> None:
 
 def _backdrop(pen: Pen, height: float) -> None:
     """The sky pales towards the trains, so that dark loads show."""
-    horizon = height - (62 if height > 120 else 34)
+    horizon = height - (62 if is_tall(height) else 34)
     pen.fill(rect(0, 0, 100, height), _DUSK)
     for down, share in ((50, 0.1), (41, 0.22), (33, 0.38), (26, 0.56)):
         pen.fill(ellipse(50, horizon, 50 + down, down), mix(_DUSK, "#c9c4f5", share))
@@ -76,7 +77,7 @@ def _backdrop(pen: Pen, height: float) -> None:
     _moon(pen, 50, horizon + 6, 35)
     with pen.moved(0, horizon):
         _town(pen)
-        if height > 120:
+        if is_tall(height):
             _street(pen)
     with pen.moved(0, height):
         pen.fill(path("M0 -22 C30 -30 60 -16 100 -25 V0 H0 Z"), "#8489c8")

@@ -4,7 +4,7 @@ from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, circles, ellipse, line, path, rect
 from lokogen.themes.landscape import draw_cloud
-from lokogen.themes.staging import dots, draw_sky, horizon_of
+from lokogen.themes.staging import dots, draw_sky, horizon_of, is_tall
 from lokogen.themes.theme import Back, Theme
 
 _BLACK = "#2a2838"
@@ -138,7 +138,7 @@ def _backdrop(pen: Pen, height: float) -> None:
     for rise, share in ((26, 0.55), (18, 0.3), (10, 0)):
         _waves(pen, horizon - rise, mix(_SEA, WHITE, share))
     pen.fill(rect(48, 0, 4, horizon), _WOOD)
-    foot = horizon - (16 if height > 120 else 11)
+    foot = horizon - (16 if is_tall(height) else 11)
     sail = path(f"M16 14 H84 Q94 44 84 {foot} Q50 {foot - 8} 16 {foot} Q6 44 16 14 Z")
     pen.fill(sail, "#fff9ec")
     with pen.clipped(sail):

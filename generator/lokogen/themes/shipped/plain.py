@@ -4,6 +4,7 @@ from lokogen.deck.inks import mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circles, ellipse, line, path, rect
 from lokogen.themes.landscape import FAR_HILLS, NEAR_HILLS, draw_cloud
+from lokogen.themes.staging import is_tall
 from lokogen.themes.theme import Theme
 
 
@@ -16,7 +17,7 @@ def _scenery(pen: Pen, sky: str, ink: str) -> None:
 
 def _backdrop(pen: Pen, height: float) -> None:
     """Every default build draws this, so it takes few steps."""
-    horizon = height - (66 if height > 120 else 42)
+    horizon = height - (66 if is_tall(height) else 42)
     pen.fill(rect(0, 0, 100, height), "#c8e6fb")
     pen.fill(ellipse(50, horizon, 85, 46), "#d9edfc")
     pen.fill(ellipse(50, horizon, 72, 26), "#eaf6fe")

@@ -4,6 +4,7 @@ from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, circles, ellipse, path, rect, star
 from lokogen.themes.landscape import draw_cloud
+from lokogen.themes.staging import is_tall
 from lokogen.themes.theme import Theme
 
 _SEA = "#45b5e3"
@@ -70,7 +71,7 @@ def _on_engine(pen: Pen) -> None:
 
 
 def _backdrop(pen: Pen, height: float) -> None:
-    horizon = height - (68 if height > 120 else 41)
+    horizon = height - (68 if is_tall(height) else 41)
     pen.fill(rect(0, 0, 100, height), "#a8def8")
     pen.fill(ellipse(50, horizon, 85, 44), "#c8ebfb")
     pen.fill(ellipse(50, horizon, 72, 24), "#e9f7fa")
@@ -80,7 +81,7 @@ def _backdrop(pen: Pen, height: float) -> None:
     pen.stroke(path(gulls), _NAVY, 0.5)
     with pen.moved(0, horizon):
         _bay(pen)
-        _lighthouse(pen, 51, 1 if height > 120 else 5)
+        _lighthouse(pen, 51, 1 if is_tall(height) else 5)
     with pen.moved(0, height):
         _beach(pen)
     _palm(pen, (0.6, height - 26), (5, 17), 1.3)

@@ -4,6 +4,7 @@ from lokogen.deck.inks import WHITE, mix
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, circles, ellipse, path, polygon, rect
 from lokogen.themes.landscape import FAR_HILLS, NEAR_HILLS
+from lokogen.themes.staging import is_tall
 from lokogen.themes.theme import Theme
 
 _FROST = "#86b9e8"
@@ -81,7 +82,7 @@ def _on_engine(pen: Pen) -> None:
 
 
 def _backdrop(pen: Pen, height: float) -> None:
-    horizon = height - (66 if height > 120 else 42)
+    horizon = height - (66 if is_tall(height) else 42)
     pen.fill(rect(0, 0, 100, height), "#74aae2")
     for down, ink in ((56, _FROST), (42, "#a0c9ef"), (28, "#bbdaf5")):
         pen.fill(ellipse(50, horizon, 40 + down, down), ink)
