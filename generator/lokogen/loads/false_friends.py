@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from lokogen.deck.model import Deck, PictureName
 from lokogen.languages.language import Language, languages_from
 from lokogen.languages.spelling import tidy
-from lokogen.library.vocabulary import everyday_words
+from lokogen.library.vocabulary import bare_emoji, emoji_ids, everyday_words
 from lokogen.problems import Problem
 
 
@@ -16,10 +16,15 @@ def false_friends(deck: Deck, found: Mapping[PictureName, str]) -> Iterator[Prob
         index = everyday_words(code)
         return {name: ids for name in found if (ids := index.meanings(tidy(name.text), exact=True))}
 
-    if "language" in deck.places or deck.language != "en" or len(meanings("en")) == len(found):
+    if "language" in deck.places or deck.language != "en" or not found:
         return
-    code = max(languages_from("en"), key=lambda each: len(meanings(each)))
-    for name, ids in meanings(code).items():
+    known = {"en": meanings("en")}
+    # Each language's words take time to read, and an emoji is among none of them.
+    if all(name in known["en"] or bare_emoji(name.text) in emoji_ids() for name in found):
+        return
+    known |= {each: meanings(each) for each in languages_from("en") if each not in known}
+    code = max(known, key=lambda each: len(known[each]))
+    for name, ids in known[code].items():
         if found[name] not in ids and code != "en":
             language = Language(code).find("name")
             yield Problem.of(
