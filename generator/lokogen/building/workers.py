@@ -35,10 +35,8 @@ def in_workers(
                 running = list(_submitted(pool, work, jobs))
             for index in range(len(jobs)):
                 yield _result(running[index]) if index < len(running) else None
-        except BaseException:
-            telling.send_bytes(b"stop")
-            raise
         finally:
+            telling.send_bytes(b"stop")
             pool.shutdown()
 
 

@@ -61,12 +61,15 @@ def clear_stale(
     for path in _files(folder, pattern):
         if _identity(path) in kept:
             continue
-        with suppress(OSError):
-            if label(path) is not None or is_early_image(path):
-                left.append(path)
-            if label(path) is not None:
-                patiently(path.unlink)
-                left.pop()
+        if label(path) is None:
+            with suppress(OSError):
+                if is_early_image(path):
+                    left.append(path)
+            continue
+        try:
+            patiently(path.unlink)
+        except OSError:
+            left.append(path)
     return left_over(left)
 
 

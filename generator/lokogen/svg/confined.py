@@ -49,6 +49,18 @@ def run(job: Job, seconds: float, **arguments: object) -> bytes:
     return answer.stdout[2:]
 
 
+def result_of(job: Job, seconds: float, **arguments: object) -> bytes:
+    """As `run`, but a job that does not finish refuses the picture with a `DeckError`."""
+    from lokogen.photos.refusals import refusal
+
+    try:
+        return run(job, seconds, **arguments)
+    except TooCostly:
+        raise refusal("svg-too-complex") from None
+    except Failed:
+        raise refusal("svg-broken") from None
+
+
 def serve() -> None:
     """Answers with one sign when it is ready, and another before its result."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -86,9 +98,8 @@ def _confine(seconds: float) -> None:
     if sys.platform == "win32":
         import faulthandler
 
-        faulthandler.dump_traceback_later(
-            seconds, exit=True
-        )  # its thread needs no lock of Python's
+        # Its thread needs no lock of Python's.
+        faulthandler.dump_traceback_later(seconds, exit=True)
         return
     import resource
 

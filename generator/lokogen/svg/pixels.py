@@ -8,7 +8,6 @@ from PIL import Image
 
 from lokogen.deck import limits
 from lokogen.disk.shipped import shipped_folder
-from lokogen.photos.refusals import refusal
 from lokogen.svg import confined
 from lokogen.svg.parsing import DEEPEST, SVG
 from lokogen.svg.style import Unsupported, page_of
@@ -22,22 +21,17 @@ def render(root: Element, side: int, seconds: float = limits.SVG_SECONDS) -> Ima
     """RGBA, with `side` pixels along the longer side. The tree must link to nothing outside."""
     _hand_down_transforms(root)
     has_text = root.find(".//text") is not None
-    try:
-        png = confined.run(
-            "draw",
-            seconds,
-            svg_string=tostring(_page(root, side), encoding="unicode"),
-            width=side,
-            height=side,
-            dpi=96,
-            skip_system_fonts=not has_text,
-            font_dirs=[str(shipped_folder("fonts"))] if has_text else None,
-            **dict.fromkeys((f"{kind}_family" for kind in _FAMILIES), _FONT),
-        )
-    except confined.TooCostly:
-        raise refusal("svg-too-complex") from None
-    except confined.Failed:
-        raise refusal("svg-broken") from None
+    png = confined.result_of(
+        "draw",
+        seconds,
+        svg_string=tostring(_page(root, side), encoding="unicode"),
+        width=side,
+        height=side,
+        dpi=96,
+        skip_system_fonts=not has_text,
+        font_dirs=[str(shipped_folder("fonts"))] if has_text else None,
+        **dict.fromkeys((f"{kind}_family" for kind in _FAMILIES), _FONT),
+    )
     return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 

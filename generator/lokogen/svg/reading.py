@@ -7,7 +7,7 @@ from typing import BinaryIO
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 from lokogen.deck import limits
-from lokogen.photos.refusals import refusal, too_many_bytes
+from lokogen.photos.refusals import too_many_bytes
 from lokogen.problems import Problem
 from lokogen.svg import confined
 from lokogen.svg.parsing import TEXT_BOX
@@ -35,12 +35,9 @@ def read_svg(file: BinaryIO) -> tuple[Element, tuple[Problem, ...]]:
     ):
         warnings.append(Problem.of("svg-part-missing", "emoji", name="", typed=emoji[0]))
     if _has_newer_css(root):
-        try:
-            answer = confined.run("plain-css", _CSS_SECONDS, svg=tostring(root, encoding="unicode"))
-        except confined.TooCostly:
-            raise refusal("svg-too-complex") from None
-        except confined.Failed:
-            raise refusal("svg-broken") from None
+        answer = confined.result_of(
+            "plain-css", _CSS_SECONDS, svg=tostring(root, encoding="unicode")
+        )
         text, unknown = json.loads(answer)
         root = fromstring(text)
         if unknown:
