@@ -80,7 +80,7 @@ def write_edition(out: Path, listing: Listing) -> str:
     reading = read_edition(shipped_decks()[listing.name], listing.language, inputs)
     on_paper = {key: examine(reading, inputs, {"paper": PAPERS[key]}).sound() for key in _PAPERS}
     illustrated = on_paper[_PAPERS[0]]
-    files = {"cover.webp": cover(illustrated), "play.html": play_page(illustrated)}
+    files = {"cover.webp": cover(illustrated), "play.html": play_page(illustrated.art)}
     for paper, each in on_paper.items():
         documents = PrintRun(each).documents()
         files |= {f"{paper}/{FILE_NAMES[key]}": data for key, data in documents.items()}

@@ -19,7 +19,7 @@ def made():
         inputs, shipped = Inputs(), shipped_decks().get(source)
         reading = read_deck(shipped, inputs) if shipped else read_deck_text(source, Path("d.yaml"))
         illustrated = examine(reading, inputs).sound()
-        return illustrated, play_page(illustrated)
+        return illustrated, play_page(illustrated.art)
 
     return make
 

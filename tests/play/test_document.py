@@ -38,7 +38,7 @@ from lokogen.deckfile.reader import read_deck
 from lokogen.disk.shipped import shipped_decks
 from lokogen.exports.play import play_page
 farm = examine(read_deck(shipped_decks()["farm"], Inputs()), Inputs()).sound()
-Path("play.html").write_bytes(play_page(farm))
+Path("play.html").write_bytes(play_page(farm.art))
 """
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     subprocess.run([sys.executable, "-c", script], env=environment, check=True)

@@ -30,20 +30,16 @@ def calibrate(
     from lokogen.deck.printing import PrintSettings
     from lokogen.disk.inputs import Inputs
     from lokogen.disk.outputs import save_outputs
-    from lokogen.drawing.pdf import pdf_bytes
     from lokogen.languages.language import Language
     from lokogen.saved_printer import printer_file, saved_printer
-    from lokogen.sheets.calibration import calibration_pages
+    from lokogen.sheets.calibration import calibration_pdf
 
     terminal = Terminal(as_json)
     words = Language(options.language_flag(language) or terminal.language.code)
     path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
     with terminal.reported():
         sheet = PrintSettings(**(flags or saved_printer(printer_file(), Inputs()))).paper
-        pages, title = calibration_pages(sheet, words), words.say("calibration.title")
-        save_outputs(
-            {path: pdf_bytes(pages, title=title, language=words.code, duplex="DuplexFlipLongEdge")}
-        )
+        save_outputs({path: calibration_pdf(sheet, words)})
     if as_json:
         terminal.json((), files={"calibrate": str(path)})
         return

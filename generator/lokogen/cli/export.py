@@ -73,20 +73,13 @@ def tts(
 ) -> None:
     """Sheet images and a saved object for Tabletop Simulator."""
     from lokogen.cli.sound_deck import sound_deck
-    from lokogen.exports.tabletop import tabletop_files
+    from lokogen.exports.tabletop import TABLETOP_SHEET, tabletop_files
 
     terminal = Terminal(as_json)
     examination = sound_deck(deck, terminal, {"bleed": 0.0})
     illustrated, folder = examination.sound(), _folder(output, examination, "tts")
-    # The game takes a local path as it is, not percent-encoded.
-    base = url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
-    _write(
-        tabletop_files(illustrated.deck, illustrated.art, base.rstrip("/"), is_online=bool(url)),
-        folder,
-        examination,
-        terminal,
-        r"sheet-\d+\.png",
-    )
+    files = tabletop_files(illustrated.deck, illustrated.art, folder, url)
+    _write(files, folder, examination, terminal, TABLETOP_SHEET)
     if not as_json:
         terminal.say("export.tts_copy")
         if not url:
@@ -109,7 +102,7 @@ def cut(
     from lokogen.building.print_run import PrintRun
     from lokogen.cli.sound_deck import sound_deck
     from lokogen.disk.outputs import reprint_folder
-    from lokogen.exports.cut_lines import cut_bounds, cut_files
+    from lokogen.exports.cut_lines import CUT_SHEET, cut_bounds, cut_files
     from lokogen.saved_printer import printer_file
 
     terminal, radius = Terminal(as_json), _radius(corners)
@@ -117,8 +110,10 @@ def cut(
     with terminal.reported(examination.sound().deck.path):
         layout = PrintRun(examination.sound(), only or ()).layout
     files = cut_files(layout, radius)
-    folder, family = _folder(output, examination, "cut", bool(only)), r"sheet-\d+\.svg"
-    _write(files, reprint_folder(folder, family) if only else folder, examination, terminal, family)
+    folder = _folder(output, examination, "cut", bool(only))
+    if only:
+        folder = reprint_folder(folder, CUT_SHEET)
+    _write(files, folder, examination, terminal, CUT_SHEET)
     # Cutting software may scale a file by the bounds of its shapes, not by its page.
     sizes = {box: name for name, box in reversed([*zip(files, cut_bounds(layout), strict=True)])}
     for box, name in reversed(sizes.items()):
@@ -168,7 +163,7 @@ def play(
     terminal = Terminal(as_json)
     examination = sound_deck(deck, terminal, flags)
     with terminal.reported():
-        files = {"play.html": play_page(examination.sound())}
+        files = {"play.html": play_page(examination.sound().art)}
     _write(files, _folder(output, examination, "play"), examination, terminal)
     if not as_json:
         terminal.say("export.play")

@@ -6,6 +6,7 @@ from lokogen.disk.authorship import REPRINT
 from lokogen.drawing.box import Box, enclosing
 from lokogen.sheets.layout import Layout
 
+CUT_SHEET = r"sheet-\d+\.svg"  # the pattern of the files' names
 # On each shape, because cutting software may ignore a group's.
 _STYLE = 'fill="none" stroke="#ff0000" stroke-width="0.1"'
 

@@ -3,6 +3,7 @@
 import json
 import math
 from hashlib import blake2b
+from pathlib import Path
 
 from PIL import Image
 
@@ -11,6 +12,7 @@ from lokogen.deck.model import Deck
 from lokogen.exports.images import png_bytes, rasters
 from lokogen.game.shape import in_play
 
+TABLETOP_SHEET = r"sheet-\d+\.png"  # the pattern of the sheets' names
 # The game takes grids of up to 10 by 7, on images of up to 4096 pixels a side.
 _SIDE = 7
 _PIXELS = 512
@@ -21,8 +23,12 @@ _FACE_DOWN = {
 }
 
 
-def tabletop_files(deck: Deck, art: TileArt, base: str, is_online: bool) -> dict[str, bytes]:
-    """By file name. `base` is the address under which the game will find the images."""
+def tabletop_files(
+    deck: Deck, art: TileArt, folder: Path, url: str | None = None
+) -> dict[str, bytes]:
+    """By file name. The game will find the images under `url`, or else in `folder`."""
+    # The game takes a local path as it is, not percent-encoded.
+    base = (url or f"file:///{folder.resolve().as_posix().lstrip('/')}").rstrip("/")
     tiles = in_play(deck, deck.trains)
     (back,) = rasters([art.back()], art.look, _PIXELS)
     files = {"back.png": png_bytes(back)}
@@ -30,7 +36,7 @@ def tabletop_files(deck: Deck, art: TileArt, base: str, is_online: bool) -> dict
 
     def address(name: str) -> str:
         """The game keeps an image for ever by its address, which must change when it does."""
-        version = f"?v={blake2b(files[name], digest_size=5).hexdigest()}" if is_online else ""
+        version = f"?v={blake2b(files[name], digest_size=5).hexdigest()}" if url else ""
         return f"{base}/{name}{version}"
 
     # A sheet's last place is what other players see of a card in a hand, so it holds the back.

@@ -3,7 +3,7 @@
 from lokogen.deck.inks import DARK
 from lokogen.deck.printing import Paper
 from lokogen.drawing.box import Box
-from lokogen.drawing.pdf import Page
+from lokogen.drawing.pdf import Page, pdf_bytes
 from lokogen.drawing.pen import Pen
 from lokogen.drawing.shapes import circle, line
 from lokogen.languages.language import Language
@@ -19,6 +19,11 @@ _STEPS = [half / 2 for half in range(-12, 13)]
 _BLACK = "#000000"
 _LEADER = "#b9bdcc"
 _TEXT = 3.4
+
+
+def calibration_pdf(paper: Paper, words: Language) -> bytes:
+    pages, title = calibration_pages(paper, words), words.say("calibration.title")
+    return pdf_bytes(pages, title=title, language=words.code, duplex="DuplexFlipLongEdge")
 
 
 def calibration_pages(paper: Paper, words: Language) -> list[Page]:

@@ -17,14 +17,13 @@ from lokogen.deckfile.print_values import thickness
 from lokogen.deckfile.reader import read_deck
 from lokogen.deckfile.rows import subject
 from lokogen.disk.authorship import TILE_IMAGE
-from lokogen.drawing.pdf import pdf_bytes
-from lokogen.exports.cut_lines import cut_files
+from lokogen.exports.cut_lines import CUT_SHEET, cut_files
 from lokogen.exports.images import tile_images
 from lokogen.exports.play import play_page
 from lokogen.exports.print_shop import USUAL_BLEED, print_shop_files
-from lokogen.exports.tabletop import tabletop_files
+from lokogen.exports.tabletop import TABLETOP_SHEET, tabletop_files
 from lokogen.languages.language import Language
-from lokogen.sheets.calibration import calibration_pages
+from lokogen.sheets.calibration import calibration_pdf
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.workbench import Workbench
 
@@ -52,9 +51,7 @@ def make(bench: Workbench, asked: Mapping[str, Any], language: Language) -> Made
     """Raises `DeckError` if the deck has an error, or an option cannot be read."""
     home = bench.path.parent
     if asked.get("kind") == "calibrate":
-        pages = calibration_pages(bench.draft()[0].settings.paper, language)
-        title = language.say("calibration.title")
-        sheet = pdf_bytes(pages, title=title, language=language.code, duplex="DuplexFlipLongEdge")
+        sheet = calibration_pdf(bench.draft()[0].settings.paper, language)
         return Made(home / "output", {"calibrate.pdf": sheet})
     illustrated, folder = bench.examination().sound(), home / output_folder(bench.path)
     match asked:
@@ -77,7 +74,7 @@ def make(bench: Workbench, asked: Mapping[str, Any], language: Language) -> Made
             name = FILE_NAMES["tiles"]
             return Made(home / output_folder(bench.path, reprint=True), {name: sheets[name]})
         case {"kind": "play"}:
-            return Made(folder / "play", {"play.html": play_page(illustrated)})
+            return Made(folder / "play", {"play.html": play_page(illustrated.art)})
         case {"kind": "pdf"}:
             art = _unbound(bench, {"bleed": USUAL_BLEED}).art
             return Made(folder / "pdf", print_shop_files(art.deck, art))
@@ -89,16 +86,11 @@ def make(bench: Workbench, asked: Mapping[str, Any], language: Language) -> Made
                 TILE_IMAGE.pattern,
             )
         case {"kind": "cut"}:
-            return Made(
-                folder / "cut", cut_files(illustrated.layout, _corners(asked)), r"sheet-\d+\.svg"
-            )
+            return Made(folder / "cut", cut_files(illustrated.layout, _corners(asked)), CUT_SHEET)
         case {"kind": "tts"}:
             art = _unbound(bench, {"bleed": 0.0}).art
-            base = f"file:///{(folder / 'tts').resolve().as_posix().lstrip('/')}"
             return Made(
-                folder / "tts",
-                tabletop_files(art.deck, art, base, is_online=False),
-                r"sheet-\d+\.png",
+                folder / "tts", tabletop_files(art.deck, art, folder / "tts"), TABLETOP_SHEET
             )
     raise BadRequest("there is no such file to make")
 

@@ -99,7 +99,7 @@ def studio_app(
         return showing.pictures(word, topic, _code(call.query.get("language")))
 
     def game(call: Call) -> Response:
-        page = play_page(bench(call).examination().sound())
+        page = play_page(bench(call).examination().sound().art)
         return Response(page, media_type="text/html", headers=_IN_A_SANDBOX)
 
     def made(call: Call) -> Json:

@@ -7,7 +7,6 @@ from hashlib import blake2b, sha256
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import Protocol
 
 from lokogen.art.tiles import TileArt
 from lokogen.disk.authorship import signed_page
@@ -19,16 +18,8 @@ _PAGE = Path(__file__).with_name("page")
 _IMPORT = re.compile(r'^import [^;]* from "\./([\w.]+)";\n', re.MULTILINE)
 
 
-class Illustrated(Protocol):
-    """What the page needs of an `IllustratedDeck`, which belongs to a layer above this one."""
-
-    @property
-    def art(self) -> TileArt: ...
-
-
-def play_page(illustrated: Illustrated) -> bytes:
+def play_page(art: TileArt) -> bytes:
     """The same deck always gives the same bytes."""
-    art = illustrated.art
     facts = facts_of(art)
     told = json.dumps(facts, ensure_ascii=False)
     images = illustrations(art)
