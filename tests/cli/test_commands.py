@@ -3,8 +3,11 @@ import subprocess
 import sys
 
 import pytest
+from typer.core import TyperCommand
+from typer.main import get_command
 
 from lokogen import __version__
+from lokogen.cli.app import app
 from printouts import texts
 
 
@@ -67,7 +70,7 @@ def test_version_and_help(run):
     ("arguments", "needless"),
     [
         (["--help"], ["yaml", "rich"]),
-        (["check", "lokomotywa"], ["rich"]),
+        (["check", "lokomotywa", "--paper", "a5"], ["rich", "pydantic"]),
     ],
 )
 def test_a_light_command_imports_nothing_heavy(arguments, needless):
@@ -77,6 +80,25 @@ def test_a_light_command_imports_nothing_heavy(arguments, needless):
     heavy = {"reportlab", "PIL", "pypdfium2", "coloraide", "starlette", "openpyxl", "svgelements"}
     assert "typer" in imported
     assert imported.isdisjoint({*heavy, *needless})
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "build zoo",
+        "build zoo farm -o . --only red:3 --only blue --paper a5 --sets 3 --box -l pl",
+        "build zoo -o new/folder/ --card-thickness=",
+        "new Łucja.yaml --photos ~ --force",
+        "calibrate",
+        "playtest zoo --games 7",
+    ],
+)
+def test_values_are_what_typer_alone_makes_of_them(line):
+    name, *arguments = line.split()
+    ours, typers = (get_command(app).commands[name] for _ in range(2))
+    typers.__class__ = TyperCommand
+    expected = typers.make_context(name, list(arguments)).params
+    assert repr(ours.make_context(name, list(arguments)).params) == repr(expected)
 
 
 @pytest.mark.parametrize(

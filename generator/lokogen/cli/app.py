@@ -17,9 +17,11 @@ from lokogen.cli import (
     studio,
 )
 from lokogen.cli.options import examples
+from lokogen.cli.plain_values import PlainCommand, PlainGroup
 from lokogen.version import __version__
 
 app = typer.Typer(
+    cls=PlainGroup,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # plain help starts in half the time, and shows [brackets] as they are
@@ -50,13 +52,13 @@ def lokogen(
     """Make a printable train memory game from a few lines of YAML."""
 
 
-app.command(epilog=build.EXAMPLES)(build.build)
-app.command(epilog=studio.EXAMPLES)(studio.studio)
-app.command(epilog=new.EXAMPLES)(new.new)
-app.command(epilog=check.EXAMPLES)(check.check)
-app.command(epilog=decks.EXAMPLES)(decks.decks)
-app.command(epilog=pictures.EXAMPLES)(pictures.pictures)
-app.command(epilog=playtest.EXAMPLES)(playtest.playtest)
-app.command(epilog=calibrate.EXAMPLES)(calibrate.calibrate)
-app.command(epilog=printer.EXAMPLES)(printer.printer)
+app.command(cls=PlainCommand, epilog=build.EXAMPLES)(build.build)
+app.command(cls=PlainCommand, epilog=studio.EXAMPLES)(studio.studio)
+app.command(cls=PlainCommand, epilog=new.EXAMPLES)(new.new)
+app.command(cls=PlainCommand, epilog=check.EXAMPLES)(check.check)
+app.command(cls=PlainCommand, epilog=decks.EXAMPLES)(decks.decks)
+app.command(cls=PlainCommand, epilog=pictures.EXAMPLES)(pictures.pictures)
+app.command(cls=PlainCommand, epilog=playtest.EXAMPLES)(playtest.playtest)
+app.command(cls=PlainCommand, epilog=calibrate.EXAMPLES)(calibrate.calibrate)
+app.command(cls=PlainCommand, epilog=printer.EXAMPLES)(printer.printer)
 app.add_typer(export.app, name="export")

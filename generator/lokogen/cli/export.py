@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lokogen.cli import options
+from lokogen.cli.plain_values import PlainCommand
 from lokogen.cli.print_flags import with_print_flags
 from lokogen.cli.terminal import Terminal, show
 from lokogen.cli.usage import value_of
@@ -37,7 +38,7 @@ Output = Annotated[
 ]
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @with_print_flags("bleed", "tile_size", "ink")
 def png(
     deck: options.DeckName,
@@ -61,7 +62,7 @@ def png(
     _write(files, _folder(output, examination, "png"), examination, terminal, TILE_IMAGE.pattern)
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 def tts(
     deck: options.DeckName,
     output: Output = None,
@@ -87,7 +88,7 @@ def tts(
         terminal.say("export.tts_untried")
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @with_print_flags()
 def cut(
     deck: options.DeckName,
@@ -126,7 +127,7 @@ def cut(
         show(words, error=as_json)
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @with_print_flags("bleed", "tile_size", "ink")
 def pdf(
     deck: options.DeckName,
@@ -147,7 +148,7 @@ def pdf(
     show(terminal.words("export.rgb", size=art.look.tile_size, bleed=art.look.bleed), error=as_json)
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @with_print_flags("ink")
 def play(
     deck: options.DeckName,

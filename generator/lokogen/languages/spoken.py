@@ -28,10 +28,10 @@ def _system_wishes(environment: Mapping[str, str]) -> Iterator[str]:
     if locale in ("C", "POSIX"):
         return
     yield from filter(None, environment.get("LANGUAGE", "").split(":"))
-    if locale:
-        yield locale
-    else:
+    if not locale:
         yield from _desktop_languages()
+    elif not locale.startswith("C."):  # C.UTF-8 would be sought among every language's names
+        yield locale
 
 
 def _desktop_languages() -> list[str]:
