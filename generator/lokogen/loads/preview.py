@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from lokogen.photos.decoding import decoded
+from lokogen.photos.decoding import Need, decoded
 from lokogen.photos.formats import opened
 from lokogen.photos.photo import reduced
 from lokogen.photos.srgb import in_srgb
@@ -23,7 +23,7 @@ def preview(path: Path, side: int) -> Image.Image:
                 from lokogen.svg.reading import read_svg
 
                 return in_srgb(render(read_svg(file)[0], side), None)
-            with decoded(file, kind, lambda size: side / max(size)) as photo:
+            with decoded(file, kind, lambda size: Need(side / max(size))) as photo:
                 return reduced(photo, side)
     except DeckError as error:
         raise DeckError(error.problems[0].moved(None, name=path.name)) from error

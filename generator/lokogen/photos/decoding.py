@@ -7,12 +7,15 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from importlib import import_module
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from PIL import Image
 
 from lokogen.deck import limits
+from lokogen.drawing.figure import Bounds
+from lokogen.photos.framing import WHOLE
 from lokogen.photos.jpeg_end import ends_in_filler, with_end_marker
+from lokogen.photos.jpeg_rows import stop_early
 from lokogen.photos.nclx import nclx_profile
 from lokogen.photos.refusals import refusal, too_many_pixels
 from lokogen.photos.srgb import eight_bit
@@ -61,6 +64,13 @@ class Decoded:
     from_camera: bool = False
 
 
+class Need(NamedTuple):
+    """What is wanted of a picture. A JPEG gives no more than that."""
+
+    scale: float
+    part: Bounds = WHOLE  # of the upright picture; what lies outside it may come out black
+
+
 class Turnstiles:
     """Lets only a few large pictures be held in memory at once."""
 
@@ -93,20 +103,22 @@ def read_header(file: BinaryIO, kind: str) -> Image.Image:
 def decoded(
     file: BinaryIO,
     kind: str,
-    scale_for: Callable[[tuple[int, int]], float],
+    need_for: Callable[[tuple[int, int]], Need],
     turnstiles: Turnstiles | None = None,
 ) -> Iterator[Decoded]:
-    """`scale_for` says, given the upright size, how far a JPEG may be shrunk as it is decoded.
+    """`need_for` is given the upright size.
 
     Other threads wait with their large pictures until the block is left.
     """
     image = read_header(file, kind)
     held, stored = image.width * image.height, image.size
     if kind == "JPEG":
-        scale = scale_for(stored[::-1] if _orientation(image) in _SIDEWAYS else stored)
+        orientation = _orientation(image)
+        scale, part = need_for(stored[::-1] if orientation in _SIDEWAYS else stored)
         scale = min(scale, 0.49) if held > 2 * _MOST_KEPT else scale
         least = math.ceil(image.width * scale), math.ceil(image.height * scale)
         image.draft(None, least)
+        stop_early(image, file, _share_of_rows(part, orientation))
         if not image.info.get("progressive"):  # which is held whole whatever the scale
             held = image.width * image.height
     with (turnstiles or Turnstiles()).passed(held):
@@ -125,6 +137,13 @@ def decoded(
             image = image.transpose(_TURNS[orientation])
         size = stored[::-1] if orientation in _SIDEWAYS else stored
         yield Decoded(image, size, profile, from_camera=kind in ("JPEG", "HEIC"))
+
+
+def _share_of_rows(part: Bounds, orientation: int) -> float:
+    """How far a part of the upright picture reaches down the stored one."""
+    left, top, right, bottom = part
+    reach = {3: 1 - top, 4: 1 - top, 5: right, 6: 1 - left, 7: 1 - left, 8: right}
+    return reach.get(orientation, bottom)
 
 
 def _load(image: Image.Image) -> None:

@@ -64,6 +64,14 @@ def turned_size(size: tuple[int, int], turn: int | None) -> tuple[int, int]:
     return (size[1], size[0]) if turn in (90, 270) else size
 
 
+def before_turning(part: Bounds, turn: int | None) -> Bounds:
+    """Where a part of a picture was before the picture was turned clockwise."""
+    for _ in range((turn or 0) // 90):
+        left, top, right, bottom = part
+        part = top, 1 - right, bottom, 1 - left
+    return part
+
+
 def _around(centre: float, span: float) -> tuple[float, float]:
     start = max(0, min(centre - span / 2, 1 - span))
     return start, min(1, start + span)

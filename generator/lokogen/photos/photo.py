@@ -12,10 +12,10 @@ from lokogen.deck.model import Fit
 from lokogen.drawing.figure import Bounds, Figure
 from lokogen.drawing.picture import Cargo, Picture, Prepared
 from lokogen.photos.choosing import chosen_view
-from lokogen.photos.decoding import Decoded, Turnstiles, decoded
+from lokogen.photos.decoding import Decoded, Need, Turnstiles, decoded
 from lokogen.photos.encoding import raster_from
 from lokogen.photos.faces import turned
-from lokogen.photos.framing import WHOLE, Frame, Framing, Size, turned_size
+from lokogen.photos.framing import WHOLE, Frame, Framing, Size, before_turning, turned_size
 from lokogen.photos.refusals import refusal
 from lokogen.photos.srgb import in_srgb
 from lokogen.photos.transparency import is_cut_out, on_white, visible_part
@@ -26,15 +26,15 @@ _FIRST_PIXELS = 1500  # for a photo that is yet to be framed: enough for most zo
 
 
 def prepare_photo(file: BinaryIO, kind: str, framing: Framing, turnstiles: Turnstiles) -> Prepared:
-    with decoded(file, kind, lambda size: _scale_for(size, framing), turnstiles) as photo:
+    with decoded(file, kind, lambda size: _need_for(size, framing), turnstiles) as photo:
         if framing.view.is_open and not is_cut_out(photo.image):
             framing = replace(framing, view=chosen_view(_at_any_size(photo), photo.size, framing))
-        needed = min(1, _scale_for(photo.size, framing)) * photo.size[0]
+        needed = min(1, _need_for(photo.size, framing).scale) * photo.size[0]
         if kind != "JPEG" or needed <= 1.02 * photo.image.width:
             return prepared(photo, framing)
     del photo  # the closer look needs more pixels, which are not to be held beside these
     file.seek(0)
-    with decoded(file, kind, lambda size: _scale_for(size, framing), turnstiles) as photo:
+    with decoded(file, kind, lambda size: _need_for(size, framing), turnstiles) as photo:
         return prepared(photo, framing)
 
 
@@ -42,14 +42,17 @@ def _at_any_size(photo: Decoded) -> Callable[[int], Image.Image]:
     return cache(lambda side: on_white(reduced(photo, side)))
 
 
-def _scale_for(size: tuple[int, int], framing: Framing) -> float:
-    """How far the photo may be shrunk as it is decoded."""
-    if framing.view.fit is Fit.CUTOUT:
-        return _SHEET_PIXELS / max(size)
-    size = turned_size(size, framing.view.turn)
+def _need_for(size: tuple[int, int], framing: Framing) -> Need:
+    view = framing.view
+    if view.fit is Fit.CUTOUT:
+        return Need(_SHEET_PIXELS / max(size))
+    size = turned_size(size, view.turn)
+    frame = framing.in_window(size)
     # A little over, since cropping to whole pixels loses one or two.
-    scale = 1.01 * framing.dpi / framing.in_window(size).dpi(size[0])
-    return max(scale, _FIRST_PIXELS / max(size)) if framing.view.is_open else scale
+    scale = 1.01 * framing.dpi / frame.dpi(size[0])
+    if view.is_open:
+        return Need(max(scale, _FIRST_PIXELS / max(size)))
+    return Need(scale, before_turning(frame.part, view.turn))
 
 
 def prepared(photo: Decoded, framing: Framing) -> Prepared:
