@@ -9,11 +9,12 @@ from pathlib import Path
 SCRIPT = """
 import sys
 sys.path.insert(0, sys.argv[1])
-import autocrop
+from importlib.util import find_spec
 from PIL import Image
 from lokogen.photos.faces import upright_faces
 photo = Image.open(sys.argv[2])
-print(autocrop.__file__.startswith(sys.argv[1]), len(upright_faces(lambda _: photo, 0)[1]))
+print(find_spec("autocrop").origin.startswith(sys.argv[1]))
+print(len(upright_faces(lambda _: photo, 0)[1]))
 """
 
 

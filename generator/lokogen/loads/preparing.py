@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -34,6 +35,9 @@ def prepare_all(
     # Decoding, scaling and deflating all let go of the interpreter's lock.
     pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
     try:
+        if any(map(_is_unframed_photo, distinct)):
+            # While the first photo is decoded, or all threads would wait for OpenCV after it.
+            pool.submit(import_module, "lokogen.drawings.recognition")
         done = {}
         for request, outcome in zip(distinct, pool.map(prepare, distinct), strict=True):
             done[request] = outcome
@@ -42,6 +46,11 @@ def prepare_all(
         return done
     finally:
         pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C waits for no picture
+
+
+def _is_unframed_photo(request: Request) -> bool:
+    """As far as its name tells. Other formats may be cut-outs, which need no looking at."""
+    return request.framing.view.is_open and request.path.suffix.lower() in (".jpg", ".jpeg")
 
 
 def _outcome(request: Request, inputs: Inputs, turnstiles: Turnstiles) -> Prepared | Problem:
