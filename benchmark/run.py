@@ -29,6 +29,7 @@ def jobs() -> dict[str, Job]:
 
     return {
         "Ten 12-megapixel photos: lokogen, framing given": ours("framed.yaml"),
+        "Ten 12-megapixel photos: lokogen, framing their lowest rows": ours("framed-low.yaml"),
         "Ten 12-megapixel photos: lokogen, finding faces": ours("photos.yaml"),
         "Ten 12-megapixel photos: lokogen, finding none": ours("faceless.yaml"),
         "Ten 12-megapixel photos: Typst": peer("typst", "photos"),
