@@ -60,7 +60,15 @@ def test_the_rows_below_are_not_decoded_and_data_after_the_end_does_no_harm():
         assert not some[200:].any()
 
 
-@pytest.mark.parametrize("data", [noise(progressive=True), noise()[:-2]], ids=["passes", "no end"])
+def with_stray_marker(data):
+    return data[:-20_000] + b"\xff\x96" + data[-20_000:]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [noise(progressive=True), noise()[:-2], with_stray_marker(noise(restart_marker_rows=1))],
+    ids=["progressive", "no end", "stray marker"],
+)
 def test_an_unusual_file_is_decoded_whole(data):
     assert (pixels_of(data, part=(0, 0, 1, 0.25)) == pixels_of(data)).all()
 

@@ -4,7 +4,7 @@ import io
 import math
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
 from typing import BinaryIO, NamedTuple
@@ -118,17 +118,14 @@ def decoded(
         scale = min(scale, 0.49) if held > 2 * _MOST_KEPT else scale
         least = math.ceil(image.width * scale), math.ceil(image.height * scale)
         image.draft(None, least)
-        stop_early(image, file, _share_of_rows(part, orientation))
         if not image.info.get("progressive"):  # which is held whole whatever the scale
             held = image.width * image.height
     with (turnstiles or Turnstiles()).passed(held):
         with _as_damage():
-            try:
+            if kind == "JPEG":
+                image = _loaded_jpeg(image, file, least, _share_of_rows(part, orientation))
+            else:
                 _load(image)
-            except OSError:
-                if kind != "JPEG":
-                    raise
-                image = _with_its_end_marked(file, least)
             stored = stored if kind == "JPEG" else image.size  # Pillow turns a TIFF as it loads
             orientation = _orientation(image)
             profile = image.info.get("icc_profile") or nclx_profile(image, file, kind)
@@ -158,10 +155,30 @@ def _load(image: Image.Image) -> None:
     image.load()
 
 
+def _loaded_jpeg(
+    image: Image.Image, file: BinaryIO, least: tuple[int, int], share: float
+) -> Image.Image:
+    if stop_early(image, file, share):
+        with suppress(OSError):  # at a stray marker, which the decoder gets past only among rows
+            _load(image)
+            return image
+        image = _drafted(file, least)
+    with suppress(OSError):
+        _load(image)
+        return image
+    return _with_its_end_marked(file, least)
+
+
+def _drafted(file: BinaryIO, least: tuple[int, int]) -> Image.Image:
+    file.seek(0)
+    image = read_header(file, "JPEG")
+    image.draft(None, least)
+    return image
+
+
 def _with_its_end_marked(file: BinaryIO, least: tuple[int, int]) -> Image.Image:
     file.seek(0)
-    image = read_header(io.BytesIO(with_end_marker(file.read())), "JPEG")
-    image.draft(None, least)
+    image = _drafted(io.BytesIO(with_end_marker(file.read())), least)
     _load(image)
     if ends_in_filler(image):
         raise OSError("cut off")

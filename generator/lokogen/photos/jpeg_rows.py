@@ -12,14 +12,15 @@ _TAIL = 1 << 16
 _MOST_SEGMENTS = 200
 
 
-def stop_early(image: Any, file: BinaryIO, share: float) -> None:
+def stop_early(image: Any, file: BinaryIO, share: float) -> bool:
     """Makes a drafted image load only this share of its rows, and leave the others black.
 
     The decoder is given a header with a smaller height. A file that is at all unusual, or may
-    have been cut off, is left to be decoded whole, so that any damage is found.
+    have been cut off, is left to be decoded whole, so that any damage is found. Says
+    whether the image was changed.
     """
     if share >= 1 or (frame := _frame_of_whole_file(file, image.layers)) is None:
-        return
+        return False
     file.seek(0)
     start, height = file.read(frame + _HEIGHT), int.from_bytes(file.read(2))
     rows = _BAND * (math.ceil(share * height / _BAND) + 1)
@@ -27,6 +28,7 @@ def stop_early(image: Any, file: BinaryIO, share: float) -> None:
         extents = 0, 0, image.width, rows // image.decoderconfig[0]
         image.tile_prefix = start + rows.to_bytes(2)
         image.tile = [image.tile[0]._replace(extents=extents, offset=file.tell())]
+    return rows < height
 
 
 def _frame_of_whole_file(file: BinaryIO, channels: int) -> int | None:
