@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-from lokogen.cli import interrupts
+from lokogen.cli import ending, interrupts
 
 
 def main() -> None:
@@ -24,7 +24,7 @@ def main() -> None:
         status = interrupts.STATUS
     finally:
         gc.freeze()  # or the interpreter would search everything once more as it ends
-    interrupts.end(status)
+    ending.end(status)
 
 
 def _run() -> int:

@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 import time
-from typing import NoReturn
 
 STATUS = 130
 _PATIENCE = 0.6  # seconds for the main thread to come back from a library's code
@@ -26,16 +25,6 @@ def listen() -> None:
 
 def was_interrupted() -> bool:
     return bool(_heard)
-
-
-def end(status: int) -> NoReturn:
-    """Python itself would wait for the threads that are still unpacking pictures."""
-    if was_interrupted() and threading.active_count() > 2:
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(status)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.exit(status)
 
 
 def _interrupt(*_: object) -> None:
