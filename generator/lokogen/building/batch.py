@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from pathlib import Path
 
 from lokogen.building.editions import read_edition
 from lokogen.building.examining import examine
-from lokogen.building.filing import further_sets, save_documents, set_folder
-from lokogen.building.print_run import PrintRun
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Progress
 from lokogen.game.playing_time import PlayingTime, playing_time
+from lokogen.library.pack import library_ids
 from lokogen.problems import DeckError, Problem
 from lokogen.sheets.layout import Layout
 
@@ -54,11 +54,19 @@ def build_one(
     inputs = inputs or Inputs()
     reading = read_edition(request.deck, request.language, inputs)
     examination = examine(
-        reading, inputs, request.flags, printer=request.printer, progress=progress
+        reading,
+        inputs,
+        request.flags,
+        printer=request.printer,
+        progress=progress,
+        meanwhile=_get_ready,
     )
     report = BuildReport(request, examination.problems, examination.text)
     if examination.has_errors or (request.strict and examination.problems):
         return report
+    from lokogen.building.filing import further_sets, save_documents, set_folder
+    from lokogen.building.print_run import PrintRun
+
     run = PrintRun(examination.sound(), request.only, request.box, request.card_thickness)
     folders = {n: set_folder(request.folder, n) for n in request.sets} or {1: request.folder}
     try:
@@ -84,6 +92,13 @@ def build_one(
         from_printer=run.illustrated.from_printer,
         time=playing_time(run.illustrated.deck, run.illustrated.art.loads.shows),
     )
+
+
+def _get_ready() -> None:
+    """Loads what printing needs. Python can do that on one core while photos take the others."""
+    for module in ("lokogen.building.filing", "lokogen.drawing.forms"):
+        import_module(module)
+    library_ids()
 
 
 def build_many(requests: Sequence[BuildRequest]) -> Iterator[BuildReport]:

@@ -1,5 +1,6 @@
 """All of a build short of drawing and writing, so that a deck that passes here builds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -80,11 +81,12 @@ def examine(
     printer: Path | None = None,
     dpi: int = 300,
     progress: Progress | None = None,
+    meanwhile: Callable[[], None] | None = None,
 ) -> Examination:
     """A flag beats the deck, and the deck beats the saved printer. Nothing is raised.
 
     `printer` is the file of saved settings. Without it the deck is not meant for paper, and its
-    tiles need fit no sheet.
+    tiles need fit no sheet. `meanwhile` is done while picture files are read, if there are any.
     """
     if reading.deck is None:
         return Examination(reading.problems, reading.text)
@@ -112,7 +114,12 @@ def examine(
     typeface = Typeface(own, language=deck.language)
     look = Look(size, settings.bleed, settings.ink, theme_of(deck.theme), typeface, first)
     pictures = gather(
-        deck, inputs, lambda entry: room_for(entry, look.unit_mm), dpi=dpi, progress=progress
+        deck,
+        inputs,
+        lambda entry: room_for(entry, look.unit_mm),
+        dpi=dpi,
+        progress=progress,
+        meanwhile=meanwhile,
     )
     art = TileArt(look, _with_lessons(pictures, deck, look), deck)
     problems += art.loads.problems

@@ -31,6 +31,7 @@ def gather(
     *,
     dpi: int = 300,
     progress: Progress | None = None,
+    meanwhile: Callable[[], None] | None = None,
 ) -> Loads:
     """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
     every = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE, deck.back_motif)
@@ -43,7 +44,7 @@ def gather(
         for _, source in items
         if isinstance(source, Path)
     }
-    files = _prepared(requests, inputs, progress)
+    files = _prepared(requests, inputs, progress, meanwhile)
     loads, shows = {}, {}
     typed = (item for _, items in named for item in items if not item.name.is_id)
     problems = list(
@@ -110,12 +111,15 @@ def _prepared(
     requests: Mapping[tuple[Entry, Path], tuple[Path, Framing]],
     inputs: Inputs,
     progress: Progress | None,
+    meanwhile: Callable[[], None] | None,
 ) -> dict[tuple[Entry, Path], Prepared | Problem]:
     if not requests:  # a deck of library pictures never imports Pillow
         return {}
     from lokogen.loads.preparing import Request, prepare_all
 
-    done = prepare_all((Request(*request) for request in requests.values()), inputs, progress)
+    done = prepare_all(
+        (Request(*request) for request in requests.values()), inputs, progress, meanwhile
+    )
     return {key: done[Request(*request)] for key, request in requests.items()}
 
 

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -28,8 +28,12 @@ class Request(NamedTuple):
 
 
 def prepare_all(
-    requests: Iterable[Request], inputs: Inputs, progress: Progress | None = None
+    requests: Iterable[Request],
+    inputs: Inputs,
+    progress: Progress | None = None,
+    meanwhile: Callable[[], None] | None = None,
 ) -> dict[Request, Prepared | Problem]:
+    """`meanwhile` is other work for this thread, which would only wait."""
     distinct = list(dict.fromkeys(requests))
     prepare = partial(_outcome, inputs=inputs, turnstiles=Turnstiles())
     # Decoding, scaling and deflating all let go of the interpreter's lock.
@@ -38,8 +42,10 @@ def prepare_all(
         if any(map(_is_unframed_photo, distinct)):
             # While the first photo is decoded, or all threads would wait for OpenCV after it.
             pool.submit(import_module, "lokogen.drawings.recognition")
-        done = {}
+        done: dict[Request, Prepared | Problem] = {}
         for request, outcome in zip(distinct, pool.map(prepare, distinct), strict=True):
+            if meanwhile and not done:  # by now the other threads have imported what they need
+                meanwhile()
             done[request] = outcome
             if progress:
                 progress(len(done), len(distinct))
