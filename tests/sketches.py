@@ -134,6 +134,11 @@ class Hand:
         for x in (330, 540):
             self.shape([(x, 400), (x + 65, 400), (x + 65, 535), (x, 535)], GREY, GREY)
 
+    def kite(self):
+        """A dark line round solid colour."""
+        self.shape([(420, 70), (640, 260), (420, 540), (200, 260)], (20, 20, 20))
+        np.maximum(self.layer(GREEN), self.body * 255, out=self.layer(GREEN))
+
     def tower(self):
         """An outline that only the bottom edge of the sheet closes."""
         corners = [(320, HEIGHT + 9), (320, 200), (420, 90), (520, 200), (520, HEIGHT + 9)]
@@ -253,7 +258,7 @@ def clip_art(backdrop):
 
 
 def white_scene(ground, thing=None, seed=0):
-    """A photo of "snow" or a "wall", perhaps with a "person" or a "ball" before it."""
+    """A photo of "snow" or a "wall", perhaps behind a "person", "ball", "tree" or "bush"."""
     rng, size = np.random.default_rng(seed), (480, 360)
     relief = 0.012 * clouds(rng, 120, size)
     if ground == "snow":
@@ -262,6 +267,19 @@ def white_scene(ground, thing=None, seed=0):
     paint = np.zeros_like(pixels)
     if thing == "ball":
         cv2.circle(paint, (240, 190), 70, RED, -1)
+    if thing == "tree":
+        cv2.line(paint, (240, 320), (240, 90), (60, 45, 35), 7)
+        for side, y in zip([-1, 1] * 3, range(130, 250, 20), strict=True):
+            cv2.line(paint, (240, y), (240 + side * 80, y - 50), (60, 45, 35), 4)
+    if thing == "bush":
+        for x, y in rng.integers(-70, 70, (900, 2)).tolist():
+            cv2.circle(
+                paint,
+                (240 + x, 180 + y),
+                3,
+                (np.array((90, 170, 70)) * rng.random() + 9).tolist(),
+                -1,
+            )
     if thing == "person":
         for side in (-1, 1):
             cv2.line(paint, (240 + side * 14, 210), (240 + side * 24, 320), (45, 50, 80), 22)

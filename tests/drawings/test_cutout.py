@@ -51,6 +51,15 @@ def test_ruled_and_coloured_paper_goes_too(paper):
     assert_cut_well(photographed(sketch(**paper), framing="leaning"))
 
 
+@pytest.mark.parametrize("framing", ["whole", "leaning"])
+def test_a_pale_table_that_a_shadow_joins_to_the_sheet_leaves_no_slivers(framing):
+    assert_cut_well(photographed(sketch(tool="felt pen"), "pale", framing, shadow="soft", seed=4))
+
+
+def test_a_pale_sun_in_the_corner_is_no_sliver():
+    assert_cut_well(photographed(sketch(tool="pale crayon", seed=239), "dark", "leaning", seed=239))
+
+
 def test_the_edge_of_the_sheet_closes_an_outline():
     assert_cut_well(sketch("tower"))
 

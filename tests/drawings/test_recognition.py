@@ -1,9 +1,19 @@
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from lokogen.drawings.recognition import Sort, sort_of
-from sketches import TOOLS, as_image, clip_art, clouds, photographed, sketch, white_scene
+from sketches import (
+    TOOLS,
+    as_image,
+    clip_art,
+    clouds,
+    photographed,
+    sketch,
+    table_top,
+    through_a_phone,
+    white_scene,
+)
 
 
 def sort_of_small(image):
@@ -17,12 +27,37 @@ def test_a_drawing_is_recognised_scanned_or_photographed(tool):
     assert sort_of_small(photographed(drawn, shadow="soft").image) is Sort.DRAWING
 
 
+@pytest.mark.parametrize(
+    ("subject", "tool", "framing", "shadow"),
+    [
+        ("cat", "crayon", "close", "hard"),  # yellow that is brighter than the shaded paper
+        ("kite", "felt pen", "close", None),
+        ("elephant", "paint", "whole", None),  # no stroke shows, but the sheet does
+        ("elephant", "pale crayon", "leaning", None),
+    ],
+)
+def test_a_drawing_that_is_coloured_in_is_recognised(subject, tool, framing, shadow):
+    drawn = photographed(sketch(subject, tool), "dark", framing, shadow=shadow)
+    assert sort_of_small(drawn.image) is Sort.DRAWING
+
+
+@pytest.mark.parametrize(("shape", "sort"), [("rectangle", Sort.DRAWING), ("ellipse", Sort.PHOTO)])
+def test_a_plate_is_no_sheet(shape, sort):
+    rng = np.random.default_rng(0)
+    image = as_image(table_top(rng, "wood", (480, 360)))
+    pen = ImageDraw.Draw(image)
+    getattr(pen, shape)((50, 20, 430, 340), (225, 225, 220))
+    pen.ellipse((170, 110, 310, 250), (190, 120, 60))
+    pen.line((240, 180, 360, 200), (120, 120, 120), 3)
+    assert sort_of(through_a_phone(rng, np.asarray(image))) is sort
+
+
 def test_a_scan_with_pure_white_paper_is_still_a_drawing():
     assert sort_of_small(sketch(paper=(270, 270, 270)).image) is Sort.DRAWING
 
 
 @pytest.mark.parametrize("ground", ["snow", "wall"])
-@pytest.mark.parametrize("thing", [None, "person", "ball"])
+@pytest.mark.parametrize("thing", [None, "person", "ball", "tree", "bush"])
 def test_snow_and_white_walls_are_photos(ground, thing):
     assert sort_of(white_scene(ground, thing)) is Sort.PHOTO
 

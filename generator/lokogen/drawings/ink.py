@@ -26,7 +26,8 @@ def find_ink(rgb: Pixels) -> Ink:
     paper = find_paper(rgb)
     white, depth, noise = _measure(rgb, paper)
     depth = _without_straight_lines(depth, noise, paper.sheet)
-    marks = _without_specks(_strokes(depth, noise, paper), depth)
+    marks = _without_table(_strokes(depth, noise, paper), rgb, paper.sheet)
+    marks = _without_specks(marks, depth)
     return Ink(marks, depth, noise, white, paper.sheet)
 
 
@@ -140,6 +141,21 @@ def _without_grain(marks: Mask, depth: Pixels, fringe: Mask) -> Mask:
     level = min(0.2, 0.7 * float(np.percentile(central, 75)))
     faint = patches.overlap(depth > level) < 0.05 * patches.areas
     return patches.where(~faint | (patches.overlap(outskirts) < 0.6 * patches.areas))
+
+
+def _without_table(marks: Mask, rgb: Pixels, sheet: Mask) -> Mask:
+    """Drops slivers of the table that were taken for sheet. Their colour goes on past its edge."""
+    inset, groups = rasters.distance_to(~sheet), Patches(rasters.grown(marks, 2) & sheet)
+    contacts = groups.overlap(inset < 1.5)
+    slivers = contacts > 0.04 * max(marks.shape)
+    for number in np.flatnonzero(slivers):
+        group = groups.labels == number
+        edge = rasters.grown(group & (inset < 1.5), 6)
+        inside, outside = rgb[edge & marks], rgb[edge & ~sheet]
+        is_thin = inset[group].max() < min(contacts[number] / 2, 0.2 * max(marks.shape))
+        step = np.log((inside.mean(axis=0) + 6) / (outside.mean(axis=0) + 6))
+        slivers[number] = is_thin and np.abs(step).max() < 0.2
+    return np.asarray(marks & ~groups.where(slivers))
 
 
 def _without_specks(marks: Mask, depth: Pixels) -> Mask:

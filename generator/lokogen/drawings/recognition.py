@@ -59,10 +59,16 @@ def _is_drawn(rgb: Pixels, ink: Ink) -> bool:
     # Things in a photo run out of the frame; of a drawing, only the odd line does.
     if ink.marks[edge].mean() > (0.1 if strokes > 0.9 else 0.03):
         return False
-    if np.percentile(ink.depth[ink.marks], 90) < 0.12 or _is_print(ink):
+    if _is_print(ink):
+        return False
+    # Solid paint or the palest crayon could be anything, but for the sheet that it is on.
+    if _is_whole_sheet(ink.sheet):
+        return True
+    if np.percentile(ink.depth[ink.marks], 90) < 0.12:
         return False
     outlined = strokes > 0.15 and _enclosed_share(ink.marks) > 0.1
-    return outlined or (strokes > 0.3 and _is_luminous(rgb, ink) and _is_compact(ink.marks))
+    scribbled = strokes > 0.3 and _is_luminous(rgb, ink) and _is_compact(ink.marks)
+    return outlined or scribbled or _is_coloured_in(rgb, ink)
 
 
 def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
@@ -70,12 +76,21 @@ def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
     bare = ink.sheet & ~rasters.grown(ink.marks, 4)
     if ink.sheet.mean() < 0.35 or bare.sum() < 0.45 * ink.sheet.sum():
         return False
-    # Nothing drawn is brighter than its paper, but things with highlights are.
-    gleaming = rasters.strongest(cv2.subtract(rgb, cv2.dilate(ink.white, rasters.square(8)))) > 22
-    if (gleaming & ink.marks).sum() > 0.02 * ink.marks.sum():
+    # Nothing drawn is brighter than paper in full light, but things with highlights are.
+    lit = np.percentile(ink.white[bare][::7], 98, axis=0).astype(np.int16)
+    figure = rasters.filled(rasters.grown(ink.marks, 4))
+    if (rasters.strongest(rgb - lit) > 12)[figure].mean() > 0.015:
         return False
     bright = np.percentile(rasters.strongest(ink.white)[bare][::7], 80) > 145
     return bool(bright and (ink.depth[bare] > 0.6 * ink.noise).mean() < 0.055)
+
+
+def _is_whole_sheet(sheet: Mask) -> bool:
+    """Whether the table shows all round it, and it has four sides, unlike a plate."""
+    if sheet[rasters.border(sheet, 2)].any():
+        return False
+    hull = cv2.convexHull(cv2.findNonZero(sheet.view(np.uint8)))
+    return len(hull) >= 4 and bool(sheet.sum() > 0.9 * cv2.contourArea(cv2.approxPolyN(hull, 4)))
 
 
 def _stroke_share(ink: Ink) -> float:
@@ -97,6 +112,21 @@ def _enclosed_share(marks: Mask) -> float:
     walls = rasters.grown(marks, 0.016 * max(marks.shape))
     inside = rasters.grown(rasters.filled(walls) & ~walls, 0.016 * max(marks.shape))
     return float(inside.sum() / (inside | marks).sum())
+
+
+def _is_coloured_in(rgb: Pixels, ink: Ink) -> bool:
+    """Whether a thin dark line runs round broad colours. An object has no line round it."""
+    body = rasters.filled(rasters.worn(rasters.grown(ink.marks, 3), 3))
+    grey, white = (cv2.cvtColor(each, cv2.COLOR_RGB2GRAY) for each in (rgb, ink.white))
+    light = cv2.divide(grey, np.maximum(white, 1), scale=200)
+    around = cv2.morphologyEx(light, cv2.MORPH_CLOSE, rasters.square(3))
+    line = (light < 0.75 * around) & (cv2.subtract(around, light) > 20)
+    rim = body & ~rasters.worn(body, 1)
+    # Twigs are nothing but thin and dark, and leaves or fur are so right through.
+    core = rasters.worn(body, 6)
+    if core.sum() <= 0.6 * body.sum() or line[core].mean() > 0.3:
+        return False
+    return bool(rasters.grown(line, 4)[rim].mean() > 0.92)
 
 
 def _is_luminous(rgb: Pixels, ink: Ink) -> bool:
