@@ -257,6 +257,25 @@ def clip_art(backdrop):
     return Sketch(flat.convert("RGB"), body, body)
 
 
+def white_animal(ground, seed=0):
+    """As white as the "snow" or "wall" behind it, but for a shaded edge and dark patches."""
+    rng, scene = np.random.default_rng(seed), np.float32(white_scene(ground, seed=seed))
+    body = np.zeros(scene.shape[:2], np.uint8)
+    cv2.ellipse(body, (255, 205), (110, 72), 0, 0, 360, 1, -1)
+    cv2.circle(body, (150, 135), 46, 1, -1)
+    inset = cv2.distanceTransform(body, cv2.DIST_L2, 5)
+    patches = (clouds(rng, 30, body.shape[::-1]) > 0.3) & (inset < 22)
+    shade = body * np.maximum(0.2 * np.exp(-inset / 4), 0.8 * patches)
+    return through_a_phone(rng, scene * (1 - shade[..., None]))
+
+
+def pressed_unevenly(drawn, seed=0):
+    """The scan, had the hand pressed now harder and now softer."""
+    pressure = np.clip(0.85 + 0.2 * clouds(np.random.default_rng(seed), 40), 0.25, 1.1)
+    pixels = 248 - (248 - np.float32(drawn.image)) * pressure[..., None]
+    return Sketch(as_image(pixels), drawn.ink, drawn.body)
+
+
 def white_scene(ground, thing=None, seed=0):
     """A photo of "snow" or a "wall", perhaps behind a "person", "ball", "tree" or "bush"."""
     rng, size = np.random.default_rng(seed), (480, 360)

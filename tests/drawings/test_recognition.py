@@ -9,9 +9,11 @@ from sketches import (
     clip_art,
     clouds,
     photographed,
+    pressed_unevenly,
     sketch,
     table_top,
     through_a_phone,
+    white_animal,
     white_scene,
 )
 
@@ -32,6 +34,7 @@ def test_a_drawing_is_recognised_scanned_or_photographed(tool):
     [
         ("cat", "crayon", "close", "hard"),  # yellow that is brighter than the shaded paper
         ("kite", "felt pen", "close", None),
+        ("kite", "paint", "close", None),  # a line as wide as a brush
         ("elephant", "paint", "whole", None),  # no stroke shows, but the sheet does
         ("elephant", "pale crayon", "leaning", None),
     ],
@@ -60,6 +63,19 @@ def test_a_scan_with_pure_white_paper_is_still_a_drawing():
 @pytest.mark.parametrize("thing", [None, "person", "ball", "tree", "bush"])
 def test_snow_and_white_walls_are_photos(ground, thing):
     assert sort_of(white_scene(ground, thing)) is Sort.PHOTO
+
+
+@pytest.mark.parametrize("ground", ["snow", "wall"])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_patches_of_a_white_animal_are_no_outline(ground, seed):
+    assert sort_of(white_animal(ground, seed)) is Sort.PHOTO
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+@pytest.mark.parametrize("subject", ["person", "house"])
+def test_a_hand_need_not_press_evenly(subject, tool):
+    drawn = photographed(pressed_unevenly(sketch(subject, tool)), framing="close")
+    assert sort_of_small(drawn.image) is Sort.DRAWING
 
 
 @pytest.mark.parametrize("backdrop", ["white", "navy", "gold"])

@@ -13,6 +13,7 @@ from PIL import Image
 from . import rasters
 from .backdrop import flat_backdrop, is_flat_art, is_rectangle, unlike
 from .ink import Ink, find_ink
+from .outline import Outline
 from .rasters import Mask, Patches, Pixels
 
 
@@ -66,9 +67,13 @@ def _is_drawn(rgb: Pixels, ink: Ink) -> bool:
         return True
     if np.percentile(ink.depth[ink.marks], 90) < 0.12:
         return False
+    outline = Outline(rgb, ink)
+    # The dark parts of a white animal on snow enclose white, just as an outline does.
+    if strokes <= 0.9 and not outline.is_even() and outline.bold_share() <= 0.92:
+        return False
     outlined = strokes > 0.15 and _enclosed_share(ink.marks) > 0.1
-    scribbled = strokes > 0.3 and _is_luminous(rgb, ink) and _is_compact(ink.marks)
-    return outlined or scribbled or _is_coloured_in(rgb, ink)
+    scribbled = strokes > 0.4 and _is_luminous(rgb, ink) and _is_compact(ink.marks)
+    return outlined or scribbled or outline.is_coloured_in()
 
 
 def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
@@ -112,21 +117,6 @@ def _enclosed_share(marks: Mask) -> float:
     walls = rasters.grown(marks, 0.016 * max(marks.shape))
     inside = rasters.grown(rasters.filled(walls) & ~walls, 0.016 * max(marks.shape))
     return float(inside.sum() / (inside | marks).sum())
-
-
-def _is_coloured_in(rgb: Pixels, ink: Ink) -> bool:
-    """Whether a thin dark line runs round broad colours. An object has no line round it."""
-    body = rasters.filled(rasters.worn(rasters.grown(ink.marks, 3), 3))
-    grey, white = (cv2.cvtColor(each, cv2.COLOR_RGB2GRAY) for each in (rgb, ink.white))
-    light = cv2.divide(grey, np.maximum(white, 1), scale=200)
-    around = cv2.morphologyEx(light, cv2.MORPH_CLOSE, rasters.square(3))
-    line = (light < 0.75 * around) & (cv2.subtract(around, light) > 20)
-    rim = body & ~rasters.worn(body, 1)
-    # Twigs are nothing but thin and dark, and leaves or fur are so right through.
-    core = rasters.worn(body, 6)
-    if core.sum() <= 0.6 * body.sum() or line[core].mean() > 0.3:
-        return False
-    return bool(rasters.grown(line, 4)[rim].mean() > 0.92)
 
 
 def _is_luminous(rgb: Pixels, ink: Ink) -> bool:
