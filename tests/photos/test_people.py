@@ -73,6 +73,14 @@ def test_one_person_is_whole_and_large(tiles, size, person, caption):
         assert face_mm(tile) >= (7.5 if name == "cab" else 9), name
 
 
+@pytest.mark.parametrize("height", [0.12, 0.14, 0.18])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_distant_person_is_found_wherever_they_stand(tiles, height, seed):
+    photo((4000, 2667), (*np.random.default_rng(seed).uniform(0.2, 0.8, 2), height))
+    wagon = tiles()["wagon"]
+    assert (len(dots(wagon)), face_mm(wagon) > 9) == (4, True)
+
+
 def test_a_group_stays_together_even_if_the_window_has_another_shape(tiles):
     photo((1500, 2000), (0.3, 0.17, 0.3), (0.75, 0.45, 0.27), (0.47, 0.8, 0.3))
     assert len(dots(tiles()["wagon"])) == 12

@@ -12,7 +12,7 @@ SURE = 0.88  # a score that only a human face gets; a pet's or a drawn one gets 
 _LIKELY = 0.6
 # Pixels along a photo's longer side.
 _GLANCE, _LOOK, _STARE = 192, 480, 960
-_SMALLEST = 20  # pixels; a face that has fewer is stared at
+_SMALL, _SMALL_IF_UNSURE = 20, 40  # pixels; a face that has fewer is stared at
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def _faces_in(image: Image.Image, side: int) -> list[Face]:
     scale = side / max(image.size)
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     # The network misses a face that touches the edge of what it is shown.
-    rim = 16
+    rim = 12  # no more, so that a phone's photo just fills the network's blocks of 32 rows
     canvas = Image.new("RGB", (size[0] + 2 * rim, size[1] + 2 * rim), "grey")
     canvas.paste(image.resize(size, Image.Resampling.BILINEAR), (rim, rim))
     return [
@@ -65,10 +65,17 @@ def upright_faces(photo: Callable[[int], Image.Image], turn: int | None) -> tupl
 def _look(photo: Callable[[int], Image.Image], side: int, turn: int) -> list[Face]:
     image = turned(photo(_LOOK).reduce(2) if side == _GLANCE else photo(side), turn)
     faces = _faces_in(image, side)
-    largest = max((face.box.height * image.height for face in faces), default=_SMALLEST)
-    if side == _LOOK == max(image.size) and largest < _SMALLEST:
-        return _look(photo, _STARE, turn)
-    return [face for face in faces if face.score >= _LIKELY]
+    likely = [face for face in faces if face.score >= _LIKELY]
+    if side == _LOOK == max(image.size):
+        # A distant face may be no more than a hint at this size.
+        leads = [max(likely, key=lambda face: face.box.height)] if likely else faces
+        if any(_is_small(face, image.height) for face in leads):
+            return _look(photo, _STARE, turn) or likely
+    return likely
+
+
+def _is_small(face: Face, rows: int) -> bool:
+    return face.box.height * rows < (_SMALL if face.score >= SURE else _SMALL_IF_UNSURE)
 
 
 def turned(image: Image.Image, turn: int | None) -> Image.Image:

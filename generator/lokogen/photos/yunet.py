@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image
 
 _MODEL = "face_detection_yunet_2023mar.onnx"
-_LEAST_SCORE = 0.4
+_LEAST_SCORE = 0.15
 _own = threading.local()  # a detector holds its last picture, so each thread has its own
 
 
