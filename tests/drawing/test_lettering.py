@@ -1,9 +1,11 @@
+import random
 from itertools import pairwise
 
 import numpy as np
 import pytest
 
 import lokogen
+from lokogen.drawing.typeface import Typeface
 from printouts import PER_MM, pixels
 from sighting import places
 
@@ -41,3 +43,19 @@ def test_a_long_caption_wraps_into_centred_lines_one_under_another(captioned):
     for area in areas:
         assert area.x == pytest.approx(tile["x"] + tile["size"] / 2, abs=0.5)
         assert area.bottom < tile["y"] + tile["size"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_other_wrapping_allows_clearly_larger_letters(seed):
+    chance, typeface = random.Random(seed), Typeface()
+    words = chance.choices(["a", "red", "wagon", "locomotive", "Żółw"], k=chance.randint(1, 40))
+    text, width, height = " ".join(words), chance.uniform(40, 200), chance.uniform(10, 80)
+    fitted = typeface.fit(text, width, height, largest=12)
+
+    def size(lines):
+        widest = max(typeface.width(line, 1, bold=True) for line in lines)
+        return min(12, width / widest, height / (len(lines) * fitted.leading))
+
+    best = max(size(typeface.wrap(text, ems, bold=True)) for ems in np.geomspace(1, 150, 200))
+    assert " ".join(fitted.lines) == text
+    assert 0.97 * best <= fitted.size <= size(fitted.lines) + 1e-9

@@ -22,7 +22,7 @@ class EmbeddedFont:
 
     def __init__(self, font: Font) -> None:
         self._font = font
-        self._codes: dict[tuple[int, str, int], int] = {}  # by glyph, text and width
+        self._codes: dict[tuple[int, str, int], str] = {}  # by glyph, text and width
         self._shown: dict[Run, list[tuple[int, str]]] = {}
 
     def operators(self, run: Run, name: str, size: float, x: float, y: float) -> str:
@@ -41,12 +41,13 @@ class EmbeddedFont:
 
     def _pieces(self, run: Run) -> list[tuple[int, str]]:
         """Each is glyphs at one height."""
-        pieces = []
+        pieces, known = [], self._codes
         for rise, glyphs in groupby(run.glyphs, attrgetter("rise")):
             codes, reached = [], 0
             for id, x, _, text, width in glyphs:
-                code = self._codes.setdefault((id, text, width), len(self._codes) + 1)
-                codes.append(f"<{code:04x}>" if x == reached else f"{reached - x}<{code:04x}>")
+                if (code := known.get(key := (id, text, width))) is None:
+                    code = known[key] = f"<{len(known) + 1:04x}>"
+                codes.append(code if x == reached else f"{reached - x}{code}")
                 reached = x + width
             pieces.append((rise, "".join(codes).replace("><", "")))
         return pieces
@@ -75,7 +76,7 @@ class EmbeddedFont:
 
     def _to_unicode(self) -> str:
         pairs = [
-            f"<{code:04x}> <{(text or chr(0x200B)).encode('utf-16-be', 'replace').hex()}>\n"
+            f"{code} <{(text or chr(0x200B)).encode('utf-16-be', 'replace').hex()}>\n"
             for (_, text, _), code in self._codes.items()
         ]
         blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))

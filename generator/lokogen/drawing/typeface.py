@@ -88,14 +88,21 @@ class Typeface:
         whole = max((self.width(line, 1, bold) for line in text.splitlines()), default=0)
         if not whole:
             return Lettering((), largest, leading, bold)
-        # Lines are filled by their words' widths, which kerning makes differ from the line's.
-        ems, (leading, baseline) = 1.1 * whole + 1, self._spacing(text, leading, bold)
-        while True:
+        aim, (leading, baseline) = enough or largest, self._spacing(text, leading, bold)
+
+        def tried(ems: float) -> tuple[tuple[str, ...], float, float, float]:
             lines = self.wrap(text, ems, bold)
             widest = max(self.width(line, 1, bold) for line in lines)
             by_height = min(largest, height / (len(lines) * leading))
-            size = min(by_height, width / (widest or whole))
-            done = best.size >= (enough or largest) and len(lines) > len(best.lines)
+            return lines, widest, by_height, min(by_height, width / (widest or whole))
+
+        # One trial shows a size that can be had, and lines too long for that need not be tried.
+        sure = min(aim, tried(width / aim)[-1]) if whole * aim > 2 * width > 0 else 0
+        # Lines are filled by their words' widths, which kerning makes differ from the line's.
+        ems = 1.1 * (min(whole, width / sure) if sure > 0 else whole) + 1
+        while True:
+            lines, widest, by_height, size = tried(ems)
+            done = best.size >= aim and len(lines) > len(best.lines)
             if done or by_height < best.size:
                 return best
             # Of two wrappings that allow one size, the narrower has the more even lines.
