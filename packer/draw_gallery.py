@@ -6,7 +6,8 @@ from pathlib import Path
 from PIL import Image
 
 from lokogen.building.editions import gallery
-from lokogen.building.examining import IllustratedDeck, examine
+from lokogen.building.examining import examine
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.building.print_run import PrintRun, deck_pdf
 from lokogen.deck.printing import Backs, InkUse, PrintChoices
 from lokogen.deckfile.reader import read_deck, read_deck_text

@@ -18,7 +18,8 @@ from lokogen.art.measures import RAIL_TOP
 from lokogen.art.poster import draw_poster
 from lokogen.booklet.reminder import minutes_of
 from lokogen.building.editions import Listing, gallery, read_edition
-from lokogen.building.examining import IllustratedDeck, examine
+from lokogen.building.examining import examine
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.building.print_run import FILE_NAMES, PrintRun, deck_pdf
 from lokogen.deck.printing import PAPERS
 from lokogen.disk.inputs import Inputs

@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 import lokogen
-from lokogen.cli.app import app
+from lokogen.cli.app import app_for
 from printouts import cut_out, pixels
 
 
@@ -36,7 +36,8 @@ def run():
     """Runs a command and checks its exit status. A crash fails the test."""
 
     def invoke(*arguments, status=0):
-        result = CliRunner().invoke(app, [str(a) for a in arguments], catch_exceptions=False)
+        typed = [str(argument) for argument in arguments]
+        result = CliRunner().invoke(app_for(typed), typed, catch_exceptions=False)
         assert result.exit_code == status, result.output
         return json.loads(result.stdout) if "--json" in arguments else result
 

@@ -10,7 +10,7 @@ from PIL import Image
 from typer.main import get_command
 
 import lokogen
-from lokogen.cli.app import app
+from lokogen.cli.app import app_for
 from lokogen.deckfile import keys
 from lokogen.disk.shipped import shipped_decks
 from lokogen.library.pack import library_ids
@@ -34,7 +34,7 @@ def blocks(kind):
 
 
 def commands(group=None, prefix=""):
-    for name, command in (group or get_command(app)).commands.items():
+    for name, command in (group or get_command(app_for())).commands.items():
         if hasattr(command, "commands"):
             yield from commands(command, f"{name} ")
         else:

@@ -7,7 +7,7 @@ from typer.core import TyperCommand
 from typer.main import get_command
 
 from lokogen import __version__
-from lokogen.cli.app import app
+from lokogen.cli.app import app_for
 from printouts import texts
 
 
@@ -82,6 +82,13 @@ def test_a_light_command_imports_nothing_heavy(arguments, needless):
     assert imported.isdisjoint({*heavy, *needless})
 
 
+def test_the_art_is_not_loaded_before_photos_can_be_decoded():
+    script = "import sys, lokogen.cli.build, lokogen.building.batch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "lokogen.loads.gathering" in loaded
+    assert {"uharfbuzz", "reportlab", "lokogen.art.tiles"}.isdisjoint(loaded)
+
+
 @pytest.mark.parametrize(
     "line",
     [
@@ -95,7 +102,7 @@ def test_a_light_command_imports_nothing_heavy(arguments, needless):
 )
 def test_values_are_what_typer_alone_makes_of_them(line):
     name, *arguments = line.split()
-    ours, typers = (get_command(app).commands[name] for _ in range(2))
+    ours, typers = (get_command(app_for()).commands[name] for _ in range(2))
     typers.__class__ = TyperCommand
     expected = typers.make_context(name, list(arguments)).params
     assert repr(ours.make_context(name, list(arguments)).params) == repr(expected)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from lokogen.art.measures import IRON, PANEL, PLAIN_RIM_MM
+from lokogen.art.measures import IRON, shrink_at, unit_mm_at
 from lokogen.deck.inks import DARK, WHITE, contrast, lettering_on, mix, tint
 from lokogen.deck.model import Colour
 from lokogen.deck.printing import InkUse
@@ -31,12 +31,11 @@ class Look:
 
     @property
     def shrink(self) -> float:
-        """Small tiles have their art drawn smaller still, to keep the plain rim."""
-        return min(1, (100 - 200 * PLAIN_RIM_MM / self.tile_size) / PANEL.width)
+        return shrink_at(self.tile_size)
 
     @property
     def unit_mm(self) -> float:
-        return self.tile_size / 100 * self.shrink
+        return unit_mm_at(self.tile_size)
 
     @property
     def unit_points(self) -> float:

@@ -25,6 +25,15 @@ DARK_WOOD = "#96643c"
 GLASS = "#e9f6fd"
 
 
+def shrink_at(tile_size: float) -> float:
+    """Small tiles have their art drawn smaller still, to keep the plain rim."""
+    return min(1, (100 - 200 * PLAIN_RIM_MM / tile_size) / PANEL.width)
+
+
+def unit_mm_at(tile_size: float) -> float:
+    return tile_size / 100 * shrink_at(tile_size)
+
+
 def window_for(captioned: bool) -> Box:
     """Of a photo's carriage."""
     return Box(10.5, 9.4, 79, 54.6 if captioned else 62)

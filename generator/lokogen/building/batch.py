@@ -5,16 +5,19 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lokogen.building.editions import read_edition
 from lokogen.building.examining import examine
 from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.disk.inputs import Inputs
 from lokogen.drawing.picture import Progress
-from lokogen.game.playing_time import PlayingTime, playing_time
 from lokogen.library.pack import library_ids
 from lokogen.problems import DeckError, Problem
 from lokogen.sheets.layout import Layout
+
+if TYPE_CHECKING:
+    from lokogen.game.playing_time import PlayingTime
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class BuildReport:
     layout: Layout | None = None
     tiles: Sequence[dict[str, object]] = ()
     from_printer: PrintChoices = field(default_factory=dict)
-    time: PlayingTime | None = None
+    time: "PlayingTime | None" = None
     thriftier: Layout | None = None
     sets: Sequence[dict[str, Path]] = ()  # the files of each; `files` has the first one's
 
@@ -66,6 +69,7 @@ def build_one(
         return report
     from lokogen.building.filing import further_sets, save_documents, set_folder
     from lokogen.building.print_run import PrintRun
+    from lokogen.game.playing_time import playing_time
 
     run = PrintRun(examination.sound(), request.only, request.box, request.card_thickness)
     folders = {n: set_folder(request.folder, n) for n in request.sets} or {1: request.folder}

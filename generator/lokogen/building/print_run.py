@@ -7,7 +7,7 @@ from functools import cached_property
 
 from lokogen.booklet.imposition import booklet_paper, imposed
 from lokogen.booklet.pages import booklet_pages
-from lokogen.building.examining import IllustratedDeck
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import CARD_THICKNESS, Backs
 from lokogen.disk.authorship import REPRINT

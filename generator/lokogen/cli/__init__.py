@@ -14,7 +14,9 @@ def main() -> None:
         confined.serve()
     # A run makes many objects and almost no cycles, so frequent collections only cost time.
     gc.set_threshold(200_000)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that only spin
+    # Each core gets a photo of its own, so the threads of numpy and OpenCV would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     try:
         interrupts.listen()
         status = _run()
@@ -31,7 +33,7 @@ def _run() -> int:
     import typer
 
     from lokogen.cli import streams
-    from lokogen.cli.app import app
+    from lokogen.cli.app import app_for
     from lokogen.cli.arguments import as_meant
     from lokogen.cli.terminal import Terminal
     from lokogen.cli.usage import show_misuse
@@ -41,6 +43,7 @@ def _run() -> int:
     streams.guard_streams()
     hush_pillow()
     arguments = as_meant(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+    app = app_for(arguments)
     try:
         status: int = app(arguments, prog_name="lokogen", standalone_mode=False) or 0
     except typer.TyperException as error:

@@ -1,32 +1,45 @@
 """The list of commands."""
 
+from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from lokogen.cli import (
-    build,
-    calibrate,
-    check,
-    decks,
-    export,
-    new,
-    pictures,
-    playtest,
-    printer,
-    studio,
-)
 from lokogen.cli.options import examples
 from lokogen.cli.plain_values import PlainCommand, PlainGroup
 from lokogen.version import __version__
 
-app = typer.Typer(
-    cls=PlainGroup,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,  # plain help starts in half the time, and shows [brackets] as they are
-    context_settings={"help_option_names": ["-h", "--help"]},
+# Each has a module of its name.
+_COMMANDS = (
+    "build", "studio", "new", "check", "decks", "pictures", "playtest", "calibrate", "printer",
+    "export",
+)  # fmt: skip
+_EXAMPLES = examples(
+    ("lokogen build locomotive", "the classic game"),
+    ("lokogen studio", "design a deck by clicking"),
+    ("lokogen new family.yaml --photos pics", "a wagon for each photo"),
+    ("lokogen build family.yaml", "and its PDFs"),
 )
+
+
+def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
+    """With only the command that the arguments start with, if any: typer is slow to set each up."""
+    app = typer.Typer(
+        cls=PlainGroup,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # plain help starts in half the time, and keeps its [brackets]
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(epilog=_EXAMPLES)(lokogen)
+    for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
+        module = import_module(f"lokogen.cli.{name}")
+        if name == "export":
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(cls=PlainCommand, epilog=module.EXAMPLES)(getattr(module, name))
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -35,14 +48,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(
-    epilog=examples(
-        ("lokogen build locomotive", "the classic game"),
-        ("lokogen studio", "design a deck by clicking"),
-        ("lokogen new family.yaml --photos pics", "a wagon for each photo"),
-        ("lokogen build family.yaml", "and its PDFs"),
-    )
-)
 def lokogen(
     version: Annotated[
         bool,
@@ -50,15 +55,3 @@ def lokogen(
     ] = False,
 ) -> None:
     """Make a printable train memory game from a few lines of YAML."""
-
-
-app.command(cls=PlainCommand, epilog=build.EXAMPLES)(build.build)
-app.command(cls=PlainCommand, epilog=studio.EXAMPLES)(studio.studio)
-app.command(cls=PlainCommand, epilog=new.EXAMPLES)(new.new)
-app.command(cls=PlainCommand, epilog=check.EXAMPLES)(check.check)
-app.command(cls=PlainCommand, epilog=decks.EXAMPLES)(decks.decks)
-app.command(cls=PlainCommand, epilog=pictures.EXAMPLES)(pictures.pictures)
-app.command(cls=PlainCommand, epilog=playtest.EXAMPLES)(playtest.playtest)
-app.command(cls=PlainCommand, epilog=calibrate.EXAMPLES)(calibrate.calibrate)
-app.command(cls=PlainCommand, epilog=printer.EXAMPLES)(printer.printer)
-app.add_typer(export.app, name="export")

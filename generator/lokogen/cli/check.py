@@ -10,7 +10,7 @@ from lokogen.cli.terminal import Terminal, show, show_table
 from lokogen.deck.printing import PrintChoices
 
 if TYPE_CHECKING:
-    from lokogen.building.examining import IllustratedDeck
+    from lokogen.building.illustrating import IllustratedDeck
 
 EXAMPLES = options.examples(
     ("lokogen check my.yaml", "list every problem"),

@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from lokogen.drawing.box import Bounds as Bounds
-from lokogen.drawing.shaping import Run
+
+if TYPE_CHECKING:
+    from lokogen.drawing.shaping import Run
 
 
 def _digest(data: bytes) -> str:

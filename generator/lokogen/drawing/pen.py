@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from lokogen.deck.inks import channels
 from lokogen.drawing.box import Box
 from lokogen.drawing.figure import Figure, Step, Words
 from lokogen.drawing.shapes import Shape
-from lokogen.drawing.typeface import Lettering, Typeface
+
+if TYPE_CHECKING:
+    from lokogen.drawing.typeface import Lettering, Typeface
 
 Align = Literal["left", "centre", "right"]
 
@@ -23,7 +25,9 @@ def _colour(ink: str) -> str:
 
 
 class Pen:
-    def __init__(self, typeface: Typeface | None = None) -> None:
+    def __init__(self, typeface: "Typeface | None" = None) -> None:
+        from lokogen.drawing.typeface import Typeface  # reading a theme must not load HarfBuzz
+
         self.typeface = typeface or Typeface()
         self._steps: list[Step] = []
 
@@ -91,7 +95,7 @@ class Pen:
             self._steps.append(Words(run, size, x, baseline))
             x += size * run.width
 
-    def letter(self, lettering: Lettering, box: Box, ink: str, align: Align = "centre") -> None:
+    def letter(self, lettering: "Lettering", box: Box, ink: str, align: Align = "centre") -> None:
         """Set the lines halfway down the box."""
         step = lettering.size * lettering.leading
         y = box.centre_y - (lettering.height - step) / 2 + lettering.baseline * lettering.size

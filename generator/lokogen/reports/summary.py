@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from lokogen.building.examining import IllustratedDeck
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.deck.model import Deck, Entry, Tile
 from lokogen.deckfile import keys
 from lokogen.languages.language import ENGLISH, Language

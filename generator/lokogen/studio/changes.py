@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lokogen.building.examining import IllustratedDeck
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.deck.model import Deck, Entry
 from lokogen.deckfile import keys
 from lokogen.deckfile.colours import find_colour

@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lokogen.building.examining import IllustratedDeck, examine
+from lokogen.building.examining import examine
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.building.locating import output_folder
 from lokogen.building.print_run import FILE_NAMES, PrintRun
 from lokogen.deck import limits

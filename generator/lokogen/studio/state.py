@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from functools import lru_cache
 
-from lokogen.art.stowing import room_for
-from lokogen.building.examining import Examination, IllustratedDeck
+from lokogen.art.rooms import room_for
+from lokogen.building.examining import Examination
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.checks.vision import ALIKE, difference
 from lokogen.deck import limits
 from lokogen.deck.model import Colour, Kind, Tile

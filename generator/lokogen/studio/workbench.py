@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from lokogen.building.examining import Examination, IllustratedDeck, examine
+from lokogen.building.examining import Examination, examine
+from lokogen.building.illustrating import IllustratedDeck
 from lokogen.deckfile.reader import read_deck
 from lokogen.disk.inputs import Inputs
 from lokogen.languages.language import ENGLISH, Language

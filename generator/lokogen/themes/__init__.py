@@ -1,4 +1,4 @@
-"""The themes. Each module in `shipped/` holds one, as `THEME`, and needs no listing."""
+"""The themes. Each module in `shipped/` is named for one, and holds it as `THEME`."""
 
 import pkgutil
 from functools import cache
@@ -18,4 +18,5 @@ def all_themes() -> tuple[Theme, ...]:
 
 
 def theme_of(key: str) -> Theme:
-    return next(theme for theme in all_themes() if theme.key == key)
+    theme: Theme = import_module(f"{shipped.__name__}.{key.replace('-', '_')}").THEME
+    return theme

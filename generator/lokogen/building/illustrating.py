@@ -1,0 +1,78 @@
+"""A deck together with its art, and what is wrong with the two."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lokogen.art.legibility import back_problems, crowding_problems, letter_problems
+from lokogen.art.look import Look
+from lokogen.art.tiles import TileArt
+from lokogen.building.reach import backs_out_of_reach
+from lokogen.checks import check_deck
+from lokogen.deck.model import Deck
+from lokogen.deck.printing import PrintChoices, PrintSettings
+from lokogen.disk.inputs import Inputs
+from lokogen.drawing.picture import Loads
+from lokogen.drawing.typeface import Typeface
+from lokogen.loads.lessons import lesson_of
+from lokogen.loads.own_fonts import own_font
+from lokogen.problems import Problem
+from lokogen.sheets.layout import Layout, thriftier
+from lokogen.themes import theme_of
+
+
+@dataclass(frozen=True)
+class IllustratedDeck:
+    """A deck with all that is needed to draw it."""
+
+    deck: Deck
+    settings: PrintSettings
+    art: TileArt
+    from_printer: PrintChoices  # the saved settings that neither a flag nor the deck overrode
+    sources: frozenset[Path] = frozenset()  # the files that it was made from
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.settings, len(self.deck.tiles))
+
+    def for_set(self, number: int) -> "IllustratedDeck":
+        return replace(self, art=replace(self.art, set_number=number))
+
+    def thriftier(self) -> Layout | None:
+        """With a smaller tile that saves a sheet, if that would bring no problem of its own."""
+        smaller = thriftier(self.layout)
+        if smaller is None or any(backs_out_of_reach(smaller.settings, None)):
+            return None
+        look = replace(self.art.look, tile_size=smaller.settings.tile_size)
+        art = TileArt(
+            look, _with_lessons(replace(self.art.loads, problems=()), self.deck, look), self.deck
+        )
+        new = {*art.loads.problems, *crowding_problems(art), *back_problems(art)}
+        return None if new - set(back_problems(self.art)) else smaller
+
+
+def illustrate(
+    deck: Deck, pictures: Loads, settings: PrintSettings, inputs: Inputs, unread: frozenset[str]
+) -> tuple[TileArt, list[Problem]]:
+    fonts = [own_font(deck, key, inputs) for key in ("font", "caption_font")]
+    unread_fonts = [font for font in fonts if isinstance(font, Problem)]
+    own, first = (None if isinstance(font, Problem) else font for font in fonts)
+    typeface, theme = Typeface(own, language=deck.language), theme_of(deck.theme)
+    look = Look(settings.tile_size, settings.bleed, settings.ink, theme, typeface, first)
+    art = TileArt(look, _with_lessons(pictures, deck, look), deck)
+    return art, [
+        *art.loads.problems,
+        *check_deck(deck, art.loads.shows, unread),
+        *(unread_fonts or letter_problems(deck, art)),
+        *crowding_problems(art),
+        *back_problems(art),
+    ]
+
+
+def _with_lessons(pictures: Loads, deck: Deck, look: Look) -> Loads:
+    loads, shows, problems = dict(pictures.by_entry), dict(pictures.shows), pictures.problems
+    for entry in (*deck.wagons, *deck.bonus):
+        if entry.lesson:
+            lesson = lesson_of(entry, look.tile_typeface, look.unit_points, look.tile_size)
+            loads[entry], shows[entry], own = lesson
+            problems += tuple(own)
+    return Loads(loads, shows, problems)
