@@ -269,6 +269,29 @@ def white_animal(ground, seed=0):
     return through_a_phone(rng, scene * (1 - shade[..., None]))
 
 
+def on_a_wall(thing, seed=0):
+    """A "clock", a "frame" or a "bicycle": dark lines round white, which nobody drew."""
+    rng, scene = np.random.default_rng(seed), np.float32(white_scene("wall", seed=seed))
+    dark = np.zeros((360, 480), np.uint8)
+    if thing == "clock":
+        cv2.ellipse(dark, (240, 180), (120, 130), 5 * seed, 0, 360, 255, 6, cv2.LINE_AA)
+        cv2.polylines(dark, [np.array([(240, 90), (240, 180), (300, 200)])], False, 255, 5)
+    if thing == "frame":
+        corners = np.array([(130, 60), (350, 66 + 4 * seed), (348, 290), (132, 300)])
+        cv2.polylines(dark, [corners], True, 255, 6, cv2.LINE_AA)
+        cv2.circle(dark, (240, 170), 45, 120, -1)
+    if thing == "bicycle":
+        for x in (140, 340):
+            cv2.circle(dark, (x, 220), 65, 255, 9, cv2.LINE_AA)
+            for turn in np.arange(8) * np.pi / 4:
+                end = round(x + 62 * np.cos(turn)), round(220 + 62 * np.sin(turn))
+                cv2.line(dark, (x, 220), end, 255, 1, cv2.LINE_AA)
+        tubes = np.array([(140, 220), (200, 130), (310, 125), (235, 220)])
+        cv2.polylines(dark, [tubes, np.array([(300, 95), (340, 220)])], True, 255, 6, cv2.LINE_AA)
+        cv2.ellipse(dark, (195, 115), (26, 9), 0, 0, 360, 255, -1)
+    return through_a_phone(rng, scene * (1 - 0.8 * dark[..., None] / 255))
+
+
 def pressed_unevenly(drawn, seed=0):
     """The scan, had the hand pressed now harder and now softer."""
     pressure = np.clip(0.85 + 0.2 * clouds(np.random.default_rng(seed), 40), 0.25, 1.1)

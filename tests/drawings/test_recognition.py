@@ -8,6 +8,7 @@ from sketches import (
     as_image,
     clip_art,
     clouds,
+    on_a_wall,
     photographed,
     pressed_unevenly,
     sketch,
@@ -69,6 +70,12 @@ def test_snow_and_white_walls_are_photos(ground, thing):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_patches_of_a_white_animal_are_no_outline(ground, seed):
     assert sort_of(white_animal(ground, seed)) is Sort.PHOTO
+
+
+@pytest.mark.parametrize("thing", ["clock", "frame", "bicycle"])
+@pytest.mark.parametrize("seed", range(3))
+def test_lines_that_nobody_drew_are_no_drawing(thing, seed):
+    assert sort_of(on_a_wall(thing, seed)) is Sort.PHOTO
 
 
 @pytest.mark.parametrize("tool", TOOLS)

@@ -5,7 +5,7 @@ import numpy as np
 
 from . import rasters
 from .ink import Ink
-from .rasters import Mask, Pixels
+from .rasters import Pixels
 
 
 class Outline:
@@ -15,8 +15,15 @@ class Outline:
         self._ink = ink
         self._body = rasters.filled(rasters.worn(rasters.grown(ink.marks, 4), 4)) | ink.marks
         self._rim = self._body & ~rasters.worn(self._body, 1)
-        grey, white = (cv2.cvtColor(each, cv2.COLOR_RGB2GRAY) for each in (rgb, ink.white))
-        self._light: Pixels = grey / np.maximum(white, 1).astype(np.float32)
+        light = rasters.blurred(rgb / np.maximum(ink.white, 1).astype(np.float32), 0.7)
+        # In any channel, since red round brown is as much a line as black round yellow.
+        self._lines = rasters.strongest(
+            cv2.morphologyEx(light, cv2.MORPH_BLACKHAT, rasters.square(7))
+        )
+
+    def lined_share(self, contrast: float) -> float:
+        """How much of it is a line that takes this much more light than what lies on both sides."""
+        return float(rasters.grown(self._lines > contrast, 4)[self._rim].mean())
 
     def is_even(self) -> bool:
         """A pen keeps its tone along a stroke, whereas a thing's edge goes from lit to shaded."""
@@ -24,36 +31,35 @@ class Outline:
         here, around = (self._along_rim(tone, reach) for reach in (2, 10))
         return bool(np.mean(np.abs(here - around) / np.maximum(around, 0.02)) < 0.1)
 
-    def bold_share(self) -> float:
-        """How much of it is a stroke, up to a brush's width, about as dark as anything inside."""
-        dark = float(np.percentile(1 - self._light[self._ink.marks], 85))
-        return self._share(self._around(6) - self._light > max(0.5 * dark, 0.04))
-
-    def is_coloured_in(self) -> bool:
-        """Whether a darker line, fine or bold, runs round broad colours."""
-        fine = self._line(3, 0.75)
-        # Twigs are nothing but thin and dark, and leaves or fur are so right through.
+    def is_broad(self) -> bool:
+        """Whether it goes round areas. Twigs have none, and leaves are lines right through."""
         core = rasters.worn(self._body, 6)
-        if core.sum() <= 0.6 * self._body.sum() or fine[core].mean() > 0.3:
+        return bool(core.sum() > 0.6 * self._body.sum() and (self._lines[core] > 0.2).mean() < 0.6)
+
+    def is_machine_made(self) -> bool:
+        """Whether it is a truer oval or oblong than a hand draws, like a clock or a frame."""
+        edges, _ = cv2.findContours(
+            self._body.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE
+        )
+        edge = max(edges, key=len)
+        hull = cv2.convexHull(edge)
+        if len(hull) < 4 or len(edge) < 100 or cv2.contourArea(edge) < 0.8 * self._body.sum():
             return False
-        # A wide line must be much the darker, or the shaded side of a ball would pass for one.
-        wide = max(self._share(self._line(6, 0.6)), self.bold_share())
-        return self._share(fine) > 0.92 or wide > 0.96
-
-    def _line(self, radius: int, most: float) -> Mask:
-        """Strokes that have at most this share of the light on both sides of them."""
-        around = self._around(radius)
-        return np.asarray((self._light < most * around) & (around - self._light > 0.1))
-
-    def _around(self, radius: int) -> Pixels:
-        """The light as it would be without strokes of up to this half-width."""
-        return cv2.morphologyEx(self._light, cv2.MORPH_CLOSE, rasters.square(radius))
-
-    def _share(self, line: Mask) -> float:
-        return float(rasters.grown(line, 4)[self._rim].mean())
+        (x, y), (width, height), turn = cv2.fitEllipse(edge)
+        axes = round(width / 2), round(height / 2)
+        oval = cv2.ellipse2Poly((round(x), round(y)), axes, round(turn), 0, 360, 5)
+        return _strays(edge, np.array(oval)) < 2 or _strays(edge, cv2.approxPolyN(hull, 4)) < 0.8
 
     def _along_rim(self, plane: Pixels, reach: float) -> Pixels:
         """For each pixel of the rim, the average over the rim nearby."""
         weight = self._rim.astype(np.float32)
         total, count = (rasters.blurred(each, reach) for each in (plane * weight, weight))
         return np.asarray(total[self._rim] / count[self._rim])
+
+
+def _strays(edge: Pixels, shape: Pixels) -> float:
+    """How far most points of an edge are from running alongside a polygon."""
+    corners = shape.reshape(-1, 2).astype(np.float32)
+    points = edge[::4, 0].tolist()
+    away = np.array([cv2.pointPolygonTest(corners, point, measureDist=True) for point in points])
+    return float(np.percentile(np.abs(away - np.median(away)), 70))

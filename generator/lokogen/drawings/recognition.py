@@ -13,8 +13,8 @@ from PIL import Image
 from . import rasters
 from .backdrop import flat_backdrop, is_flat_art, is_rectangle, unlike
 from .ink import Ink, find_ink
-from .outline import Outline
 from .rasters import Mask, Patches, Pixels
+from .strokes import is_handiwork, stroke_share
 
 
 class Sort(Enum):
@@ -55,25 +55,16 @@ def _is_drawn(rgb: Pixels, ink: Ink) -> bool:
     """Whether there is clean paper, with strokes on it that make a picture."""
     if rasters.extent(ink.marks) < 0.2 * max(rgb.shape) or not _is_clean_paper(rgb, ink):
         return False
-    strokes = _stroke_share(ink)
     edge = rasters.grown(~ink.sheet | rasters.border(ink.sheet, 1), 5) & ink.sheet
     # Things in a photo run out of the frame; of a drawing, only the odd line does.
-    if ink.marks[edge].mean() > (0.1 if strokes > 0.9 else 0.03):
+    if ink.marks[edge].mean() > (0.1 if stroke_share(ink) > 0.9 else 0.03):
         return False
     if _is_print(ink):
         return False
     # Solid paint or the palest crayon could be anything, but for the sheet that it is on.
     if _is_whole_sheet(ink.sheet):
         return True
-    if np.percentile(ink.depth[ink.marks], 90) < 0.12:
-        return False
-    outline = Outline(rgb, ink)
-    # The dark parts of a white animal on snow enclose white, just as an outline does.
-    if strokes <= 0.9 and not outline.is_even() and outline.bold_share() <= 0.92:
-        return False
-    outlined = strokes > 0.15 and _enclosed_share(ink.marks) > 0.1
-    scribbled = strokes > 0.4 and _is_luminous(rgb, ink) and _is_compact(ink.marks)
-    return outlined or scribbled or outline.is_coloured_in()
+    return bool(np.percentile(ink.depth[ink.marks], 90) >= 0.12) and is_handiwork(rgb, ink)
 
 
 def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
@@ -98,33 +89,9 @@ def _is_whole_sheet(sheet: Mask) -> bool:
     return len(hull) >= 4 and bool(sheet.sum() > 0.9 * cv2.contourArea(cv2.approxPolyN(hull, 4)))
 
 
-def _stroke_share(ink: Ink) -> float:
-    """How much of the ink is in narrow strokes. Objects are solid."""
-    narrow = cv2.morphologyEx(ink.depth, cv2.MORPH_TOPHAT, rasters.square(6))
-    return float((narrow > 0.6 * ink.depth)[ink.marks].mean())
-
-
 def _is_print(ink: Ink) -> bool:
     """Letters make far more separate marks than a child does."""
     level = 0.4 * np.percentile(ink.depth[ink.marks], 90)
     pieces = Patches(ink.marks & (ink.depth > level))
     small = (pieces.areas > 3) & (pieces.lengths < 0.2 * max(ink.marks.shape))
     return bool(small.sum() > 70 and pieces.areas[small].sum() > 0.4 * pieces.areas.sum())
-
-
-def _enclosed_share(marks: Mask) -> float:
-    """How much of the figure is bare paper inside an outline."""
-    walls = rasters.grown(marks, 0.016 * max(marks.shape))
-    inside = rasters.grown(rasters.filled(walls) & ~walls, 0.016 * max(marks.shape))
-    return float(inside.sum() / (inside | marks).sum())
-
-
-def _is_luminous(rgb: Pixels, ink: Ink) -> bool:
-    """Crayon lets the paper shine through, whereas an object has shaded sides."""
-    light = rasters.strongest(cv2.divide(rgb, np.maximum(ink.white, 1), scale=100))
-    return bool(np.percentile(light[ink.marks], 25) > 55)
-
-
-def _is_compact(marks: Mask) -> bool:
-    """Whether the strokes colour in an area, unlike twigs, cracks or tracks."""
-    return bool(rasters.worn(rasters.grown(marks, 2), 14).sum() > 0.15 * marks.sum())
