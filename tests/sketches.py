@@ -145,6 +145,13 @@ class Hand:
         self.line(corners, BLUE)
         cv2.fillPoly(self.body, [np.array(corners)], 1)
 
+    def meadow(self):
+        """A house between a strip of grass and one of sky, which run off the sheet."""
+        self.house()
+        for top, bottom, colour in ((540, HEIGHT + 9, GREEN), (-9, 30, BLUE)):
+            corners = [(-9, top), (WIDTH + 9, top), (WIDTH + 9, bottom), (-9, bottom), (-9, top)]
+            self.colour_in(self.wobbly(corners), colour)
+
     def nothing(self):
         pass
 

@@ -45,6 +45,22 @@ def test_a_drawing_that_is_coloured_in_is_recognised(subject, tool, framing, sha
     assert sort_of_small(drawn.image) is Sort.DRAWING
 
 
+@pytest.mark.parametrize("tool", ["crayon", "felt pen", "pencil"])
+def test_grass_and_sky_may_run_off_the_sheet(tool):
+    drawn = sketch("meadow", tool, seed=3)
+    assert sort_of_small(drawn.image) is Sort.DRAWING
+    for framing in ("close", "whole"):
+        assert sort_of_small(photographed(drawn, framing=framing).image) is Sort.DRAWING
+
+
+@pytest.mark.parametrize("floor", ["wood", "dark", "pale"])
+@pytest.mark.parametrize("thing", ["person", "ball", "tree", "bush"])
+def test_a_floor_under_a_white_wall_is_no_strip_of_grass(floor, thing):
+    image = white_scene("wall", thing)
+    image.paste(as_image(table_top(np.random.default_rng(0), floor, (480, 45))), (0, 315))
+    assert sort_of(image) is Sort.PHOTO
+
+
 @pytest.mark.parametrize(("shape", "sort"), [("rectangle", Sort.DRAWING), ("ellipse", Sort.PHOTO)])
 def test_a_plate_is_no_sheet(shape, sort):
     rng = np.random.default_rng(0)

@@ -4,6 +4,7 @@ When in doubt a picture is a photo: a drawing shown with its paper is only plain
 with its snow cut away is ruined.
 """
 
+from dataclasses import replace
 from enum import Enum
 
 import cv2
@@ -55,16 +56,36 @@ def _is_drawn(rgb: Pixels, ink: Ink) -> bool:
     """Whether there is clean paper, with strokes on it that make a picture."""
     if rasters.extent(ink.marks) < 0.2 * max(rgb.shape) or not _is_clean_paper(rgb, ink):
         return False
-    edge = rasters.grown(~ink.sheet | rasters.border(ink.sheet, 1), 5) & ink.sheet
-    # Things in a photo run out of the frame; of a drawing, only the odd line does.
-    if ink.marks[edge].mean() > (0.1 if stroke_share(ink) > 0.9 else 0.03):
-        return False
     if _is_print(ink):
         return False
-    # Solid paint or the palest crayon could be anything, but for the sheet that it is on.
-    if _is_whole_sheet(ink.sheet):
-        return True
+    whole = _is_whole_sheet(ink.sheet)
+    # Things in a photo run out of the frame; of a drawing, only the odd line does.
+    if _marked_edge(ink) <= (0.1 if stroke_share(ink) > 0.9 else 0.03):
+        # Solid paint or the palest crayon could be anything, but for the sheet that it is on.
+        return whole or _has_clear_strokes(rgb, ink)
+    return (whole and _has_clear_strokes(rgb, ink)) or _is_drawn_in_the_middle(rgb, ink)
+
+
+def _is_drawn_in_the_middle(rgb: Pixels, ink: Ink) -> bool:
+    """Whether a drawing stands between the strips of grass and sky that run along the edges."""
+    sheet = ink.sheet & ~_margin(ink.sheet, 0.12 * min(ink.sheet.shape))
+    middle = replace(ink, sheet=sheet, marks=ink.marks & sheet)
+    if rasters.extent(middle.marks) < 0.3 * max(rgb.shape) or _marked_edge(middle) > 0.2:
+        return False
+    return _has_clear_strokes(rgb, middle)
+
+
+def _has_clear_strokes(rgb: Pixels, ink: Ink) -> bool:
     return bool(np.percentile(ink.depth[ink.marks], 90) >= 0.12) and is_handiwork(rgb, ink)
+
+
+def _marked_edge(ink: Ink) -> float:
+    """How much of the sheet's edge is marked."""
+    return float(ink.marks[_margin(ink.sheet, 5)].mean())
+
+
+def _margin(sheet: Mask, width: float) -> Mask:
+    return np.asarray(rasters.grown(~sheet | rasters.border(sheet, 1), width) & sheet)
 
 
 def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:

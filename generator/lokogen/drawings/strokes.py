@@ -68,7 +68,7 @@ def _enclosed_share(marks: Mask) -> float:
 def _is_luminous(rgb: Pixels, ink: Ink) -> bool:
     """Crayon lets the paper shine through, whereas an object has shaded sides."""
     light = rasters.strongest(cv2.divide(rgb, np.maximum(ink.white, 1), scale=100))
-    return bool(np.percentile(light[ink.marks], 25) > 63)
+    return bool(np.percentile(light[ink.marks], 25) > 58)
 
 
 def _is_compact(marks: Mask) -> bool:
