@@ -56,6 +56,32 @@ def test_a_pale_table_that_a_shadow_joins_to_the_sheet_leaves_no_slivers(framing
     assert_cut_well(photographed(sketch(tool="felt pen"), "pale", framing, shadow="soft", seed=4))
 
 
+def assert_photo_cut_well(subject, tool, table, framing, shadow, seed):
+    drawn = sketch(subject, tool, seed=seed)
+    assert_cut_well(photographed(drawn, table, framing, shadow=shadow, seed=seed))
+
+
+@pytest.mark.parametrize(
+    ("subject", "tool", "framing", "shadow", "seed"),
+    [
+        ("house", "paint", "turned", "hard", 5016),
+        ("cat", "felt pen", "leaning", "hard", 5144),
+        ("person", "pale crayon", "one side", None, 5018),
+        ("elephant", "felt pen", "one side", "soft", 5349),
+    ],
+)
+def test_a_pale_table_is_not_paper_in_a_shadow(subject, tool, framing, shadow, seed):
+    assert_photo_cut_well(subject, tool, "pale", framing, shadow, seed)
+
+
+def test_pale_colour_beside_a_shadow_stays():
+    assert_photo_cut_well("cat", "pale crayon", "wood", "leaning", "hard", 5335)
+
+
+def test_bits_of_the_edge_of_a_sheet_on_a_white_table_go():
+    assert_photo_cut_well("house", "crayon", "white", "turned", None, 5532)
+
+
 def test_a_pale_sun_in_the_corner_is_no_sliver():
     assert_cut_well(photographed(sketch(tool="pale crayon", seed=239), "dark", "leaning", seed=239))
 

@@ -27,7 +27,7 @@ def find_ink(rgb: Pixels) -> Ink:
     white, depth, noise = _measure(rgb, paper)
     depth = _without_straight_lines(depth, noise, paper.sheet)
     marks = _without_table(_strokes(depth, noise, paper), rgb, paper.sheet)
-    marks = _without_specks(marks, depth)
+    marks = _without_specks(_without_edges(marks, depth), depth)
     return Ink(marks, depth, noise, white, paper.sheet)
 
 
@@ -156,6 +156,18 @@ def _without_table(marks: Mask, rgb: Pixels, sheet: Mask) -> Mask:
         step = np.log((inside.mean(axis=0) + 6) / (outside.mean(axis=0) + 6))
         slivers[number] = is_thin and np.abs(step).max() < 0.2
     return np.asarray(marks & ~groups.where(slivers))
+
+
+def _without_edges(marks: Mask, depth: Pixels) -> Mask:
+    """Drops faint, lone, dead straight lines: bits of the sheet's edge on a table as white."""
+    groups = Patches(rasters.grown(marks, 0.008 * max(marks.shape)))
+    faint = groups.overlap(marks & (depth > 0.25)) < 0.1 * groups.overlap(marks)
+    edges = faint & (groups.lengths > 0.1 * max(marks.shape))
+    for number in np.flatnonzero(edges):
+        points = np.argwhere(marks & (groups.labels == number)).astype(np.float32)
+        dx, dy, x, y = cv2.fitLine(points, cv2.DIST_L1, 0, 0.01, 0.01).ravel()
+        edges[number] = np.percentile(np.abs((points - (x, y)) @ (dy, -dx)), 90) < 1.2
+    return np.asarray(marks & ~groups.where(edges))
 
 
 def _without_specks(marks: Mask, depth: Pixels) -> Mask:

@@ -93,20 +93,25 @@ def _open_paper(logs: Pixels, steps: Mask, roughness: Pixels) -> tuple[Mask, Pix
     grain = np.median(roughness[paper])
     smooth = patches.overlap(roughness < 1.35 * grain + 0.04) > 0.35 * patches.areas
     alike = _could_be_shade(colours - lit, 0.07) & smooth & (patches.areas > 0.004 * steps.size)
-    paper = _joined(patches, main, alike, rasters.average(colours - colours[main]) > -0.06)
+    bright = rasters.average(colours - colours[main]) > -0.06
+    paper = _joined(patches, main, alike, bright, logs)
     return paper & _could_be_shade(logs - lit, 0.14), lit
 
 
-def _joined(patches: Patches, main: int, alike: Mask, bright: Mask) -> Mask:
+def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, logs: Pixels) -> Mask:
     """The main patch with those of a fitting colour that also lie where paper would."""
     paper = patches.labels == main
     inner = np.zeros_like(alike)
     shaded = False
-    for number in sorted(np.flatnonzero(alike), key=lambda each: -patches.areas[each]):
+    # The shaded part of the sheet must be in before the shaded table behind it is judged.
+    contacts = patches.overlap(rasters.grown(paper, 6))
+    for number in sorted(np.flatnonzero(alike), key=lambda n: (-contacts[n], -patches.areas[n])):
         patch = patches.labels == number
         if (patch & _hull(paper)).sum() > 0.9 * patch.sum():
             inner[number] = True
-        elif _continues(paper, patch, wary=shaded and not bright[number]):
+        elif _continues(paper, patch, wary=shaded and not bright[number]) and _same_stuff(
+            paper, patch, logs
+        ):
             paper |= patch
             shaded |= not bright[number]
     # A shadow comes in from outside, whereas grey paint is surrounded by paper.
@@ -142,6 +147,19 @@ def _continues(paper: Mask, patch: Mask, *, wary: bool) -> bool:
     if not meets:
         covered |= _hull(patch)
     return bool((added & covered).sum() > 0.7 * added.sum())
+
+
+def _same_stuff(paper: Mask, patch: Mask, logs: Pixels) -> bool:
+    """Whether light explains the step where the two meet.
+
+    A pale table in a shadow has the colour of paper in a deeper one, but not that of the paper
+    right beside it.
+    """
+    meeting = rasters.grown(paper, 4) & rasters.grown(patch, 4)
+    if meeting.sum() < SURVEY_SIZE / 8:
+        return True
+    step = np.median((rasters.spread(logs, patch) - rasters.spread(logs, paper))[meeting], axis=0)
+    return bool(_could_be_shade(step, 0.04) or _could_be_shade(-step, 0.04))
 
 
 def _sheet(paper: Mask, shade: Mask) -> Mask:
@@ -204,5 +222,7 @@ def _washes(logs: Pixels, open_paper: Mask, lit: Pixels) -> Mask:
 def _blank(unlined: Pixels, small: Pixels, bare: Mask) -> Pixels:
     """The picture itself where it is bare, so that shadows stay sharp, and a guess elsewhere."""
     guess = rasters.spread(small.astype(np.float32), bare)
+    # Beside a shadow the guess comes out too dark: paper is never darker than what is drawn on it.
+    guess *= rasters.thrice(np.maximum(rasters.strongest(small / np.maximum(guess, 1)), 1))
     blank = rasters.stretched(cv2.convertScaleAbs(guess), unlined)
     return cv2.copyTo(unlined, _enlarged(bare, unlined, 200).view(np.uint8), blank)
