@@ -58,7 +58,12 @@ def test_a_pale_table_that_a_shadow_joins_to_the_sheet_leaves_no_slivers(framing
 
 def assert_photo_cut_well(subject, tool, table, framing, shadow, seed):
     drawn = sketch(subject, tool, seed=seed)
-    assert_cut_well(photographed(drawn, table, framing, shadow=shadow, seed=seed))
+    photo = photographed(drawn, table, framing, shadow=shadow, seed=seed)
+    pixels = assert_cut_well(photo)
+    shown = (pixels[..., :3].min(axis=-1) < 245) & (pixels[..., 3] > 0)
+    count, marks = cv2.connectedComponents(np.uint8(photo.ink))
+    for mark in (marks == number for number in range(1, count)):
+        assert mark.sum() < 25 or shown[mark].mean() > 0.2, np.argwhere(mark)[0]
 
 
 @pytest.mark.parametrize(
@@ -80,6 +85,29 @@ def test_pale_colour_beside_a_shadow_stays():
 
 def test_bits_of_the_edge_of_a_sheet_on_a_white_table_go():
     assert_photo_cut_well("house", "crayon", "white", "turned", None, 5532)
+
+
+@pytest.mark.parametrize(
+    "photo",
+    [
+        ("person", "pencil", "wood", "one side", None, 7361),
+        ("cat", "pencil", "dark", "close", None, 7643),
+    ],
+)
+def test_a_head_that_is_not_closed_has_no_hole_round_its_eyes(photo):
+    assert_photo_cut_well(*photo)
+
+
+@pytest.mark.parametrize(
+    "photo",
+    [
+        ("person", "pencil", "wood", "whole", "hard", 7183),
+        ("person", "pale crayon", "dark", "close", "soft", 7314),
+        ("cat", "pale crayon", "white", "close", None, 7467),
+    ],
+)
+def test_a_faint_eye_is_neither_a_speck_nor_the_edge_of_a_shadow(photo):
+    assert_photo_cut_well(*photo)
 
 
 def test_a_pale_sun_in_the_corner_is_no_sliver():

@@ -127,7 +127,10 @@ def _strokes(depth: Pixels, noise: float, paper: Paper) -> Mask:
     fringe = rasters.grown(~paper.sheet | rasters.border(depth, 1), margin)
     stray = patches.overlap(fringe) > 0.75 * patches.areas
     pale = patches.overlap(depth > 0.4) < 0.2 * patches.areas
-    stray |= pale & (patches.overlap(rasters.grown(paper.seams, 2)) > 0.8 * patches.areas)
+    on_seam = patches.overlap(rasters.grown(paper.seams, 2)) > 0.8 * patches.areas
+    # The edge of a shadow leaves slivers, whereas an eye that it crosses is round.
+    plump = (patches.areas > 0.3 * patches.lengths**2) & (patches.areas > 40)
+    stray |= pale & on_seam & ~plump
     return _without_grain(patches.where(clear & ~stray), depth, fringe)
 
 
@@ -171,7 +174,7 @@ def _without_edges(marks: Mask, depth: Pixels) -> Mask:
 
 
 def _without_specks(marks: Mask, depth: Pixels) -> Mask:
-    """Drops small groups of marks, unless they are bold and lie close to a large one."""
+    """Drops small groups of marks, unless they are bold or wide and lie close to a large one."""
     size = max(marks.shape)
     reach = 0.008 * size
     groups = Patches(rasters.grown(marks, reach))
@@ -182,4 +185,6 @@ def _without_specks(marks: Mask, depth: Pixels) -> Mask:
     if not large.any():
         return np.zeros_like(marks)
     near = groups.overlap(rasters.grown(groups.where(large), 0.035 * size)) > 0
-    return np.asarray(marks & groups.where(large | (near & (amounts > 0.00012 * size**2))))
+    # An eye or a hand in pencil has no more ink than a speck, but is wider.
+    meant = (amounts > 0.00012 * size**2) | ((lengths > 0.012 * size) & (amounts > 2 * lengths))
+    return np.asarray(marks & groups.where(large | (near & meant)))

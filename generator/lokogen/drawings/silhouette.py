@@ -16,14 +16,21 @@ def silhouette(marks: Mask, sheet: Mask) -> Mask:
     size = rasters.extent(marks)
     room = round((GAP / 2 + SCISSORS) * size) + 3
     shape = np.pad(marks, room)
-    away = rasters.distance_to(shape)
-    for radius in (GAP * size / 2, GAP * size / 4):
-        shape |= _pockets(away, radius)
+    # Eyes and a mouth leave no room for a pocket in a head, so the long lines are tried alone too.
+    for lines in (shape.copy(), _long_lines(shape, size)):
+        away = rasters.distance_to(lines)
+        for radius in (GAP * size / 2, GAP * size / 4):
+            shape |= _pockets(away, radius)
     shape |= np.pad(_against_the_edge(marks, sheet), room)
     shape = (
         rasters.worn(rasters.filled(rasters.grown(shape, SCISSORS * size)), SCISSORS * size) | shape
     )
     return rasters.filled(shape)[room:-room, room:-room]
+
+
+def _long_lines(marks: Mask, size: float) -> Mask:
+    lines = Patches(marks)
+    return lines.where(lines.lengths > 2 * GAP * size)
 
 
 def _pockets(away: Pixels, radius: float) -> Mask:
