@@ -127,6 +127,15 @@ class Hand:
             self.line([(x, 425), (x, 530)], BROWN)
         self.line([(635, 320), (710, 260), (700, 150)], BROWN)
 
+    def sunny_cat(self):
+        """The sun is a quarter of a disc, which fills a corner of the sheet."""
+        self.cat()
+        corner, turns = np.array([WIDTH + 9, -9]), np.linspace(np.pi / 2, np.pi, 12)
+        rays = np.stack([np.cos(turns), np.sin(turns)], axis=1)
+        self.shape([corner, *(corner + 130 * rays)], YELLOW, YELLOW)
+        for ray in rays[2:-1:2]:
+            self.line([corner + 145 * ray, corner + 195 * ray], YELLOW)
+
     def elephant(self):
         self.shape(oval(470, 290, 220, 150), GREY, GREY)
         self.shape(oval(220, 220, 85, 85), GREY, GREY)

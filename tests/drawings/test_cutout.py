@@ -3,7 +3,7 @@ import colorsys
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from lokogen.drawings.cutout import cut_out
 from sketches import RED, TOOLS, clip_art, photographed, sketch
@@ -112,6 +112,36 @@ def test_a_faint_eye_is_neither_a_speck_nor_the_edge_of_a_shadow(photo):
 
 def test_a_pale_sun_in_the_corner_is_no_sliver():
     assert_cut_well(photographed(sketch(tool="pale crayon", seed=239), "dark", "leaning", seed=239))
+
+
+@pytest.mark.parametrize(
+    ("tool", "table", "framing", "shadow", "seed"),
+    [
+        ("crayon", "wood", "whole", None, 21020),
+        ("paint", "dark", "leaning", "soft", 21027),
+        ("felt pen", "checked", "close", None, 21026),
+    ],
+)
+def test_a_sun_that_fills_a_corner_stays(tool, table, framing, shadow, seed):
+    drawn = sketch("sunny_cat", tool, seed=seed)
+    assert_cut_well(photographed(drawn, table, framing, shadow=shadow, seed=seed))
+
+
+def test_a_strip_of_tablecloth_is_no_corner():
+    assert_photo_cut_well("person", "felt pen", "checked", "leaning", "soft", 9530)
+
+
+def test_a_thumb_on_a_corner_is_no_sun():
+    drawn = photographed(sketch("cat"), "dark")
+    ImageDraw.Draw(drawn.image).line([(790, 575), (950, 735)], (190, 120, 75), 85)
+    assert_cut_well(drawn)
+
+
+@pytest.mark.parametrize("table", [(30, 26, 20), (130, 80, 35), (185, 145, 85)])
+def test_the_table_in_a_corner_of_the_picture_is_no_sun(table):
+    drawn = photographed(sketch("cat"), framing="close")
+    ImageDraw.Draw(drawn.image).polygon([(900, 0), (760, 0), (900, 130)], table)
+    assert_cut_well(drawn)
 
 
 def test_the_edge_of_the_sheet_closes_an_outline():

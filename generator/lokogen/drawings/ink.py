@@ -155,7 +155,7 @@ def _without_table(marks: Mask, rgb: Pixels, sheet: Mask) -> Mask:
         group = groups.labels == number
         edge = rasters.grown(group & (inset < 1.5), 6)
         inside, outside = rgb[edge & marks], rgb[edge & ~sheet]
-        is_thin = inset[group].max() < min(contacts[number] / 2, 0.2 * max(marks.shape))
+        is_thin = inset[group].max() < min(contacts[number] / 3, 0.2 * max(marks.shape))
         step = np.log((inside.mean(axis=0) + 6) / (outside.mean(axis=0) + 6))
         slivers[number] = is_thin and np.abs(step).max() < 0.2
     return np.asarray(marks & ~groups.where(slivers))

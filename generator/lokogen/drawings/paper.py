@@ -12,6 +12,7 @@ import numpy as np
 from . import rasters
 from .backdrop import flat_backdrop
 from .rasters import Mask, Patches, Pixels
+from .sheet import hull_of, rim_of, sheet_round
 
 SURVEY_SIZE = 240
 DEEPEST_SHADOW = 1.25
@@ -38,7 +39,7 @@ def find_paper(rgb: Pixels) -> Paper:
     logs = np.log(small.astype(np.float32) + 6)
     steps = _steps(logs)
     open_paper, lit = _open_paper(logs, steps, _roughness(rgb, small))
-    sheet = _sheet(open_paper, _could_be_shade(logs - lit, 0.07))
+    sheet = sheet_round(open_paper, _could_be_shade(logs - lit, 0.07), logs)
     bare = _bare_paper(logs, open_paper, lit) & sheet
     seams = steps & rasters.worn(bare, 1)
     return Paper(_enlarged(sheet, rgb, 250), _blank(unlined, small, bare), _enlarged(seams, rgb, 1))
@@ -107,7 +108,7 @@ def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, logs: Pixels
     contacts = patches.overlap(rasters.grown(paper, 6))
     for number in sorted(np.flatnonzero(alike), key=lambda n: (-contacts[n], -patches.areas[n])):
         patch = patches.labels == number
-        if (patch & _hull(paper)).sum() > 0.9 * patch.sum():
+        if (patch & hull_of(paper)).sum() > 0.9 * patch.sum():
             inner[number] = True
         elif _continues(paper, patch, wary=shaded and not bright[number]) and _same_stuff(
             paper, patch, logs
@@ -115,7 +116,7 @@ def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, logs: Pixels
             paper |= patch
             shaded |= not bright[number]
     # A shadow comes in from outside, whereas grey paint is surrounded by paper.
-    reaches_out = patches.overlap(_rim(paper)) > 12
+    reaches_out = patches.overlap(rim_of(paper)) > 12
     return np.asarray(paper | patches.where(inner & (reaches_out | bright)))
 
 
@@ -138,14 +139,14 @@ def _continues(paper: Mask, patch: Mask, *, wary: bool) -> bool:
         return False
     # The table wraps round the sheet and meets it, whereas a painted outline keeps papers apart.
     meets = (rasters.grown(patch, 4) & paper).sum() > SURVEY_SIZE / 3
-    wrapped = (_hull(patch) & paper).sum()
+    wrapped = (hull_of(patch) & paper).sum()
     if meets and wrapped > (0.3 * patch.sum() if wary else 0.85 * paper.sum()):
         return False
     # A sheet is convex, so a further piece of it brings little else into the hull.
-    added = _hull(paper | patch) & ~_hull(paper)
+    added = hull_of(paper | patch) & ~hull_of(paper)
     covered = rasters.filled(rasters.grown(patch | paper, 4))
     if not meets:
-        covered |= _hull(patch)
+        covered |= hull_of(patch)
     return bool((added & covered).sum() > 0.7 * added.sum())
 
 
@@ -160,40 +161,6 @@ def _same_stuff(paper: Mask, patch: Mask, logs: Pixels) -> bool:
         return True
     step = np.median((rasters.spread(logs, patch) - rasters.spread(logs, paper))[meeting], axis=0)
     return bool(_could_be_shade(step, 0.04) or _could_be_shade(-step, 0.04))
-
-
-def _sheet(paper: Mask, shade: Mask) -> Mask:
-    """The hull of the paper, and any paint that runs from there out of the picture."""
-    hull = _hull(_without_stubs(paper))
-    beyond = Patches(~hull)
-    boundary = rasters.grown(hull, 1)
-    # Bare paper runs along a true edge of the sheet; elsewhere the hull only cuts across paint.
-    across_paint = beyond.overlap(boundary & rasters.grown(paper, 4)) < 0.45 * beyond.overlap(
-        boundary
-    )
-    painted = across_paint & (beyond.overlap(shade) < 0.5 * beyond.areas)
-    return np.asarray(hull | beyond.where(painted & (beyond.areas < 0.3 * hull.size)))
-
-
-def _without_stubs(paper: Mask) -> Mask:
-    """Drops the white bits of a patterned cloth that touch the sheet, but not narrow margins."""
-    broad = rasters.grown(rasters.worn(paper, 8), 9) & paper
-    rest = Patches(paper & ~broad)
-    return np.asarray(broad | rest.where(rest.lengths > 0.15 * SURVEY_SIZE))
-
-
-def _rim(paper: Mask) -> Mask:
-    hull = _hull(_without_stubs(paper))
-    return np.asarray(~rasters.worn(hull, 3) | rasters.border(hull, 3))
-
-
-def _hull(mask: Mask) -> Mask:
-    outlines, _ = cv2.findContours(mask.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    if not outlines:
-        return np.ones_like(mask)
-    hull = np.zeros(mask.shape, np.uint8)
-    cv2.fillConvexPoly(hull, cv2.convexHull(np.concatenate(outlines)), (1,))
-    return hull > 0
 
 
 def _bare_paper(logs: Pixels, open_paper: Mask, lit: Pixels) -> Mask:
@@ -215,7 +182,7 @@ def _washes(logs: Pixels, open_paper: Mask, lit: Pixels) -> Mask:
     """Pale colour that fades into the paper with no step: off-tint, and away from the border."""
     tinted = ~_could_be_shade(logs - lit, 0.045) & open_paper
     patches = Patches(tinted)
-    rim = _rim(open_paper)
+    rim = rim_of(open_paper)
     return rasters.grown(patches.where(patches.overlap(rim) < 0.02 * patches.areas), 2)
 
 

@@ -94,8 +94,10 @@ def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
     if ink.sheet.mean() < 0.35 or bare.sum() < 0.45 * ink.sheet.sum():
         return False
     # Nothing drawn is brighter than paper in full light, but things with highlights are.
-    lit = np.percentile(ink.white[bare][::7], 98, axis=0).astype(np.int16)
     figure = rasters.filled(rasters.grown(ink.marks, 4))
+    around = bare & ~figure
+    ground = around if around.sum() > 0.3 * bare.sum() else bare
+    lit = np.percentile(ink.white[ground][::7], 98, axis=0).astype(np.int16)
     if (rasters.strongest(rgb - lit) > 12)[figure].mean() > 0.015:
         return False
     bright = np.percentile(rasters.strongest(ink.white)[bare][::7], 80) > 145
