@@ -260,6 +260,25 @@ def photographed(drawn, table="wood", framing="whole", lamp=LAMP, shadow=None, s
     return Sketch(image, placed(drawn.ink) > 0.5, placed(drawn.body) > 0.5)
 
 
+def under_a_phone(photo, middle, softness=9):
+    """The photo with the shadow of the phone that took it, and of the arm that held the phone."""
+    shadow = np.zeros(photo.ink.shape, np.float32)
+    cv2.fillConvexPoly(shadow, np.int32(cv2.boxPoints((middle, (300, 160), -15))), 1)
+    cv2.line(shadow, (middle[0] - 130, middle[1] + 30), (middle[0] - 330, 900), 1, 120)
+    shadow = cv2.GaussianBlur(shadow, (0, 0), softness)[..., None]
+    pixels = np.float32(photo.image) * (1 - shadow * np.float32([0.4, 0.38, 0.33]))
+    return Sketch(as_image(pixels), photo.ink, photo.body)
+
+
+def held_down(photo, skin, tip=(790, 520)):
+    """The lamplit photo with a thumb that comes in from the right."""
+    thumb = cv2.line(np.zeros(photo.ink.shape, np.uint8), tip, (980, tip[1] + 80), 1, 70)
+    roundness = 1 - 0.35 * np.exp(-cv2.distanceTransform(thumb, cv2.DIST_L2, 5) / 9)
+    colour = 0.85 * np.float32(skin) * LAMP * roundness[..., None]
+    pixels = np.where(thumb[..., None], colour, photo.image)
+    return Sketch(through_a_phone(np.random.default_rng(0), pixels), photo.ink, photo.body)
+
+
 def clip_art(backdrop):
     """A snowman in flat colours."""
     image = Image.new("RGBA", (1200, 1200))

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from lokogen.drawings.cutout import cut_out
-from sketches import RED, TOOLS, clip_art, photographed, sketch
+from sketches import LAMP, RED, TOOLS, clip_art, held_down, photographed, sketch, under_a_phone
 
 
 def assert_cut_well(drawn):
@@ -79,6 +79,80 @@ def test_a_pale_table_is_not_paper_in_a_shadow(subject, tool, framing, shadow, s
     assert_photo_cut_well(subject, tool, "pale", framing, shadow, seed)
 
 
+@pytest.mark.parametrize(
+    ("subject", "tool", "middle", "softness"),
+    [
+        ("person", "paint", (450, 360), 4),
+        ("person", "felt pen", (450, 360), 18),
+        ("house", "paint", (540, 350), 9),
+        ("cat", "crayon", (560, 400), 9),
+    ],
+)
+def test_the_shadow_of_the_phone_goes_where_the_drawing_cuts_it_off_from_the_arm(
+    subject, tool, middle, softness
+):
+    drawn = under_a_phone(photographed(sketch(subject, tool)), middle, softness)
+    pixels = assert_cut_well(drawn)
+    bare = cv2.dilate(np.uint8(drawn.ink), np.ones((15, 15))) == 0
+    assert (pixels[bare & (pixels[..., 3] > 0), :3].min(axis=-1) < 215).mean() < 0.02
+
+
+@pytest.mark.parametrize(
+    ("table", "framing", "seed"),
+    [("wood", "close", 31009), ("checked", "leaning", 31055), ("wood", "leaning", 31091)],
+)
+def test_grey_paint_as_dark_as_the_shadow_that_crosses_it_stays(table, framing, seed):
+    assert_photo_cut_well("elephant", "paint", table, framing, "hard", seed)
+
+
+@pytest.mark.parametrize("seed", [0, 2, 4])
+def test_a_hard_shadow_hardly_changes_solid_colour(seed):
+    shaded, lit = (
+        photographed(sketch("kite", "paint"), shadow=shadow, seed=seed) for shadow in ("hard", None)
+    )
+    inside = cv2.erode(np.uint8(lit.body), np.ones((41, 41))) > 0
+    greens = [np.float32(cut_out(each.image).getchannel("G"))[inside] for each in (shaded, lit)]
+    assert np.abs(greens[0] - greens[1]).mean() < 13
+
+
+@pytest.mark.parametrize("seed", [32193, 32247])
+def test_the_palest_grey_crayon_is_not_taken_for_shade(seed):
+    drawn = sketch("elephant", "pale crayon", seed=seed)
+    photo = photographed(drawn, "pale", "leaning", (1, 1, 1), "hard", seed)
+    assert (assert_cut_well(photo)[photo.ink, 0] < 240).mean() > 0.7
+
+
+@pytest.mark.parametrize(
+    ("tool", "table", "framing", "lamp", "seed"),
+    [("crayon", "pale", "leaning", LAMP, 40004), ("paint", "dark", "whole", (1, 1, 1), 40016)],
+)
+def test_a_house_from_grass_to_sky_keeps_its_shaded_half(tool, table, framing, lamp, seed):
+    house, meadow = (
+        photographed(sketch(subject, tool, seed), table, framing, lamp, "hard", seed)
+        for subject in ("house", "meadow")
+    )
+    assert (np.asarray(cut_out(meadow.image))[house.body, 3] == 255).mean() > 0.99
+
+
+@pytest.mark.parametrize("ruling", ["lined", "squared"])
+def test_ruling_leaves_no_white_stripes_in_paint(ruling):
+    drawn = photographed(sketch("cat", "paint", ruling=ruling), framing="leaning")
+    painted = cv2.erode(np.uint8(drawn.ink), np.ones((9, 9))) > 0
+    assert (assert_cut_well(drawn)[painted, 2] > 220).mean() < 0.01
+
+
+def test_the_short_rules_at_the_far_end_of_a_sheet_go():
+    assert_cut_well(photographed(sketch(ruling="lined"), "white", "leaning", (1, 1, 1)))
+
+
+@pytest.mark.parametrize("skin", [(225, 170, 140), (120, 75, 50)])
+@pytest.mark.parametrize(
+    ("table", "framing"), [("wood", "whole"), ("white", "whole"), ("dark", "close")]
+)
+def test_a_thumb_that_holds_the_sheet_goes(skin, table, framing):
+    assert_cut_well(held_down(photographed(sketch("house"), table, framing), skin))
+
+
 def test_pale_colour_beside_a_shadow_stays():
     assert_photo_cut_well("cat", "pale crayon", "wood", "leaning", "hard", 5335)
 
@@ -120,6 +194,8 @@ def test_a_pale_sun_in_the_corner_is_no_sliver():
         ("crayon", "wood", "whole", None, 21020),
         ("paint", "dark", "leaning", "soft", 21027),
         ("felt pen", "checked", "close", None, 21026),
+        ("crayon", "white", "close", None, 40040),
+        ("paint", "checked", "turned", "hard", 40096),
     ],
 )
 def test_a_sun_that_fills_a_corner_stays(tool, table, framing, shadow, seed):

@@ -33,6 +33,8 @@ def _gain(ink: Ink) -> Pixels:
     peak = np.maximum(cv2.blur(peak, (reach, reach)), 0.05)
     # Broad pale areas read well as they are; at a line's gain, pink would turn red.
     broad = cv2.morphologyEx(cv2.blur(ink.depth, (3, 3)), cv2.MORPH_OPEN, rasters.square(reach))
+    # Within them a dark dot must not hold the gain down, or it would sit in a pale square.
+    peak = np.where(broad > 0.3, np.minimum(peak, broad + 0.06), peak)
     most = np.maximum(MOST_GAIN - 5 * cv2.blur(broad, (reach, reach)) / peak, 1.7)
     gain = np.clip((WANTED_DEPTH / peak) ** 0.85, 1.05, most)
     drawn = np.clip(cv2.dilate(ink.depth, rasters.square(1)) / ink.noise - 0.5, 0, 1)

@@ -6,8 +6,10 @@ import cv2
 import numpy as np
 
 from . import rasters
+from .intruders import without_intruders
 from .paper import Paper, find_paper
 from .rasters import Mask, Patches, Pixels
+from .ruling import without_straight_lines
 
 
 @dataclass(frozen=True)
@@ -25,8 +27,8 @@ def find_ink(rgb: Pixels) -> Ink:
     """All that was drawn on purpose: no specks, no ruling and no edges of the sheet."""
     paper = find_paper(rgb)
     white, depth, noise = _measure(rgb, paper)
-    depth = _without_straight_lines(depth, noise, paper.sheet)
-    marks = _without_table(_strokes(depth, noise, paper), rgb, paper.sheet)
+    depth = without_straight_lines(depth, noise, paper.sheet)
+    marks = without_intruders(_strokes(depth, noise, paper), rgb, white, paper.sheet)
     marks = _without_specks(_without_edges(marks, depth), depth)
     return Ink(marks, depth, noise, white, paper.sheet)
 
@@ -45,78 +47,6 @@ def _measure(rgb: Pixels, paper: Paper) -> tuple[Pixels, Pixels, float]:
     dimness = np.maximum(np.percentile(light[::8, ::8], 80).item() / light - 1, 0)
     depth = np.maximum(depth - 0.6 * noise * dimness, 0)
     return cv2.convertScaleAbs(paper.blank, alpha=typical / 240), depth, noise
-
-
-def _without_straight_lines(depth: Pixels, noise: float, sheet: Mask) -> Pixels:
-    """Takes out ruling, folds and the sheet's edge, which are straighter than any hand draws."""
-    thin = cv2.morphologyEx(depth, cv2.MORPH_TOPHAT, rasters.square(3))
-    faint = (thin > 0.7 * noise) & (depth < 0.5)
-    lines = [line for line in _candidates(faint) if _is_printed(line, depth, noise, sheet)]
-    ruled = len(lines) > 8
-    if not ruled:
-        lines = [line for line in lines if _is_edge_or_fold(line, depth, sheet)]
-    if not lines:
-        return depth
-    printed = np.zeros_like(depth)
-    levels = [float(np.percentile(_along(line, depth, sheet), 60)) for line in lines]
-    for level, line in sorted(zip(levels, lines, strict=True)):
-        cv2.line(printed, line[:2], line[2:], (1.35 * level + noise,), 4)
-    # Where two rules cross, they are darker than either.
-    if ruled:
-        printed += (printed > 0) * np.float32(0.3 * np.median(levels))
-    return np.asarray(depth * (depth > printed))
-
-
-Line = tuple[int, int, int, int]
-
-
-def _candidates(faint: Mask) -> list[Line]:
-    """Straight lines through many faint pixels, each reaching right across the picture."""
-    votes = max(30, round(0.4 * min(faint.shape)))
-    found = cv2.HoughLines(faint.view(np.uint8), 1, np.pi / 540, votes)
-    lines: list[Line] = []
-    seen: set[tuple[int, int]] = set()
-    height, width = faint.shape
-    for offset, angle in [] if found is None else found[:1500, 0].tolist():
-        cos, sin = np.cos(angle), np.sin(angle)
-        away = offset - cos * width / 2 - sin * height / 2
-        place, turn = round(away / 2), round(angle * 30)
-        if (place, turn) in seen:
-            continue
-        seen |= {(place + a, turn + b) for a in (-1, 0, 1) for b in (-1, 0, 1)}
-        x, y, reach = width / 2 + cos * away, height / 2 + sin * away, (width + height) / 2
-        ends = x - sin * reach, y + cos * reach, x + sin * reach, y - cos * reach
-        lines.append((round(ends[0]), round(ends[1]), round(ends[2]), round(ends[3])))
-    return lines[:140]
-
-
-def _along(line: Line, plane: Pixels, sheet: Mask, aside: int = 0) -> Pixels:
-    """The highest value within a pixel of each point of the line that lies on the sheet."""
-    across, down = line[2] - line[0], line[3] - line[1]
-    dx, dy = (0, 1) if abs(across) > abs(down) else (1, 0)
-    share = np.arange(400) / 400
-    x = np.rint(line[0] + across * share + dx * aside).astype(int)
-    y = np.rint(line[1] + down * share + dy * aside).astype(int)
-    inside = (x > 0) & (y > 0) & (x < plane.shape[1] - 1) & (y < plane.shape[0] - 1)
-    x, y = x[inside], y[inside]
-    values = np.maximum(np.maximum(plane[y - dy, x - dx], plane[y + dy, x + dx]), plane[y, x])
-    return np.asarray(values[sheet[y, x]])
-
-
-def _is_printed(line: Line, depth: Pixels, noise: float, sheet: Mask) -> bool:
-    """Whether the line is thin and runs across most of the sheet."""
-    on = _along(line, depth, sheet) > 0.6 * noise
-    if len(on) < 40 or on.mean() < 0.68:
-        return False
-    beside = [_along(line, depth, sheet, aside) > noise for aside in (-5, 5)]
-    return any(len(side) and side.mean() < on.mean() - 0.2 for side in beside)
-
-
-def _is_edge_or_fold(line: Line, depth: Pixels, sheet: Mask) -> bool:
-    """A lone straight line may be the ground or a mast, unless it is faint or far out."""
-    middle = np.array([line[0] + line[2], line[1] + line[3]]) / 2 / depth.shape[::-1]
-    far_out = np.abs(middle - 0.5).max() > 0.27
-    return bool(np.median(_along(line, depth, sheet)) < (0.25 if far_out else 0.1))
 
 
 def _strokes(depth: Pixels, noise: float, paper: Paper) -> Mask:
@@ -144,21 +74,6 @@ def _without_grain(marks: Mask, depth: Pixels, fringe: Mask) -> Mask:
     level = min(0.2, 0.7 * float(np.percentile(central, 75)))
     faint = patches.overlap(depth > level) < 0.05 * patches.areas
     return patches.where(~faint | (patches.overlap(outskirts) < 0.6 * patches.areas))
-
-
-def _without_table(marks: Mask, rgb: Pixels, sheet: Mask) -> Mask:
-    """Drops slivers of the table that were taken for sheet. Their colour goes on past its edge."""
-    inset, groups = rasters.distance_to(~sheet), Patches(rasters.grown(marks, 2) & sheet)
-    contacts = groups.overlap(inset < 1.5)
-    slivers = contacts > 0.04 * max(marks.shape)
-    for number in np.flatnonzero(slivers):
-        group = groups.labels == number
-        edge = rasters.grown(group & (inset < 1.5), 6)
-        inside, outside = rgb[edge & marks], rgb[edge & ~sheet]
-        is_thin = inset[group].max() < min(contacts[number] / 3, 0.2 * max(marks.shape))
-        step = np.log((inside.mean(axis=0) + 6) / (outside.mean(axis=0) + 6))
-        slivers[number] = is_thin and np.abs(step).max() < 0.2
-    return np.asarray(marks & ~groups.where(slivers))
 
 
 def _without_edges(marks: Mask, depth: Pixels) -> Mask:

@@ -48,7 +48,7 @@ class Outline:
         (x, y), (width, height), turn = cv2.fitEllipse(edge)
         axes = round(width / 2), round(height / 2)
         oval = cv2.ellipse2Poly((round(x), round(y)), axes, round(turn), 0, 360, 5)
-        return _strays(edge, np.array(oval)) < 2 or _strays(edge, cv2.approxPolyN(hull, 4)) < 0.8
+        return _strays(edge, np.array(oval)) < 2 or _strays(edge, cv2.approxPolyN(hull, 4)) < 1
 
     def _along_rim(self, plane: Pixels, reach: float) -> Pixels:
         """For each pixel of the rim, the average over the rim nearby."""

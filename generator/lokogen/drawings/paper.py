@@ -1,8 +1,4 @@
-"""Where the sheet lies in a picture, and how it would look with nothing drawn on it.
-
-Light multiplies colours, so the comparisons here are of logarithms: a shadow lowers all three
-channels by about the same step, and paint lowers them by different steps.
-"""
+"""Where the sheet lies in a picture, and which parts of it are bare."""
 
 from dataclasses import dataclass
 
@@ -11,11 +7,11 @@ import numpy as np
 
 from . import rasters
 from .backdrop import flat_backdrop
+from .blank import blank_sheet
 from .rasters import Mask, Patches, Pixels
+from .shadows import fades_into, grey_paint, stray_shadows
 from .sheet import hull_of, rim_of, sheet_round
-
-SURVEY_SIZE = 240
-DEEPEST_SHADOW = 1.25
+from .survey import SURVEY_SIZE, Survey, could_be_shade, is_yellow
 
 
 @dataclass(frozen=True)
@@ -34,56 +30,20 @@ def find_paper(rgb: Pixels) -> Paper:
         # A scanner has evened the light already, so nothing here is a shadow or a table.
         everywhere = np.ones(rgb.shape[:2], bool)
         return Paper(everywhere, np.full_like(rgb, backdrop), ~everywhere)
-    unlined = _without_lines(rgb)
-    small = rasters.shrunk(unlined, SURVEY_SIZE)
-    logs = np.log(small.astype(np.float32) + 6)
-    steps = _steps(logs)
-    open_paper, lit = _open_paper(logs, steps, _roughness(rgb, small))
-    sheet = sheet_round(open_paper, _could_be_shade(logs - lit, 0.07), logs)
-    bare = _bare_paper(logs, open_paper, lit) & sheet
-    seams = steps & rasters.worn(bare, 1)
-    return Paper(_enlarged(sheet, rgb, 250), _blank(unlined, small, bare), _enlarged(seams, rgb, 1))
+    survey = Survey(rgb)
+    open_paper, lit = _open_paper(survey)
+    sheet = sheet_round(open_paper, could_be_shade(survey.logs - lit, 0.07), survey)
+    if open_paper.any():
+        open_paper &= ~grey_paint(open_paper, survey)
+        open_paper |= stray_shadows(open_paper, survey)
+    bare = _bare_paper(survey.logs, open_paper, lit) & sheet
+    seams = survey.steps & rasters.worn(bare, 1)
+    return Paper(survey.enlarged(sheet, 250), blank_sheet(survey, bare), survey.enlarged(seams, 1))
 
 
-def _enlarged(mask: Mask, like: Pixels, level: int) -> Mask:
-    return rasters.stretched(mask.view(np.uint8) * np.uint8(255), like) >= level
-
-
-def _without_lines(rgb: Pixels) -> Pixels:
-    """Closing wipes out strokes, yet leaves the edge of a shadow exactly where it is."""
-    radius = max(2, round(max(rgb.shape) / 100))
-    return cv2.morphologyEx(cv2.blur(rgb, (3, 3)), cv2.MORPH_CLOSE, rasters.square(radius))
-
-
-def _roughness(rgb: Pixels, unlined: Pixels) -> Pixels:
-    """How much darker than its surroundings each pixel is."""
-    actual = rasters.stretched(cv2.blur(rgb, (3, 3)), unlined).astype(np.float32)
-    return rasters.average((unlined - actual) / np.sqrt(unlined.astype(np.float32) + 20))
-
-
-def _steps(logs: Pixels) -> Mask:
-    """Where brightness or colour changes too quickly for it to be lighting on one surface."""
-    brightness = rasters.average(logs)
-    tint = logs - rasters.thrice(brightness)
-    brighter = cv2.morphologyEx(brightness, cv2.MORPH_GRADIENT, rasters.square(1))
-    other = rasters.strongest(cv2.morphologyEx(tint, cv2.MORPH_GRADIENT, rasters.square(1)))
-    steps = (brighter > 0.055) | (other > 0.035)
-    # Where a shadow crosses an outline, a pinhole would join the paint to the shaded paper.
-    return rasters.worn(rasters.grown(steps, 1), 1)
-
-
-def _could_be_shade(difference: Pixels, slack: float) -> Mask:
-    """Whether less light explains this difference from lit paper.
-
-    A shadow may be bluer or warmer than the lamp, the more so the deeper it is.
-    """
-    darker = -rasters.average(difference)
-    tint = rasters.strongest(difference) - rasters.weakest(difference)
-    return np.asarray((tint < slack + 0.36 * np.maximum(darker, 0)) & (darker < DEEPEST_SHADOW))
-
-
-def _open_paper(logs: Pixels, steps: Mask, roughness: Pixels) -> tuple[Mask, Pixels]:
+def _open_paper(survey: Survey) -> tuple[Mask, Pixels]:
     """The wide stretches of paper, lit or shaded, and the colour of the lit ones."""
+    logs, steps = survey.logs, survey.steps
     patches = Patches(~steps, connectivity=4)
     if patches.count < 2:
         return np.ones_like(steps), logs.mean(axis=(0, 1))
@@ -91,15 +51,14 @@ def _open_paper(logs: Pixels, steps: Mask, roughness: Pixels) -> tuple[Mask, Pix
     main = _likeliest_paper(patches, colours)
     paper = patches.labels == main
     lit = _lit_colour(logs[paper])
-    grain = np.median(roughness[paper])
-    smooth = patches.overlap(roughness < 1.35 * grain + 0.04) > 0.35 * patches.areas
-    alike = _could_be_shade(colours - lit, 0.07) & smooth & (patches.areas > 0.004 * steps.size)
+    smooth = patches.overlap(survey.as_smooth_as(paper)) > 0.35 * patches.areas
+    alike = could_be_shade(colours - lit, 0.07) & smooth & (patches.areas > 0.004 * steps.size)
     bright = rasters.average(colours - colours[main]) > -0.06
-    paper = _joined(patches, main, alike, bright, logs)
-    return paper & _could_be_shade(logs - lit, 0.14), lit
+    paper = _joined(patches, main, alike, bright, survey)
+    return paper & could_be_shade(logs - lit, 0.14), lit
 
 
-def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, logs: Pixels) -> Mask:
+def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, survey: Survey) -> Mask:
     """The main patch with those of a fitting colour that also lie where paper would."""
     paper = patches.labels == main
     inner = np.zeros_like(alike)
@@ -110,8 +69,9 @@ def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, logs: Pixels
         patch = patches.labels == number
         if (patch & hull_of(paper)).sum() > 0.9 * patch.sum():
             inner[number] = True
-        elif _continues(paper, patch, wary=shaded and not bright[number]) and _same_stuff(
-            paper, patch, logs
+        elif fades_into(paper, patch, survey) or (
+            _continues(paper, patch, wary=shaded and not bright[number])
+            and _same_stuff(paper, patch, survey.logs)
         ):
             paper |= patch
             shaded |= not bright[number]
@@ -160,7 +120,7 @@ def _same_stuff(paper: Mask, patch: Mask, logs: Pixels) -> bool:
     if meeting.sum() < SURVEY_SIZE / 8:
         return True
     step = np.median((rasters.spread(logs, patch) - rasters.spread(logs, paper))[meeting], axis=0)
-    return bool(_could_be_shade(step, 0.04) or _could_be_shade(-step, 0.04))
+    return bool(could_be_shade(step, 0.04) or could_be_shade(-step, 0.04))
 
 
 def _bare_paper(logs: Pixels, open_paper: Mask, lit: Pixels) -> Mask:
@@ -175,21 +135,15 @@ def _bare_paper(logs: Pixels, open_paper: Mask, lit: Pixels) -> Mask:
     white = same_tint & (rasters.average(difference) > -0.03) & (rasters.average(difference) < 0.08)
     darkest_near = cv2.erode(np.where(surely, brightness, np.float32(9)), rasters.square(8))
     between = rasters.worn(rasters.grown(surely, 8), 7) & (brightness > darkest_near - 0.02)
-    return np.asarray(surely | white | (between & _could_be_shade(logs - lit, 0.05)))
+    return np.asarray(surely | white | (between & could_be_shade(logs - lit, 0.05)))
 
 
 def _washes(logs: Pixels, open_paper: Mask, lit: Pixels) -> Mask:
-    """Pale colour that fades into the paper with no step: off-tint, and away from the border."""
-    tinted = ~_could_be_shade(logs - lit, 0.045) & open_paper
+    """Pale colour that fades into the paper with no step: off-tint, and inland or a sun."""
+    tinted = ~could_be_shade(logs - lit, 0.045) & open_paper
     patches = Patches(tinted)
     rim = rim_of(open_paper)
-    return rasters.grown(patches.where(patches.overlap(rim) < 0.02 * patches.areas), 2)
-
-
-def _blank(unlined: Pixels, small: Pixels, bare: Mask) -> Pixels:
-    """The picture itself where it is bare, so that shadows stay sharp, and a guess elsewhere."""
-    guess = rasters.spread(small.astype(np.float32), bare)
-    # Beside a shadow the guess comes out too dark: paper is never darker than what is drawn on it.
-    guess *= rasters.thrice(np.maximum(rasters.strongest(small / np.maximum(guess, 1)), 1))
-    blank = rasters.stretched(cv2.convertScaleAbs(guess), unlined)
-    return cv2.copyTo(unlined, _enlarged(bare, unlined, 200).view(np.uint8), blank)
+    inland = patches.overlap(rim) < 0.02 * patches.areas
+    suns = patches.overlap(is_yellow(logs - lit, 0.06)) > 0.6 * patches.areas
+    suns &= patches.lengths < 0.3 * SURVEY_SIZE
+    return rasters.grown(patches.where(inland | suns), 2)

@@ -5,9 +5,10 @@ import numpy as np
 
 from . import rasters
 from .rasters import Mask, Patches, Pixels
+from .survey import FLOOR, Survey, is_yellow
 
 
-def sheet_round(paper: Mask, shade: Mask, logs: Pixels) -> Mask:
+def sheet_round(paper: Mask, shade: Mask, survey: Survey) -> Mask:
     """The hull of the paper, and any paint that fills its corners or runs out of the picture."""
     hull = hull_of(_without_stubs(paper))
     beyond = Patches(~hull)
@@ -18,7 +19,19 @@ def sheet_round(paper: Mask, shade: Mask, logs: Pixels) -> Mask:
     )
     painted = across_paint & (beyond.overlap(shade) < 0.5 * beyond.areas)
     running_out = beyond.where(painted & (beyond.areas < 0.3 * hull.size))
-    return np.asarray(hull | running_out | _painted_corners(hull, paper, logs))
+    corners = _painted_corners(hull, paper, survey.logs)
+    return np.asarray(hull | running_out | corners | _suns(hull, paper, survey))
+
+
+def _suns(hull: Mask, paper: Mask, survey: Survey) -> Mask:
+    """Yellow that starts on the paper and runs on to its edge, unless the table is yellow too."""
+    white = rasters.spread(survey.logs, rasters.worn(paper, 4))
+    yellow = is_yellow(np.log(survey.drawn + FLOOR) - white, 0.09)
+    patches = Patches(rasters.filled(rasters.worn(rasters.grown(yellow, 2), 2)))
+    suns = (patches.overlap(hull) > 0.1 * patches.areas) & (patches.areas > 0.002 * hull.size)
+    suns &= patches.lengths < 0.35 * max(hull.shape)
+    found = patches.where(suns)
+    return np.asarray(found & ((yellow & ~hull & ~found).sum() < 0.01 * hull.size))
 
 
 def _painted_corners(hull: Mask, paper: Mask, logs: Pixels) -> Mask:

@@ -22,7 +22,7 @@ def is_handiwork(rgb: Pixels, ink: Ink) -> bool:
     lined = outline.lined_share(0.12) if strokes.have_one_width() else 0
     outlined = lined > (0.75 if luminous else 0.95) and enclosed > 0.1 and outline.is_even()
     coloured_in = outline.is_broad() and (
-        (lined > 0.98 and share < 0.85) or (outline.lined_share(0.3) > 0.97 and share < 0.7)
+        (lined > 0.98 and share < 0.72) or (outline.lined_share(0.3) > 0.97 and share < 0.7)
     )
     if outlined or coloured_in:
         return True
