@@ -9,7 +9,7 @@ from . import rasters
 from .backdrop import flat_backdrop
 from .blank import blank_sheet
 from .rasters import Mask, Patches, Pixels
-from .shadows import fades_into, grey_paint, stray_shadows
+from .shadows import fades_into, grey_paint, same_stuff, stray_shadows
 from .sheet import hull_of, rim_of, sheet_round
 from .survey import SURVEY_SIZE, Survey, could_be_shade, is_yellow
 
@@ -36,7 +36,7 @@ def find_paper(rgb: Pixels) -> Paper:
     if open_paper.any():
         open_paper &= ~grey_paint(open_paper, survey)
         open_paper |= stray_shadows(open_paper, survey)
-    bare = _bare_paper(survey.logs, open_paper, lit) & sheet
+    bare = _bare_paper(survey, open_paper, lit) & sheet
     seams = survey.steps & rasters.worn(bare, 1)
     return Paper(survey.enlarged(sheet, 250), blank_sheet(survey, bare), survey.enlarged(seams, 1))
 
@@ -71,7 +71,7 @@ def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, survey: Surv
             inner[number] = True
         elif fades_into(paper, patch, survey) or (
             _continues(paper, patch, wary=shaded and not bright[number])
-            and _same_stuff(paper, patch, survey.logs)
+            and same_stuff(paper, patch, survey)
         ):
             paper |= patch
             shaded |= not bright[number]
@@ -110,22 +110,9 @@ def _continues(paper: Mask, patch: Mask, *, wary: bool) -> bool:
     return bool((added & covered).sum() > 0.7 * added.sum())
 
 
-def _same_stuff(paper: Mask, patch: Mask, logs: Pixels) -> bool:
-    """Whether light explains the step where the two meet.
-
-    A pale table in a shadow has the colour of paper in a deeper one, but not that of the paper
-    right beside it.
-    """
-    meeting = rasters.grown(paper, 4) & rasters.grown(patch, 4)
-    if meeting.sum() < SURVEY_SIZE / 8:
-        return True
-    step = np.median((rasters.spread(logs, patch) - rasters.spread(logs, paper))[meeting], axis=0)
-    return bool(could_be_shade(step, 0.04) or could_be_shade(-step, 0.04))
-
-
-def _bare_paper(logs: Pixels, open_paper: Mask, lit: Pixels) -> Mask:
+def _bare_paper(survey: Survey, open_paper: Mask, lit: Pixels) -> Mask:
     """The open paper less pale washes, plus the edges of shadows and whites inside the drawing."""
-    brightness = rasters.average(logs)
+    logs, brightness = survey.logs, survey.brightness
     surely = open_paper & ~_washes(logs, open_paper, lit)
     if not surely.any():
         return np.ones_like(open_paper)

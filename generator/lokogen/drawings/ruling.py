@@ -13,9 +13,10 @@ def without_straight_lines(depth: Pixels, noise: float, sheet: Mask) -> Pixels:
     """Takes out ruling, folds and the sheet's edge, which are straighter than any hand draws."""
     thin = cv2.morphologyEx(depth, cv2.MORPH_TOPHAT, rasters.square(3))
     faint = (thin > 0.7 * noise) & (depth < 0.5)
-    lines = [line for line in _candidates(faint, 0.4) if _is_printed(line, depth, noise, sheet)]
+    candidates = _candidates(faint, 0.4)[:140]
+    lines = [line for line in candidates if _is_printed(line, depth, noise, sheet)]
     if len(lines) > 8:
-        return _without_ruling(depth, lines, _candidates(faint, 0.2), noise, sheet)
+        return _without_ruling(depth, lines, _candidates(faint, 0.2)[:280], noise, sheet)
     printed = np.zeros_like(depth)
     lone = [line for line in lines if _is_edge_or_fold(line, depth, sheet)]
     for level, line in sorted((_level(line, depth, sheet), line) for line in lone):
@@ -80,7 +81,7 @@ def _candidates(faint: Mask, length: float) -> list[Line]:
         x, y, reach = width / 2 + cos * away, height / 2 + sin * away, (width + height) / 2
         ends = x - sin * reach, y + cos * reach, x + sin * reach, y - cos * reach
         lines.append((round(ends[0]), round(ends[1]), round(ends[2]), round(ends[3])))
-    return lines[: round(56 / length)]
+    return lines
 
 
 def _along(line: Line, plane: Pixels, sheet: Mask, aside: int = 0) -> Pixels:

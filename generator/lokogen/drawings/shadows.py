@@ -3,7 +3,7 @@
 import numpy as np
 
 from . import rasters
-from .rasters import Mask, Patches
+from .rasters import Mask, Patches, Pixels
 from .sheet import hull_of, rim_of
 from .survey import SURVEY_SIZE, Survey, could_be_shade
 
@@ -14,9 +14,27 @@ def fades_into(paper: Mask, patch: Mask, survey: Survey) -> bool:
     soft = meeting & ~rasters.grown(survey.crisp, 3)
     if soft.sum() < max(SURVEY_SIZE / 4, 0.6 * meeting.sum()):
         return False
-    sides = (rasters.spread(survey.logs, side)[soft] for side in (paper, patch))
-    step = np.median(np.subtract(*sides), axis=0)
+    step = _step(paper, patch, soft, survey)
     return bool(abs(step.mean()) > 0.2 and could_be_shade(-np.sign(step.mean()) * step, 0.04))
+
+
+def same_stuff(paper: Mask, patch: Mask, survey: Survey) -> bool:
+    """Whether light explains the step where the two meet.
+
+    A pale table in a shadow has the colour of paper in a deeper one, but not that of the paper
+    right beside it.
+    """
+    meeting = rasters.grown(paper, 4) & rasters.grown(patch, 4)
+    if meeting.sum() < SURVEY_SIZE / 8:
+        return True
+    step = _step(paper, patch, meeting, survey)
+    return bool(could_be_shade(step, 0.04) or could_be_shade(-step, 0.04))
+
+
+def _step(paper: Mask, patch: Mask, meeting: Mask, survey: Survey) -> Pixels:
+    """How the colour changes from the paper to the patch, where they meet."""
+    here, there = (rasters.spread(survey.logs, side)[meeting] for side in (paper, patch))
+    return np.asarray(np.median(there - here, axis=0))
 
 
 def stray_shadows(paper: Mask, survey: Survey) -> Mask:
@@ -25,8 +43,8 @@ def stray_shadows(paper: Mask, survey: Survey) -> Mask:
     lit = paper & (brightness > np.percentile(brightness[paper], 85) - 0.17)
     loss = logs - rasters.spread(logs, lit)
     darker = -rasters.average(loss)
-    walls = rasters.grown(survey.crisp, 1)
-    incoming = rim_of(paper) & hull_of(paper) & ~walls & smooth & (darker > 0.15)
+    walls, hull = rasters.grown(survey.crisp, 1), hull_of(paper)
+    incoming = rim_of(paper) & hull & smooth & (darker > 0.15)
     incoming &= rasters.worn(could_be_shade(loss, 0.05) & ~walls, 1)
     if incoming.sum() < 15:
         return np.zeros_like(paper)
@@ -35,7 +53,7 @@ def stray_shadows(paper: Mask, survey: Survey) -> Mask:
     alike &= darker < np.percentile(darker[incoming], 75) + 0.15
     # The edge of a shadow that is known already would lead into any grey paint that it crosses.
     known = rasters.grown(paper & (darker > 0.2), 5)
-    pieces = Patches(alike & ~walls & ~paper & ~known & hull_of(paper), connectivity=4)
+    pieces = Patches(alike & ~walls & ~paper & ~known & hull, connectivity=4)
     soft = pieces.overlap(rasters.grown(lit, 1) & survey.steps)
     hard = pieces.overlap(rasters.grown(walls & rasters.grown(lit, 3), 1))
     return pieces.where((soft > 3 + 1.5 * hard) & (pieces.overlap(smooth) > 0.35 * pieces.areas))

@@ -24,7 +24,7 @@ class Survey:
         self.small = rasters.shrunk(self.unlined, SURVEY_SIZE)
         self.logs: Pixels = np.log(self.small.astype(np.float32) + FLOOR)
         self.brightness = rasters.average(self.logs)
-        self.steps = _steps(self.logs)
+        self.steps = _steps(self.logs, self.brightness)
         self.crisp = rasters.stretched(_crisp_edges(rgb).view(np.uint8), self.small) > 0
         self.drawn = rasters.stretched(smoothed, self.small).astype(np.float32)  # strokes and all
         self.roughness = _roughness(self.drawn, self.small)
@@ -56,11 +56,11 @@ def is_yellow(difference: Pixels, least: float = 0.15) -> Mask:
 
 def _without_lines(pixels: Pixels) -> Pixels:
     """Closing wipes out strokes, yet leaves the edge of a shadow exactly where it is."""
-    return cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, rasters.square(_widest_stroke(pixels) // 2))
+    return cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, rasters.square(_stroke_radius(pixels)))
 
 
-def _widest_stroke(pixels: Pixels) -> int:
-    return 2 * max(2, round(max(pixels.shape) / 100))
+def _stroke_radius(pixels: Pixels) -> int:
+    return max(2, round(max(pixels.shape) / 100))
 
 
 def _roughness(drawn: Pixels, unlined: Pixels) -> Pixels:
@@ -68,9 +68,8 @@ def _roughness(drawn: Pixels, unlined: Pixels) -> Pixels:
     return rasters.average((unlined - drawn) / np.sqrt(unlined.astype(np.float32) + 20))
 
 
-def _steps(logs: Pixels) -> Mask:
+def _steps(logs: Pixels, brightness: Pixels) -> Mask:
     """Where brightness or colour changes too quickly for it to be lighting on one surface."""
-    brightness = rasters.average(logs)
     tint = logs - rasters.thrice(brightness)
     brighter = cv2.morphologyEx(brightness, cv2.MORPH_GRADIENT, rasters.square(1))
     other = rasters.strongest(cv2.morphologyEx(tint, cv2.MORPH_GRADIENT, rasters.square(1)))
@@ -86,7 +85,7 @@ def _crisp_edges(rgb: Pixels) -> Mask:
     sharpest = float(np.percentile(sharpness[strong], 85)) if strong.any() else 1
     sharpness, strong = _sharpness(_without_lines(grey))
     edges = Patches(rasters.grown(strong & (sharpness > 0.8 * sharpest), 1))
-    return edges.where(edges.lengths > _widest_stroke(grey) // 2 + 2)
+    return edges.where(edges.lengths > _stroke_radius(grey) + 2)
 
 
 def _sharpness(grey: Pixels) -> tuple[Pixels, Mask]:
