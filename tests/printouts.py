@@ -1,12 +1,13 @@
 """Reading real PDFs back."""
 
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import pypdfium2
 
-from lokogen.drawing.raster import page_images
+from lokogen.drawing.raster import PDFIUM, page_images
 
 PER_MM = 10  # pixels
 
@@ -32,15 +33,22 @@ def difference(one, other):
     return float(np.abs(one.astype(int) - other).mean())
 
 
+@contextmanager
+def opened(path):
+    """A studio in this process may be drawing, and pdfium on two threads ends the process."""
+    with PDFIUM, pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:  # noqa: TID251
+        yield pdf
+
+
 def texts(path):
     """Of each page, with single spaces."""
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
+    with opened(path) as pdf:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
 
 
 def sizes(path):
     """Of each page, in millimetres."""
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
+    with opened(path) as pdf:
         return [tuple(round(side / 72 * 25.4, 1) for side in page.get_size()) for page in pdf]
 
 

@@ -1,13 +1,11 @@
 """Finding things in a printout by their colour or their words, wherever the art puts them."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pypdfium2
 from PIL import Image
 
-from printouts import cut_out, pixels
+from printouts import cut_out, opened, pixels
 
 # Colours that the art itself never uses.
 MARKERS = {
@@ -97,7 +95,7 @@ def patches(mask, least=20):
 
 def places(path, page, words):
     """Wherever these words stand on a page, in millimetres from its top left. Pages start at 1."""
-    with pypdfium2.PdfDocument(Path(path).read_bytes()) as pdf:
+    with opened(path) as pdf:
         height, text = pdf[page - 1].get_height(), pdf[page - 1].get_textpage()
         search, found = text.search(words, match_case=True), []
         while match := search.get_next():
@@ -109,7 +107,7 @@ def places(path, page, words):
 
 def words_on(built):
     """The words on each front, sorted, in the order of `built.tiles`."""
-    with pypdfium2.PdfDocument(built.files["tiles"].read_bytes()) as pdf:
+    with opened(built.files["tiles"]) as pdf:
         pages = [(page.get_height(), page.get_textpage()) for page in pdf]
 
         def read(spot):

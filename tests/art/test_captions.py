@@ -1,10 +1,10 @@
 """Labels and captions, as they are printed."""
 
 import numpy as np
-import pypdfium2
 import pytest
 
 import lokogen
+from printouts import opened
 from sighting import area_of, coloured, fronts, patches, places, words_on
 
 DARK = (39, 42, 66)
@@ -54,7 +54,7 @@ def test_a_train_has_one_style_of_label(build):
 def test_captions_share_a_size_unless_one_has_to_be_much_smaller(build):
     long = "{picture: pig, caption: Geburtstagstorte}"
     built = build("{picture: cow, caption: zoo}", "hippopotamus", long)
-    with pypdfium2.PdfDocument(built.files["tiles"].read_bytes()) as pdf:
+    with opened(built.files["tiles"]) as pdf:
         text = pdf[0].get_textpage()
 
         def width_of_o(word):

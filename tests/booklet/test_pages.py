@@ -7,7 +7,7 @@ import lokogen
 from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.languages.language import Language, language_codes
 from lokogen.library.vocabulary import everyday_lines
-from printouts import difference, inked, pixels, sizes, texts
+from printouts import difference, inked, opened, pixels, sizes, texts
 
 RULES = "set_up", "turn", "pairs", "attaching", "locomotive", "flipping_on", "variant", "winning"
 LARGE = (
@@ -32,7 +32,7 @@ def test_every_rule_is_there_in_readable_type_and_inside_the_page(deck, code, te
     for page in pixels(path, 2):
         left, top, right, bottom = (edge / 2 for edge in inked(page))
         assert min(left, top, 148 - right, 210 - bottom) >= 7.5
-    with pypdfium2.PdfDocument(path) as pdf:
+    with opened(path) as pdf:
         for page, rule in ((3, "turn"), (4, "pairs"), (5, "flipping_on"), (6, "variant")):
             letters = pdf[page].get_textpage()
             index, _ = letters.search(Language(code).say(f"booklet.{rule}.text")[:12]).get_next()

@@ -1,11 +1,10 @@
 """A printer is played by shifting the raster of the second side."""
 
 import numpy as np
-import pypdfium2
 import pytest
 
 import lokogen
-from printouts import PER_MM, inked, pixels, texts
+from printouts import PER_MM, inked, opened, pixels, texts
 
 SHEET = "output/calibrate.pdf"
 
@@ -16,7 +15,7 @@ def misprinted(page, drift):
 
 def numbers_on_the_back():
     """Each number of the scales, with its middle in pixels."""
-    with pypdfium2.PdfDocument(SHEET) as pdf:
+    with opened(SHEET) as pdf:
         letters, height = pdf[1].get_textpage(), pdf[1].get_height()
         word, boxes = "", []
         for index in range(letters.count_chars()):
@@ -67,7 +66,7 @@ def test_the_dot_shows_in_the_ring_of_the_edge_that_was_flipped(run, axis, words
     y, x = (round(np.median(each)) - 10 for each in np.nonzero(solid))
     left, top, right, bottom = inked(back[y - 95 : y + 95, x - 90 : x + 90])
     assert (right - left, bottom - top) == pytest.approx((165, 165), abs=15)
-    with pypdfium2.PdfDocument(SHEET) as pdf:
+    with opened(SHEET) as pdf:
         level = pdf[1].get_height() - y / PER_MM / 25.4 * 72
         assert words in " ".join(
             pdf[1].get_textpage().get_text_bounded(0, level - 25, 600, level + 25).split()

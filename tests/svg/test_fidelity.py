@@ -9,7 +9,7 @@ import resvg_py
 from PIL import Image
 
 import lokogen
-from printouts import cut_out, pixels
+from printouts import cut_out, opened, pixels
 from sighting import MARKERS, area_of, coloured
 
 PER_MM = 6
@@ -176,7 +176,7 @@ def test_a_drawing_prints_as_a_viewer_shows_it(printout, name):
 def test_only_the_drawing_with_a_filter_is_printed_as_pixels(printout):
     path, spots = printout
     images = [pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]
-    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
+    with opened(path) as pdf:
         as_pixels = [
             name
             for name, spot in spots.items()

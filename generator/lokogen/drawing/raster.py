@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_PDFIUM = threading.RLock()  # pdfium must never run on two threads at once
+PDFIUM = threading.RLock()  # pdfium must never run on two threads at once
 
 
 def page_images(pdf: bytes, dpi: float, *, on_paper: bool = True) -> Iterator["Image"]:
@@ -15,12 +15,12 @@ def page_images(pdf: bytes, dpi: float, *, on_paper: bool = True) -> Iterator["I
     import pypdfium2
 
     paper = (255, 255, 255, 255 if on_paper else 0)
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
+    with PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)  # noqa: TID251
         count = len(document)
     try:
         for index in range(count):
-            with _PDFIUM:
+            with PDFIUM:
                 page = document[index]
                 # pypdfium2 rounds sizes up, which would turn 450.00001 pixels into 451.
                 bitmap = page.render(scale=dpi / 72 * (1 - 1e-6), fill_color=paper)
@@ -29,5 +29,5 @@ def page_images(pdf: bytes, dpi: float, *, on_paper: bool = True) -> Iterator["I
                 page.close()
             yield image
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
