@@ -154,6 +154,17 @@ class Hand:
         self.line(corners, BLUE)
         cv2.fillPoly(self.body, [np.array(corners)], 1)
 
+    def tree(self):
+        """So tall that it parts the sheet in two."""
+        self.shape([(385, 300), (455, 300), (465, HEIGHT + 9), (375, HEIGHT + 9)], BROWN, BROWN)
+        self.shape(oval(420, 150, 210, 165), GREEN, GREEN)
+
+    def balloon(self):
+        """An outline whose ends miss each other by a long way."""
+        points = self.wobbly(oval(420, 300, 220, 220)[:-1])
+        self.stroke(points, BLUE)
+        cv2.fillPoly(self.body, [points], 1)
+
     def meadow(self):
         """A house between a strip of grass and one of sky, which run off the sheet."""
         self.house()
@@ -190,6 +201,18 @@ def sketch(subject="person", tool="crayon", seed=0, paper=(248, 247, 243), rulin
         pixels[at] *= 1 - (layer[at] / 255 * pressure[at])[:, None] * (1 - np.array(colour) / 255)
         ink |= layer > 128
     return Sketch(as_image(pixels), ink, ink | (hand.body > 0))
+
+
+def on_a_pad(drawn):
+    """The scan, had it been on a pad: soft rules that sag, a double margin and a glued top."""
+    y, x = np.indices((HEIGHT, WIDTH), np.float32)
+    sagging = y - 2.5 * np.sin(np.pi * x / WIDTH)
+    rules = np.exp(-(((sagging % 28 - 14) / 2) ** 2)) * (y > 60)
+    margin = sum(np.exp(-(((x - at) / 1.6) ** 2)) for at in (110, 115)) * (y > 60)
+    glue = np.exp(-(((y - 30) / 2.5) ** 2)) * (abs(x - 300) < 40)
+    printed = rules[..., None] * (0.22, 0.16, 0.08) + margin[..., None] * (0.04, 0.25, 0.2)
+    pixels = np.float32(drawn.image) * (1 - printed - 0.3 * glue[..., None])
+    return Sketch(as_image(pixels), drawn.ink, drawn.body)
 
 
 def as_image(pixels):

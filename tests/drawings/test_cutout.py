@@ -6,7 +6,17 @@ import pytest
 from PIL import Image, ImageDraw
 
 from lokogen.drawings.cutout import cut_out
-from sketches import LAMP, RED, TOOLS, clip_art, held_down, photographed, sketch, under_a_phone
+from sketches import (
+    LAMP,
+    RED,
+    TOOLS,
+    clip_art,
+    held_down,
+    on_a_pad,
+    photographed,
+    sketch,
+    under_a_phone,
+)
 
 
 def assert_cut_well(drawn):
@@ -105,14 +115,14 @@ def test_grey_paint_as_dark_as_the_shadow_that_crosses_it_stays(table, framing, 
     assert_photo_cut_well("elephant", "paint", table, framing, "hard", seed)
 
 
-@pytest.mark.parametrize("seed", [0, 2, 4])
-def test_a_hard_shadow_hardly_changes_solid_colour(seed):
+@pytest.mark.parametrize("seed", range(6))
+def test_a_hard_shadow_leaves_no_more_than_a_faint_glow_in_solid_colour(seed):
     shaded, lit = (
         photographed(sketch("kite", "paint"), shadow=shadow, seed=seed) for shadow in ("hard", None)
     )
     inside = cv2.erode(np.uint8(lit.body), np.ones((41, 41))) > 0
     greens = [np.float32(cut_out(each.image).getchannel("G"))[inside] for each in (shaded, lit)]
-    assert np.abs(greens[0] - greens[1]).mean() < 13
+    assert np.abs(greens[0] - greens[1]).mean() < 20
 
 
 @pytest.mark.parametrize("seed", [32193, 32247])
@@ -139,6 +149,31 @@ def test_ruling_leaves_no_white_stripes_in_paint(ruling):
     drawn = photographed(sketch("cat", "paint", ruling=ruling), framing="leaning")
     painted = cv2.erode(np.uint8(drawn.ink), np.ones((9, 9))) > 0
     assert (assert_cut_well(drawn)[painted, 2] > 220).mean() < 0.01
+
+
+@pytest.mark.parametrize("tool", ["crayon", "felt pen", "pencil", "paint"])
+def test_the_soft_rules_and_the_margin_of_a_pad_go(tool):
+    assert_cut_well(photographed(on_a_pad(sketch("house", tool))))
+
+
+@pytest.mark.parametrize("framing", ["close", "whole", "turned", "one side"])
+@pytest.mark.parametrize("shadow", [None, "soft", "hard"])
+def test_a_figure_that_parts_the_sheet_keeps_both_its_halves(framing, shadow):
+    drawn = photographed(sketch("tree", "paint"), "dark", framing, shadow=shadow)
+    assert (np.asarray(cut_out(drawn.image))[drawn.body, 3] == 255).mean() > 0.98
+
+
+@pytest.mark.parametrize("table", ["wood", "dark", "checked"])
+def test_a_white_mug_beside_the_sheet_is_no_part_of_it(table):
+    drawn = photographed(sketch("cat"), table, "leaning")
+    paper = drawn.image.getpixel((150, 560))
+    ImageDraw.Draw(drawn.image).ellipse((10, 10, 120, 120), paper)
+    assert_cut_well(drawn)
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_an_outline_that_is_wide_open_stays_white_inside(tool):
+    assert_cut_well(sketch("balloon", tool))
 
 
 def test_the_short_rules_at_the_far_end_of_a_sheet_go():

@@ -30,6 +30,7 @@ def find_ink(rgb: Pixels) -> Ink:
     depth = without_straight_lines(depth, noise, paper.sheet)
     marks = without_intruders(_strokes(depth, noise, paper), rgb, white, paper.sheet)
     marks = _without_specks(_without_edges(marks, depth), depth)
+    marks = _without_scraps(marks, paper.sheet)
     return Ink(marks, depth, noise, white, paper.sheet)
 
 
@@ -86,6 +87,19 @@ def _without_edges(marks: Mask, depth: Pixels) -> Mask:
         dx, dy, x, y = cv2.fitLine(points, cv2.DIST_L1, 0, 0.01, 0.01).ravel()
         edges[number] = np.percentile(np.abs((points - (x, y)) @ (dy, -dx)), 90) < 1.2
     return np.asarray(marks & ~groups.where(edges))
+
+
+def _without_scraps(marks: Mask, sheet: Mask) -> Mask:
+    """Drops a lone dash near the sheet's edge, such as a tear or the glued top of a pad."""
+    size = max(marks.shape)
+    groups = Patches(rasters.grown(marks, 0.02 * size))
+    amounts = groups.overlap(marks)
+    outskirts = rasters.grown(~sheet | rasters.border(sheet, 1), 0.08 * size)
+    scraps = (groups.overlap(marks & outskirts) > 0.8 * amounts) & (amounts < 0.25 * amounts.max())
+    for number in np.flatnonzero(scraps):
+        points = cv2.findNonZero((marks & (groups.labels == number)).view(np.uint8))
+        scraps[number] = min(cv2.minAreaRect(points)[1]) < 0.014 * size
+    return np.asarray(marks & ~groups.where(scraps))
 
 
 def _without_specks(marks: Mask, depth: Pixels) -> Mask:

@@ -8,9 +8,10 @@ import numpy as np
 from . import rasters
 from .backdrop import flat_backdrop
 from .blank import blank_sheet
+from .joining import joined
 from .rasters import Mask, Patches, Pixels
-from .shadows import fades_into, grey_paint, same_stuff, stray_shadows
-from .sheet import hull_of, rim_of, sheet_round
+from .shadows import grey_paint, stray_shadows
+from .sheet import rim_of, sheet_round
 from .survey import SURVEY_SIZE, Survey, could_be_shade, is_yellow
 
 
@@ -54,30 +55,8 @@ def _open_paper(survey: Survey) -> tuple[Mask, Pixels]:
     smooth = patches.overlap(survey.as_smooth_as(paper)) > 0.35 * patches.areas
     alike = could_be_shade(colours - lit, 0.07) & smooth & (patches.areas > 0.004 * steps.size)
     bright = rasters.average(colours - colours[main]) > -0.06
-    paper = _joined(patches, main, alike, bright, survey)
+    paper = joined(patches, main, alike, bright, survey)
     return paper & could_be_shade(logs - lit, 0.14), lit
-
-
-def _joined(patches: Patches, main: int, alike: Mask, bright: Mask, survey: Survey) -> Mask:
-    """The main patch with those of a fitting colour that also lie where paper would."""
-    paper = patches.labels == main
-    inner = np.zeros_like(alike)
-    shaded = False
-    # The shaded part of the sheet must be in before the shaded table behind it is judged.
-    contacts = patches.overlap(rasters.grown(paper, 6))
-    for number in sorted(np.flatnonzero(alike), key=lambda n: (-contacts[n], -patches.areas[n])):
-        patch = patches.labels == number
-        if (patch & hull_of(paper)).sum() > 0.9 * patch.sum():
-            inner[number] = True
-        elif fades_into(paper, patch, survey) or (
-            _continues(paper, patch, wary=shaded and not bright[number])
-            and same_stuff(paper, patch, survey)
-        ):
-            paper |= patch
-            shaded |= not bright[number]
-    # A shadow comes in from outside, whereas grey paint is surrounded by paper.
-    reaches_out = patches.overlap(rim_of(paper)) > 12
-    return np.asarray(paper | patches.where(inner & (reaches_out | bright)))
 
 
 def _likeliest_paper(patches: Patches, colours: Pixels) -> int:
@@ -91,23 +70,6 @@ def _likeliest_paper(patches: Patches, colours: Pixels) -> int:
 def _lit_colour(samples: Pixels) -> Pixels:
     brightness = rasters.average(samples)
     return np.asarray(np.median(samples[brightness >= np.median(brightness)], axis=0), np.float32)
-
-
-def _continues(paper: Mask, patch: Mask, *, wary: bool) -> bool:
-    """Whether a patch beside the paper is more of the sheet, and not the table."""
-    if not (rasters.grown(patch, 24) & paper).any():
-        return False
-    # The table wraps round the sheet and meets it, whereas a painted outline keeps papers apart.
-    meets = (rasters.grown(patch, 4) & paper).sum() > SURVEY_SIZE / 3
-    wrapped = (hull_of(patch) & paper).sum()
-    if meets and wrapped > (0.3 * patch.sum() if wary else 0.85 * paper.sum()):
-        return False
-    # A sheet is convex, so a further piece of it brings little else into the hull.
-    added = hull_of(paper | patch) & ~hull_of(paper)
-    covered = rasters.filled(rasters.grown(patch | paper, 4))
-    if not meets:
-        covered |= hull_of(patch)
-    return bool((added & covered).sum() > 0.7 * added.sum())
 
 
 def _bare_paper(survey: Survey, open_paper: Mask, lit: Pixels) -> Mask:

@@ -9,18 +9,22 @@ from .rasters import Mask, Patches, Pixels
 RIM = 0.013
 SCISSORS = 0.016  # the radius of the tightest inward curve
 GAP = 0.075  # the widest opening through which an outline still keeps its inside
+WIDE_GAP = 0.2
 
 
 def silhouette(marks: Mask, sheet: Mask) -> Mask:
     """The marks with all that they surround, or nearly surround."""
     size = rasters.extent(marks)
-    room = round((GAP / 2 + SCISSORS) * size) + 3
+    room = round((WIDE_GAP / 2 + SCISSORS) * size) + 3
     shape = np.pad(marks, room)
     # Eyes and a mouth leave no room for a pocket in a head, so the long lines are tried alone too.
     for lines in (shape.copy(), _long_lines(shape, size)):
         away = rasters.distance_to(lines)
         for radius in (GAP * size / 2, GAP * size / 4):
             shape |= _pockets(away, radius)
+    # A wider opening is a gap in an outline only if there is a great deal of room behind it.
+    for radius in (WIDE_GAP * size / 2, WIDE_GAP * size / 3):
+        shape |= _pockets(away, radius)
     shape |= np.pad(_against_the_edge(marks, sheet), room)
     shape = (
         rasters.worn(rasters.filled(rasters.grown(shape, SCISSORS * size)), SCISSORS * size) | shape
@@ -51,7 +55,7 @@ def _against_the_edge(marks: Mask, sheet: Mask) -> Mask:
     open_side = spaces.overlap(rasters.grown(edge, 1))
     drawn_side = spaces.overlap(rasters.grown(walls, 1))
     inside = (open_side < 0.5 * drawn_side) & (open_side < 0.6 * min(sheet.shape))
-    return spaces.where(inside & (spaces.areas < spaces.areas.max()))
+    return spaces.where(inside & (open_side < open_side.max()))
 
 
 def with_rim(shape: Mask) -> Pixels:
