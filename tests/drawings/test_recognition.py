@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from lokogen.drawings.recognition import Sort, sort_of
+from lokogen.drawings.recognition import Sort, recognise
 from sketches import (
     TOOLS,
     as_image,
@@ -17,6 +17,10 @@ from sketches import (
     white_animal,
     white_scene,
 )
+
+
+def sort_of(image):
+    return recognise(image).sort
 
 
 def sort_of_small(image):
@@ -70,6 +74,41 @@ def test_a_plate_is_no_sheet(shape, sort):
     pen.ellipse((170, 110, 310, 250), (190, 120, 60))
     pen.line((240, 180, 360, 200), (120, 120, 120), 3)
     assert sort_of(through_a_phone(rng, np.asarray(image))) is sort
+
+
+@pytest.mark.parametrize("framing", ["whole", "turned", "leaning"])
+@pytest.mark.parametrize("shadow", [None, "soft", "hard"])
+def test_the_faint_edges_of_a_sheet_on_a_white_table_tell_paint_from_a_thing(framing, shadow):
+    drawn = photographed(sketch("elephant", "paint"), "white", framing, shadow=shadow)
+    assert sort_of_small(drawn.image) is Sort.DRAWING
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [(70, 360, 70, 20), (70, 20, 410, 20), (410, 20, 410, 360), (0, 335, 480, 335)],
+        [(x, 0, x, 360) for x in (40, 440)] + [(0, y, 480, y) for y in (30, 330)],
+    ],
+    ids=["a door", "tiles"],
+)
+def test_lines_on_a_wall_are_no_sheet(lines):
+    image = white_scene("wall", "ball")
+    for line in lines:
+        ImageDraw.Draw(image).line(line, (205, 208, 214), 2)
+    assert sort_of(image) is Sort.PHOTO
+
+
+@pytest.mark.parametrize("tool", ["crayon", "felt pen", "paint"])
+def test_the_sheet_may_be_a_small_part_of_the_photo(tool):
+    rng = np.random.default_rng(0)
+    desk = as_image(table_top(rng, "dark", (1600, 1200)))
+    desk.paste(sketch("house", tool).image, (400, 300))
+    assert sort_of_small(through_a_phone(rng, np.asarray(desk))) is Sort.DRAWING
+
+
+def test_a_painted_house_between_grass_and_sky_is_recognised():
+    drawn = photographed(sketch("meadow", "paint"), framing="close")
+    assert sort_of_small(drawn.image) is Sort.DRAWING
 
 
 def test_a_scan_with_pure_white_paper_is_still_a_drawing():

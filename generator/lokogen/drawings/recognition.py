@@ -4,7 +4,7 @@ When in doubt a picture is a photo: a drawing shown with its paper is only plain
 with its snow cut away is ruined.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum
 
 import cv2
@@ -13,9 +13,10 @@ from PIL import Image
 
 from . import rasters
 from .backdrop import flat_backdrop, is_flat_art, is_rectangle, unlike
+from .edges import is_on_a_sheet
 from .ink import Ink, find_ink
 from .rasters import Mask, Patches, Pixels
-from .strokes import is_handiwork, stroke_share
+from .strokes import enclosed_share, is_handiwork
 
 
 class Sort(Enum):
@@ -24,21 +25,43 @@ class Sort(Enum):
     PHOTO = "photo"
 
 
-def sort_of(image: Image.Image) -> Sort:
+@dataclass(frozen=True)
+class Finding:
+    sort: Sort
+    # Round a figure alone on a plain ground, which may yet be a drawing: its left, top, right and
+    # bottom, in shares of the picture.
+    figure: tuple[float, float, float, float] | None = None
+
+
+def recognise(image: Image.Image) -> Finding:
     """What sort of picture this is. It is meant for RGB of at most 480 pixels a side."""
     if min(image.size) < 16:
-        return Sort.PHOTO
+        return Finding(Sort.PHOTO)
     rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
     backdrop = flat_backdrop(rgb)
     if backdrop is not None and not unlike(rgb, backdrop, 14).any():
-        return Sort.PHOTO
+        return Finding(Sort.PHOTO)
     if backdrop is not None and is_flat_art(rgb, backdrop):
-        return Sort.CLIP_ART
-    if _may_show_paper(rgb) and _is_drawn(rgb, find_ink(rgb)):
-        return Sort.DRAWING
-    if backdrop is None or is_rectangle(unlike(rgb, backdrop, 24)):
-        return Sort.PHOTO
-    return Sort.CLIP_ART
+        return Finding(Sort.CLIP_ART)
+    ink = _ink_on_paper(rgb)
+    if ink and _is_drawn(rgb, ink):
+        return Finding(Sort.DRAWING)
+    if backdrop is not None and not is_rectangle(unlike(rgb, backdrop, 24)):
+        return Finding(Sort.CLIP_ART)
+    if not ink or ink.sheet.mean() < (0.3 if _is_whole_sheet(ink.sheet) else 0.7):
+        return Finding(Sort.PHOTO)
+    x, y, width, height = cv2.boundingRect(ink.marks.view(np.uint8))
+    across, down = image.size
+    return Finding(Sort.PHOTO, (x / across, y / down, (x + width) / across, (y + height) / down))
+
+
+def _ink_on_paper(rgb: Pixels) -> Ink | None:
+    """The marks, if they make something sizeable on a ground that could be paper."""
+    if not _may_show_paper(rgb):
+        return None
+    ink = find_ink(rgb)
+    is_sizeable = rasters.extent(ink.marks) > 0.2 * rasters.extent(ink.sheet)
+    return ink if is_sizeable and _is_clean_paper(rgb, ink) else None
 
 
 def _may_show_paper(rgb: Pixels) -> bool:
@@ -49,21 +72,27 @@ def _may_show_paper(rgb: Pixels) -> bool:
     even = cv2.morphologyEx(unlined, cv2.MORPH_GRADIENT, rasters.square(1)) <= 4
     paper = (even & (unlined > max(70, 0.45 * int(unlined.max()))))[12:-12, 12:-12]
     lines = (cv2.subtract(unlined, grey) > 5)[12:-12, 12:-12]
-    return bool(paper.mean() > 0.38 and (paper & lines).mean() > 0.002)
+    if paper.mean() > 0.25 and (paper & lines).mean() > 0.002:
+        return True
+    # A brush may leave no thin line, but then the even area goes all round what it painted.
+    return bool(paper[rasters.border(paper, 2)].mean() > 0.6)
 
 
 def _is_drawn(rgb: Pixels, ink: Ink) -> bool:
-    """Whether there is clean paper, with strokes on it that make a picture."""
-    if rasters.extent(ink.marks) < 0.2 * max(rgb.shape) or not _is_clean_paper(rgb, ink):
-        return False
+    """Whether the marks make a picture that somebody drew."""
     if _is_print(ink):
         return False
-    whole = _is_whole_sheet(ink.sheet)
     # Things in a photo run out of the frame; of a drawing, only the odd line does.
-    if _marked_edge(ink) <= (0.1 if stroke_share(ink) > 0.9 else 0.03):
+    whole, contained = _is_whole_sheet(ink.sheet), _marked_edge(ink) <= 0.12
+    if ink.sheet.mean() < 0.28:  # it may be a window, or the door of a fridge
+        return contained and _has_clear_strokes(rgb, ink)
+    if contained:
         # Solid paint or the palest crayon could be anything, but for the sheet that it is on.
-        return whole or _has_clear_strokes(rgb, ink)
-    return (whole and _has_clear_strokes(rgb, ink)) or _is_drawn_in_the_middle(rgb, ink)
+        drawn = whole or _has_clear_strokes(rgb, ink)
+    else:
+        likely = whole or (_marked_edge(ink) < 0.3 and enclosed_share(ink.marks) > 0.25)
+        drawn = (likely and _has_clear_strokes(rgb, ink)) or _is_drawn_in_the_middle(rgb, ink)
+    return drawn or is_on_a_sheet(rgb, ink.marks)
 
 
 def _is_drawn_in_the_middle(rgb: Pixels, ink: Ink) -> bool:
@@ -90,8 +119,8 @@ def _margin(sheet: Mask, width: float) -> Mask:
 
 def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
     """Paper is bright and featureless; snow, cloth and plaster have relief."""
-    bare = ink.sheet & ~rasters.grown(ink.marks, 4)
-    if ink.sheet.mean() < 0.35 or bare.sum() < 0.45 * ink.sheet.sum():
+    bare, whole = ink.sheet & ~rasters.grown(ink.marks, 4), _is_whole_sheet(ink.sheet)
+    if ink.sheet.mean() < (0.15 if whole else 0.35) or bare.sum() < 0.45 * ink.sheet.sum():
         return False
     # Nothing drawn is brighter than paper in full light, but things with highlights are.
     figure = rasters.filled(rasters.grown(ink.marks, 4))
@@ -101,7 +130,9 @@ def _is_clean_paper(rgb: Pixels, ink: Ink) -> bool:
     if (rasters.strongest(rgb - lit) > 12)[figure].mean() > 0.015:
         return False
     bright = np.percentile(rasters.strongest(ink.white)[bare][::7], 80) > 145
-    return bool(bright and (ink.depth[bare] > 0.6 * ink.noise).mean() < 0.055)
+    # What is much darker than relief, and yet no mark, is a thumb or a sliver of the table.
+    relief = (ink.depth[bare] > 0.6 * ink.noise) & (ink.depth[bare] < 4 * ink.noise)
+    return bool(bright and relief.mean() < (0.16 if whole else 0.055))
 
 
 def _is_whole_sheet(sheet: Mask) -> bool:

@@ -18,9 +18,11 @@ def is_handiwork(rgb: Pixels, ink: Ink) -> bool:
     if outline.is_machine_made():
         return False
     luminous = _is_luminous(rgb, ink)
-    share, enclosed = stroke_share(ink), _enclosed_share(ink.marks)
-    lined = outline.lined_share(0.12) if strokes.have_one_width() else 0
-    outlined = lined > (0.75 if luminous else 0.95) and enclosed > 0.1 and outline.is_even()
+    share, enclosed = stroke_share(ink), enclosed_share(ink.marks)
+    # Where a brush goes round a wide white space, its line may well swell.
+    penned = strokes.have_one_width() or (enclosed > 0.25 and luminous)
+    lined = outline.lined_share(0.12) if penned else 0
+    outlined = lined > (0.65 if luminous else 0.95) and enclosed > 0.08 and outline.is_even()
     coloured_in = outline.is_broad() and (
         (lined > 0.98 and share < 0.72) or (outline.lined_share(0.3) > 0.97 and share < 0.7)
     )
@@ -58,7 +60,7 @@ class _Strokes:
         return self._boldest > 0.86 * self._darkest
 
 
-def _enclosed_share(marks: Mask) -> float:
+def enclosed_share(marks: Mask) -> float:
     """How much of the figure is bare paper inside an outline."""
     walls = rasters.grown(marks, 0.016 * max(marks.shape))
     inside = rasters.grown(rasters.filled(walls) & ~walls, 0.016 * max(marks.shape))

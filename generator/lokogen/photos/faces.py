@@ -9,6 +9,7 @@ from PIL import Image
 from lokogen.drawing.box import Box
 
 SURE = 0.88  # a score that only a human face gets; a pet's or a drawn one gets less
+FAIRLY_SURE = 0.8
 _LIKELY = 0.6
 # Pixels along a photo's longer side.
 _GLANCE, _LOOK, _STARE = 192, 480, 960
@@ -55,7 +56,7 @@ def upright_faces(photo: Callable[[int], Image.Image], turn: int | None) -> tupl
     }
     upright = max(upright, glances.pop(turn or 0), key=_best)
     likeliest = max(glances, key=lambda each: _best(glances[each]), default=0)
-    if likeliest and _best(glances[likeliest]) >= max(SURE - 0.08, _best(upright)):
+    if likeliest and _best(glances[likeliest]) >= max(FAIRLY_SURE, _best(upright)):
         others = max(look(_LOOK, likeliest), glances[likeliest], key=_best)
         if _best(others) >= max(SURE, _best(upright) + 0.04):
             return likeliest, others

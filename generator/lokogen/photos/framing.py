@@ -1,7 +1,9 @@
 """Which part of a picture is printed, and how large. Arithmetic only."""
 
+import math
 from dataclasses import dataclass
 
+from lokogen.deck import limits
 from lokogen.deck.model import Fit, View
 from lokogen.drawing.figure import Bounds
 from lokogen.drawing.picture import Room
@@ -58,6 +60,12 @@ def base_scale(size: Size, window: Size, fit: Fit | None) -> float:
     """At a zoom of 1: the picture just fits inside the window if it is whole, or else fills it."""
     scales = window[0] / size[0], window[1] / size[1]
     return min(scales) if fit is Fit.WHOLE else max(scales)
+
+
+def rounded_zoom(zoom: float) -> float:
+    """Down, to what is worth typing."""
+    least, most = limits.ZOOM
+    return min(most, max(least, math.floor(zoom * 20) / 20))
 
 
 def turned_size(size: tuple[int, int], turn: int | None) -> tuple[int, int]:

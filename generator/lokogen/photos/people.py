@@ -1,15 +1,13 @@
 """Framing a photo on its people. Arithmetic only."""
 
-import math
 from collections.abc import Sequence
 from statistics import mean
 
-from lokogen.deck import limits
 from lokogen.deck.model import Fit, View
 from lokogen.drawing.box import Box, enclosing
 from lokogen.drawing.picture import Room
-from lokogen.photos.faces import SURE, Face
-from lokogen.photos.framing import BLURRY_DPI, MM_PER_INCH, Size, base_scale
+from lokogen.photos.faces import FAIRLY_SURE, Face
+from lokogen.photos.framing import BLURRY_DPI, MM_PER_INCH, Size, base_scale, rounded_zoom
 
 _FAR_BEHIND = 0.42  # of the nearest face's height; a baby's beside its father's is about 0.6
 _SHARP_DPI = BLURRY_DPI * 1.12  # so that the next larger tile size still needs no warning
@@ -23,7 +21,7 @@ _UNSURE = (0.9, 0.7, 0.5)  # for what may be a pet, with its ears
 
 def main_faces(faces: Sequence[Face]) -> list[Face]:
     """Those of the people that the photo is of, and not of passers-by."""
-    sure = [face for face in faces if face.score >= SURE - 0.08] or list(faces)
+    sure = [face for face in faces if face.score >= FAIRLY_SURE] or list(faces)
     nearest = max(face.box.height for face in sure)
     return [face for face in faces if face.box.height >= _FAR_BEHIND * nearest]
 
@@ -35,7 +33,7 @@ def view_of(faces: Sequence[Face], size: Size, room: Room, zoom: float | None = 
         Box(f.box.x * size[0], f.box.y * size[1], f.box.width * size[0], f.box.height * size[1])
         for f in faces
     ]
-    is_sure = max(face.score for face in faces) >= SURE - 0.08
+    is_sure = max(face.score for face in faces) >= FAIRLY_SURE
     margins = _UNSURE if not is_sure else _CLOSE if room.close_up else _ROOMY
     heads, wanted = (_around(boxes, each, photo) for each in (_HEAD, margins))
     filling, fit = base_scale(size, window, Fit.CROP), None
@@ -46,11 +44,11 @@ def view_of(faces: Sequence[Face], size: Size, room: Room, zoom: float | None = 
         zoom, scale = 1, filling
     elif (scale := _fitting(heads, window)) >= filling:
         closest = min(_fitting(wanted, window), MM_PER_INCH / _SHARP_DPI)
-        zoom = _rounded(closest / filling)
+        zoom = rounded_zoom(closest / filling)
         scale = filling * zoom
     else:  # the window's shape would cut a head, so the window gives way
         fit, whole = Fit.WHOLE, base_scale(size, window, Fit.WHOLE)
-        zoom = _rounded(scale / whole)
+        zoom = rounded_zoom(scale / whole)
         scale = whole * zoom
     width, height = window[0] / scale, window[1] / scale
     eyes = mean(box.y + 0.4 * box.height for box in boxes)
@@ -84,12 +82,6 @@ def _around(faces: Sequence[Box], margins: tuple[float, float, float], photo: Bo
 
 def _fitting(box: Box, window: Size) -> float:
     return min(window[0] / box.width, window[1] / box.height)
-
-
-def _rounded(zoom: float) -> float:
-    """Down, to what is worth typing."""
-    least, most = limits.ZOOM
-    return min(most, max(least, math.floor(zoom * 20) / 20))
 
 
 def _holding(centre: float, span: float, *stretches: tuple[float, float]) -> float:

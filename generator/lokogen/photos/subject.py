@@ -4,7 +4,9 @@ from itertools import accumulate
 
 from PIL import Image, ImageFilter
 
-from lokogen.photos.framing import USUAL_FOCUS, Frame
+from lokogen.deck.model import Fit, View
+from lokogen.drawing.figure import Bounds
+from lokogen.photos.framing import USUAL_FOCUS, Frame, Size, base_scale, rounded_zoom
 
 _CELLS = 48
 _AIR = 0.04  # round the subject, for ears and tails
@@ -31,6 +33,18 @@ def subject_focus(image: Image.Image, frame: Frame) -> tuple[float, float]:
     # An animal's head, or a tower's top, matters more than its feet.
     down = _centre((interest**2).sum(axis=1).tolist(), bottom - top, lean=0.5)
     return round(100 * across), round(100 * down)
+
+
+def view_holding(figure: Bounds, size: Size, window: Size) -> View:
+    """With nothing of the figure cut. It never zooms in, since a pale part may have been missed."""
+    left, top = (max(0, side - _AIR) for side in figure[:2])
+    right, bottom = (min(1, side + _AIR) for side in figure[2:])
+    focus = round(50 * (left + right), 1), round(50 * (top + bottom), 1)
+    scale = base_scale(((right - left) * size[0], (bottom - top) * size[1]), window, Fit.WHOLE)
+    if scale >= base_scale(size, window, Fit.CROP):
+        return View(focus=focus)
+    zoom = rounded_zoom(scale / base_scale(size, window, Fit.WHOLE))
+    return View(focus=focus, zoom=zoom if zoom > 1 else None, fit=Fit.WHOLE)
 
 
 def _centre(weights: list[float], span: float, lean: float) -> float:
