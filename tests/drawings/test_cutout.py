@@ -151,6 +151,21 @@ def test_ruling_leaves_no_white_stripes_in_paint(ruling):
     assert (assert_cut_well(drawn)[painted, 2] > 220).mean() < 0.01
 
 
+@pytest.mark.parametrize(
+    ("tool", "ruling", "table", "framing", "lamp", "shadow", "seed"),
+    [
+        ("pale crayon", "lined", "wood", "whole", LAMP, None, 1060),
+        ("pale crayon", "squared", "dark", "turned", (1, 1, 1), None, 1111),
+        ("pencil", "squared", "checked", "turned", LAMP, "hard", 1147),
+    ],
+)
+def test_a_faint_wall_that_runs_along_a_rule_stays(
+    tool, ruling, table, framing, lamp, shadow, seed
+):
+    drawn = sketch("house", tool, seed, ruling=ruling)
+    assert_cut_well(photographed(drawn, table, framing, lamp, shadow, seed))
+
+
 @pytest.mark.parametrize("tool", ["crayon", "felt pen", "pencil", "paint"])
 def test_the_soft_rules_and_the_margin_of_a_pad_go(tool):
     assert_cut_well(photographed(on_a_pad(sketch("house", tool))))
@@ -174,6 +189,15 @@ def test_a_white_mug_beside_the_sheet_is_no_part_of_it(table):
 @pytest.mark.parametrize("tool", TOOLS)
 def test_an_outline_that_is_wide_open_stays_white_inside(tool):
     assert_cut_well(sketch("balloon", tool))
+
+
+def test_the_white_does_not_bulge_out_of_a_wide_gap():
+    picture = Image.new("RGB", (840, 600), "white")
+    corners = [(355, 550), (150, 550), (150, 50), (650, 50), (650, 550), (445, 550)]
+    ImageDraw.Draw(picture).line(corners, RED, 5)
+    result = cut_out(Image.fromarray(np.minimum(picture, sketch("nothing").image)))
+    assert result.getpixel((400, 300))[3] == 255
+    assert result.getpixel((400, 568))[3] == 0
 
 
 def test_the_short_rules_at_the_far_end_of_a_sheet_go():

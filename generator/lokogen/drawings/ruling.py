@@ -2,14 +2,10 @@
 
 import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from . import rasters
 from .rasters import Mask, Pixels
-
-Line = tuple[int, int, int, int]
-_REACH = 6  # pixels that a rule may stray from a straight line, with its blur
-_STRETCH = 24  # samples on either side, four pixels apart
+from .tracing import Line, trace
 
 
 def without_straight_lines(depth: Pixels, noise: float, sheet: Mask) -> Pixels:
@@ -39,39 +35,16 @@ def _without_ruling(
         for line in candidates
         if _runs_with(line, rules) and _stands_out(line, depth, noise, open_paper)
     ]
+    traces = {line: trace(line, depth, sheet, 1.6 * usual) for line in rules + hidden}
+    usual_weight = float(np.median([np.median(traces[line].weights) for line in rules]))
     lying, standing = np.zeros_like(depth), np.zeros_like(depth)
-    for line in rules + hidden:
+    for line, traced in traces.items():
         alike = lying if abs(line[2] - line[0]) > abs(line[3] - line[1]) else standing
-        np.maximum(alike, _traced(line, depth, sheet, 1.6 * usual), out=alike)
+        np.maximum(alike, traced.drawn(depth.shape, usual_weight), out=alike)
     ruling = lying + standing  # where two rules cross, they are darker than either
     painted = cv2.morphologyEx(depth - ruling, cv2.MORPH_OPEN, rasters.square(2)) > noise
     printed = 1.4 * ruling + noise * (ruling > 0.2 * noise)
     return np.asarray(depth * ((depth > printed) | painted))
-
-
-def _traced(line: Line, depth: Pixels, sheet: Mask, darkest: float) -> Pixels:
-    """The rule alone, as it really runs: bent with the paper, blurred, or doubled as a margin is.
-
-    It is what stays the same along a stretch of the line, which nothing that crosses it does.
-    """
-    start, run = np.array(line[:2], float), np.subtract(line[2:], line[:2])
-    length = round(float(np.hypot(*run)))
-    along = run / length
-    across = np.array([-along[1], along[0]])
-    to_picture = np.column_stack([along, across, start - _REACH * across])
-    size = length, 2 * _REACH + 1
-    strip, on_sheet = (
-        cv2.warpAffine(plane, to_picture, size, flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
-        for plane in (depth, sheet.view(np.uint8))
-    )
-    bare = np.flatnonzero((on_sheet[_REACH] > 0) & (strip.min(axis=0) < 0.2 * darkest))[::4]
-    if not bare.size:
-        return np.zeros_like(depth)
-    samples = np.pad(cv2.blur(strip, (3, 1))[:, bare], ((0, 0), (_STRETCH, _STRETCH)), "symmetric")
-    steady = np.median(sliding_window_view(samples, 2 * _STRETCH + 1, axis=1), axis=2)
-    steady = np.minimum(steady - steady.min(axis=0), darkest)
-    nearest = np.minimum(np.searchsorted(bare, np.arange(length)), bare.size - 1)
-    return cv2.warpAffine(steady[:, nearest], to_picture, depth.shape[::-1])
 
 
 def _level(line: Line, depth: Pixels, sheet: Mask) -> float:

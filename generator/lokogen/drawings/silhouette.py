@@ -4,6 +4,7 @@ import numpy as np
 
 from . import rasters
 from .rasters import Mask, Patches, Pixels
+from .sheet import hull_of
 
 # All are shares of the drawing's longer side, so that they come out alike in print.
 RIM = 0.013
@@ -23,8 +24,9 @@ def silhouette(marks: Mask, sheet: Mask) -> Mask:
         for radius in (GAP * size / 2, GAP * size / 4):
             shape |= _pockets(away, radius)
     # A wider opening is a gap in an outline only if there is a great deal of room behind it.
+    hull = hull_of(lines)  # the pocket must not bulge out through the gap
     for radius in (WIDE_GAP * size / 2, WIDE_GAP * size / 3):
-        shape |= _pockets(away, radius)
+        shape |= _pockets(away, radius) & hull
     shape |= np.pad(_against_the_edge(marks, sheet), room)
     shape = (
         rasters.worn(rasters.filled(rasters.grown(shape, SCISSORS * size)), SCISSORS * size) | shape
