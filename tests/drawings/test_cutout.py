@@ -166,6 +166,16 @@ def test_a_faint_wall_that_runs_along_a_rule_stays(
     assert_cut_well(photographed(drawn, table, framing, lamp, shadow, seed))
 
 
+@pytest.mark.parametrize("ruling", ["lined", "squared"])
+@pytest.mark.parametrize("framing", ["whole", "leaning"])
+def test_the_palest_colouring_on_ruled_paper_stays_in_one_piece(ruling, framing):
+    drawn = sketch("elephant", "pale crayon", 1023, ruling=ruling)
+    photo = photographed(drawn, "dark", framing, (1, 1, 1), seed=1023)
+    kept = np.asarray(cut_out(photo.image))[..., 3] == 255
+    assert kept[photo.body].mean() > 0.95
+    assert cv2.connectedComponents(np.uint8(kept))[0] == 2
+
+
 @pytest.mark.parametrize("tool", ["crayon", "felt pen", "pencil", "paint"])
 def test_the_soft_rules_and_the_margin_of_a_pad_go(tool):
     assert_cut_well(photographed(on_a_pad(sketch("house", tool))))

@@ -9,6 +9,7 @@ from .backdrop import flat_backdrop, is_flat_art, is_rectangle, unlike
 from .colours import restored
 from .ink import find_ink
 from .rasters import Mask, Patches, Pixels
+from .shading import with_shading
 from .silhouette import silhouette, with_rim
 
 WORKING_SIZE = 700  # a pencil line still shows at this size
@@ -28,6 +29,7 @@ def cut_out(image: Image.Image) -> Image.Image:
     ink = find_ink(_at_working_size(small))
     if not ink.marks.any():
         return _nothing(image)
+    ink = with_shading(ink)
     shape = silhouette(_coarse(ink.marks), ~_coarse(~ink.sheet))
     return _sticker(restored(rgb, ink), shape)
 

@@ -44,7 +44,8 @@ def _without_ruling(
     ruling = lying + standing  # where two rules cross, they are darker than either
     painted = cv2.morphologyEx(depth - ruling, cv2.MORPH_OPEN, rasters.square(2)) > noise
     printed = 1.4 * ruling + noise * (ruling > 0.2 * noise)
-    return np.asarray(depth * ((depth > printed) | painted))
+    remainder = np.clip(depth - ruling, 0, 0.5 * noise)  # too faint to make a mark
+    return np.where((depth > printed) | painted, depth, remainder)
 
 
 def _level(line: Line, depth: Pixels, sheet: Mask) -> float:
