@@ -22,6 +22,11 @@ class Ink:
     white: Pixels  # the colour that bare paper has, or would have, at each pixel
     sheet: Mask
 
+    @property
+    def boldest(self) -> float:
+        """The depth of the boldest strokes, a few dark dots aside. There must be marks."""
+        return float(np.percentile(self.depth[self.marks], 90))
+
 
 def find_ink(rgb: Pixels) -> Ink:
     """All that was drawn on purpose: no specks, no ruling and no edges of the sheet."""

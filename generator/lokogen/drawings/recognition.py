@@ -105,7 +105,7 @@ def _is_drawn_in_the_middle(rgb: Pixels, ink: Ink) -> bool:
 
 
 def _has_clear_strokes(rgb: Pixels, ink: Ink) -> bool:
-    return bool(np.percentile(ink.depth[ink.marks], 90) >= 0.12) and is_handiwork(rgb, ink)
+    return ink.boldest >= 0.12 and is_handiwork(rgb, ink)
 
 
 def _marked_edge(ink: Ink) -> float:
@@ -145,7 +145,7 @@ def _is_whole_sheet(sheet: Mask) -> bool:
 
 def _is_print(ink: Ink) -> bool:
     """Letters make far more separate marks than a child does."""
-    level = 0.4 * np.percentile(ink.depth[ink.marks], 90)
+    level = 0.4 * ink.boldest
     pieces = Patches(ink.marks & (ink.depth > level))
     small = (pieces.areas > 3) & (pieces.lengths < 0.2 * max(ink.marks.shape))
     return bool(small.sum() > 70 and pieces.areas[small].sum() > 0.4 * pieces.areas.sum())

@@ -42,9 +42,10 @@ def _without_ruling(
         alike = lying if abs(line[2] - line[0]) > abs(line[3] - line[1]) else standing
         np.maximum(alike, traced.drawn(depth.shape, usual_weight), out=alike)
     ruling = lying + standing  # where two rules cross, they are darker than either
-    painted = cv2.morphologyEx(depth - ruling, cv2.MORPH_OPEN, rasters.square(2)) > noise
+    unruled = depth - ruling
+    painted = cv2.morphologyEx(unruled, cv2.MORPH_OPEN, rasters.square(2)) > noise
     printed = 1.4 * ruling + noise * (ruling > 0.2 * noise)
-    remainder = np.clip(depth - ruling, 0, 0.5 * noise)  # too faint to make a mark
+    remainder = np.clip(unruled, 0, 0.5 * noise)  # too faint to make a mark
     return np.where((depth > printed) | painted, depth, remainder)
 
 

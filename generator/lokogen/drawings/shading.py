@@ -14,7 +14,7 @@ PALEST = 0.3  # a drawing with bolder strokes than this needs no help
 
 def with_shading(ink: Ink) -> Ink:
     """Adds the faint areas that join the strokes of a very pale drawing."""
-    boldest = float(np.percentile(ink.depth[ink.marks], 90))
+    boldest = ink.boldest
     if boldest > PALEST:
         return ink
     near = rasters.grown(hull_of(ink.marks), 0.03 * max(ink.marks.shape))

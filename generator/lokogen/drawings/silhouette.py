@@ -19,12 +19,13 @@ def silhouette(marks: Mask, sheet: Mask) -> Mask:
     room = round((WIDE_GAP / 2 + SCISSORS) * size) + 3
     shape = np.pad(marks, room)
     # Eyes and a mouth leave no room for a pocket in a head, so the long lines are tried alone too.
-    for lines in (shape.copy(), _long_lines(shape, size)):
+    long_lines = _long_lines(shape, size)
+    for lines in (shape.copy(), long_lines):
         away = rasters.distance_to(lines)
         for radius in (GAP * size / 2, GAP * size / 4):
             shape |= _pockets(away, radius)
     # A wider opening is a gap in an outline only if there is a great deal of room behind it.
-    hull = hull_of(lines)  # the pocket must not bulge out through the gap
+    hull = hull_of(long_lines)  # the pocket must not bulge out through the gap
     for radius in (WIDE_GAP * size / 2, WIDE_GAP * size / 3):
         shape |= _pockets(away, radius) & hull
     shape |= np.pad(_against_the_edge(marks, sheet), room)
