@@ -3,6 +3,7 @@ name: Deutsch
 also: [german]
 code_page: cp1252
 decimal_mark: ","
+division_sign: ":"
 accented: ""
 plurals:
   one: {is: [1]}

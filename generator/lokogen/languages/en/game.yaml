@@ -3,6 +3,7 @@ name: English
 also: [english]
 code_page: cp1252   # what Windows saves plain text in, where this language is spoken
 decimal_mark: "."
+division_sign: "÷"   # as schools write it
 accented: ""   # letters that count as their plain ones, where a word starts with them
 # The first form whose rule holds is used, or else `other`.
 plurals:

@@ -3,6 +3,7 @@ name: español
 also: [spanish, castellano]
 code_page: cp1252
 decimal_mark: ","
+division_sign: ":"
 accented: áéíóúü
 plurals:
   one: {is: [1]}

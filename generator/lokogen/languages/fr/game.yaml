@@ -3,6 +3,7 @@ name: français
 also: [french]
 code_page: cp1252
 decimal_mark: ","
+division_sign: ":"
 accented: àâçéèêëîïôùûü
 plurals:
   one: {is: [0, 1]}

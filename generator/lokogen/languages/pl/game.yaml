@@ -3,6 +3,7 @@ name: polski
 also: [polish]
 code_page: cp1250
 decimal_mark: ","
+division_sign: ":"
 accented: ""
 plurals:
   one: {is: [1]}

@@ -3,6 +3,7 @@ name: українська
 also: [ukrainian, ua]
 code_page: cp1251
 decimal_mark: ","
+division_sign: ":"
 accented: ""
 plurals:
   one: {last_digit: [1], unless: [11]}

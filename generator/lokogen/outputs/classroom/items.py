@@ -71,17 +71,17 @@ def _item(tile: Tile, colour: Colour, art: TileArt) -> Item:
     captions = captions_of(entry, load)
     words = tuple(dict.fromkeys(each for each in (label, *captions) if each.strip()))
     first = max(words[:2], key=lambda each: len(each) > _LONGEST_SIGN or each != label, default="")
-    answer, first = _answer(entry), first.replace("\xad", "")
+    answer, first = _answer(entry, art.deck.language), first.replace("\xad", "")
     name = " ".join((entry.text or first or answer or ", ".join(load.sources)).split())
     identity, typeface = art.loads.shows[entry] or first, art.look.of(entry).tile_typeface
     return Item(name, identity, load.pictures, words, answer, colour, typeface)
 
 
-def _answer(entry: Entry) -> str:
+def _answer(entry: Entry, code: str) -> str:
     if entry.clock:
         return f"{entry.clock[0]}:{entry.clock[1]:02}"
     count = entry.dots if entry.dice is None else entry.dice
-    return answer_to(entry.text or "") if count is None else str(count)
+    return answer_to(entry.text or "", code) if count is None else str(count)
 
 
 def faces_of(items: Sequence[Item], face: Face, box: Box, art: TileArt) -> list[Figure]:
