@@ -248,8 +248,8 @@ picture-empty:
   message: "`{name}` ist eine leere Datei"
   hint: Kopiere das Bild noch einmal. Liegt es in der Cloud, lade es zuerst herunter.
 language-missing:
-  message: "`{name}` wurde als englisches Wort gelesen, aber das Spiel scheint in einer anderen Sprache zu sein: {language}"
-  why: "Dort bedeutet es etwas anderes."
+  message: "das Spiel nennt seine Sprache nicht, und `{name}` wurde als Wort dieser Sprache gelesen: {language}"
+  why: "Die Regeln werden auf Englisch gedruckt."
   hint: "Füge die Zeile `language: {tag}` hinzu."
 picture-damaged:
   message: "`{name}` ist beschädigt oder unvollständig"
@@ -847,6 +847,8 @@ table-left-out:
       hint: "Sind es Wagen, nenne alle gewünschten Zeilen mit --rows."
     half:
       message: Zeile {row} hat nur eine Hälfte eines Paars und wird ausgelassen
+    cells:
+      message: "diese Zellen werden ausgelassen: {cells:list}"
 table-guessed:
   message: "die Tabelle lässt sich auf zwei Arten lesen"
   hint: "Prüfe diesen Wagen im Spiel."
@@ -875,6 +877,12 @@ table-guessed:
       hint: "Mit --columns wählst du die Spalten selbst."
     one-side:
       message: "Zeile {row}: das Bild wurde nur über {text:code} gefunden und passt vielleicht nicht zu {other:code}"
+    as-typed:
+      message: "die Liste ließ sich nicht sicher in Spalten ordnen, darum wird jede Zelle ein Wagen, so wie sie getippt wurde"
+      hint: "Mit --columns wählst du die Spalten selbst."
+    no-picture:
+      message: "diese Wörter haben kein Bild und werden als Text gedruckt: {words:list}"
+      hint: "Für ein Bild wähle eines im Studio oder nenne eine eigene Datei."
 table-choice:
   message: "die Tabelle hat nicht, was eine Option verlangt"
   hint: "Siehe --help."
@@ -945,13 +953,14 @@ cannot-share:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS ist `{address}`. Setze es auf eine Adresse dieses Computers, oder entferne es.
 too-few-for-bingo:
-  message: für verschiedene Bingokarten mit {grid}, insgesamt {cards}, braucht es {needs} verschiedene Wagen, und das Spiel hat {has}
+  message: "Bingo im Raster {grid} braucht {needs} verschiedene Wagen, und das Spiel hat {has}"
   hint: Füge Wagen hinzu.
   cases:
     smaller:
       hint: Füge Wagen hinzu, oder wähle das Raster {smaller}.
-    fewer:
-      hint: Füge Wagen hinzu, oder nimm höchstens {most} Karten.
+cards-without-backs:
+  message: "diese Karten haben nichts auf der Rückseite: {names:list}"
+  hint: Gib jeder eine Beschriftung.
 nothing-for-cards:
   message: alle Wagen sind leer, also gibt es nichts für die Karten
   hint: Gib den Wagen Bilder oder Wörter.

@@ -331,8 +331,8 @@ picture-empty:
 language-missing:
   topic: Pictures
   severity: warning
-  message: "`{name}` was read as an English word, but the deck seems to be in another language: {language}"
-  why: "There it means something else."
+  message: "the deck does not name its language, and `{name}` was read as a word of this one: {language}"
+  why: "The rules are printed in English."
   hint: "Add the line `language: {tag}`."
 picture-damaged:
   topic: Pictures
@@ -813,13 +813,16 @@ image-too-large:
   hint: Lower --dpi. Print shops ask for 300.
 too-few-for-bingo:
   topic: Printing and writing
-  message: bingo on a {grid} grid for a class of {cards} needs {needs} different wagons, and the deck has {has}
+  message: "bingo on a {grid} grid needs {needs} different wagons, and the deck has {has}"
   hint: Add wagons.
   cases:
     smaller:
       hint: Add wagons, or choose the grid {smaller}.
-    fewer:
-      hint: Add wagons, or ask for {most} cards at most.
+cards-without-backs:
+  topic: Printing and writing
+  severity: warning
+  message: "these cards have nothing on the back: {names:list}"
+  hint: Give each of them a caption.
 nothing-for-cards:
   topic: Printing and writing
   message: every wagon is blank, so there is nothing to put on the cards
@@ -1020,6 +1023,8 @@ table-left-out:
       hint: "If they are wagons, name all the rows that you want with --rows."
     half:
       message: row {row} has only one half of a pair, so it is left out
+    cells:
+      message: "these cells are left out: {cells:list}"
 table-guessed:
   topic: New decks and the studio
   severity: warning
@@ -1050,6 +1055,12 @@ table-guessed:
       hint: "To choose the columns yourself, use --columns."
     one-side:
       message: "row {row}: the picture was found by {text:code} alone, and may not show {other:code}"
+    as-typed:
+      message: "the list could not be sorted into columns with certainty, so each cell is a wagon, as it was typed"
+      hint: "To choose the columns yourself, use --columns."
+    no-picture:
+      message: "these words have no picture, so they are printed as text: {words:list}"
+      hint: "To give one a picture, choose it in the studio or name a file of your own."
 table-choice:
   topic: New decks and the studio
   message: "the table does not have what a flag asks for"

@@ -248,8 +248,8 @@ picture-empty:
   message: "`{name}` es un archivo vacío"
   hint: Vuelve a copiar la imagen. Si está en la nube, descárgala primero.
 language-missing:
-  message: "`{name}` se ha leído como palabra inglesa, pero el juego parece estar en otro idioma: {language}"
-  why: "Ahí significa otra cosa."
+  message: "el juego no indica su idioma, y `{name}` se ha leído como una palabra de este: {language}"
+  why: "Las reglas se imprimen en inglés."
   hint: "Añade la línea `language: {tag}`."
 picture-damaged:
   message: el archivo `{name}` está dañado o incompleto
@@ -847,6 +847,8 @@ table-left-out:
       hint: "Si son vagones, indica todas las filas que quieras con --rows."
     half:
       message: la fila {row} solo tiene media pareja, así que se omite
+    cells:
+      message: "estas celdas se omiten: {cells:list}"
 table-guessed:
   message: "la tabla se puede leer de dos maneras"
   hint: "Revisa ese vagón en el juego."
@@ -875,6 +877,12 @@ table-guessed:
       hint: "Para elegir tú las columnas, usa --columns."
     one-side:
       message: "fila {row}: la imagen se ha encontrado solo por {text:code}, y quizá no muestre {other:code}"
+    as-typed:
+      message: "la lista no se ha podido repartir en columnas con certeza, así que cada celda es un vagón, tal como se escribió"
+      hint: "Para elegir tú las columnas, usa --columns."
+    no-picture:
+      message: "estas palabras no tienen imagen, así que se imprimen como texto: {words:list}"
+      hint: "Para dar una imagen a una palabra, elígela en el estudio o indica un archivo tuyo."
 table-choice:
   message: "la tabla no tiene lo que pide una opción"
   hint: "Consulta --help."
@@ -945,13 +953,14 @@ cannot-share:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS vale `{address}`. Pon una de las direcciones de este ordenador o elimina la variable.
 too-few-for-bingo:
-  message: para cartones de bingo distintos de {grid}, {cards} en total, hacen falta {needs} vagones distintos, y el juego tiene {has}
+  message: "un bingo de {grid} necesita {needs} vagones distintos, y el juego tiene {has}"
   hint: Añade vagones.
   cases:
     smaller:
       hint: Añade vagones o elige la cuadrícula {smaller}.
-    fewer:
-      hint: Añade vagones o pide {most} cartones como máximo.
+cards-without-backs:
+  message: "estas tarjetas no tienen nada en el dorso: {names:list}"
+  hint: Ponle una leyenda a cada una.
 nothing-for-cards:
   message: todos los vagones están vacíos, así que no hay nada que poner en las tarjetas
   hint: Pon imágenes o palabras en los vagones.

@@ -248,8 +248,8 @@ picture-empty:
   message: "`{name}` est un fichier vide"
   hint: Copiez l’image à nouveau. Si elle est stockée en ligne, téléchargez-la d’abord.
 language-missing:
-  message: "`{name}` a été lu comme un mot anglais, mais le jeu semble être dans une autre langue : {language}"
-  why: "Il y veut dire autre chose."
+  message: "le jeu n’indique pas sa langue, et `{name}` a été lu comme un mot de celle-ci : {language}"
+  why: "Les règles sont imprimées en anglais."
   hint: "Ajoutez la ligne `language: {tag}`."
 picture-damaged:
   message: le fichier `{name}` est endommagé ou incomplet
@@ -847,6 +847,8 @@ table-left-out:
       hint: "Si ce sont des wagons, indiquez toutes les lignes voulues avec --rows."
     half:
       message: la ligne {row} n’a qu’une moitié de paire, elle est donc laissée de côté
+    cells:
+      message: "ces cellules sont laissées de côté : {cells:list}"
 table-guessed:
   message: "le tableau peut se lire de deux façons"
   hint: "Vérifiez ce wagon dans le jeu."
@@ -875,6 +877,12 @@ table-guessed:
       hint: "Pour choisir vous-même les colonnes, utilisez --columns."
     one-side:
       message: "ligne {row} : l’image a été trouvée par {text:code} seul, et ne montre peut-être pas {other:code}"
+    as-typed:
+      message: "la liste n’a pas pu être répartie en colonnes avec certitude, donc chaque cellule devient un wagon, telle qu’elle a été saisie"
+      hint: "Pour choisir vous-même les colonnes, utilisez --columns."
+    no-picture:
+      message: "ces mots n’ont pas d’image et sont donc imprimés en texte : {words:list}"
+      hint: "Pour donner une image à un mot, choisissez-la dans le studio ou indiquez un fichier à vous."
 table-choice:
   message: "le tableau n’a pas ce que demande une option"
   hint: "Voir --help."
@@ -945,13 +953,14 @@ cannot-share:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS vaut `{address}`. Donnez-lui une adresse de cet ordinateur, ou supprimez cette variable.
 too-few-for-bingo:
-  message: des cartons de loto différents de {grid}, {cards} en tout, demandent {needs} wagons différents, et le jeu en a {has}
+  message: "un loto en grille {grid} demande {needs} wagons différents, et le jeu en a {has}"
   hint: Ajoutez des wagons.
   cases:
     smaller:
       hint: Ajoutez des wagons, ou choisissez la grille {smaller}.
-    fewer:
-      hint: Ajoutez des wagons, ou demandez {most} cartons au plus.
+cards-without-backs:
+  message: "ces cartes n’ont rien au dos : {names:list}"
+  hint: Donnez une légende à chacune.
 nothing-for-cards:
   message: tous les wagons sont vides, il n’y a donc rien à mettre sur les cartes
   hint: Donnez aux wagons des images ou des mots.

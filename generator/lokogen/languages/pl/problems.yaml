@@ -242,8 +242,8 @@ picture-empty:
   message: plik `{name}` jest pusty
   hint: Skopiuj obrazek jeszcze raz. Jeśli jest w chmurze, najpierw go pobierz.
 language-missing:
-  message: "`{name}` odczytano jako słowo angielskie, a talia wygląda na napisaną w innym języku: {language}"
-  why: "Tam znaczy ono co innego."
+  message: "talia nie podaje swojego języka, a `{name}` odczytano jako słowo z tego języka: {language}"
+  why: "Zasady zostaną wydrukowane po angielsku."
   hint: "Dodaj wiersz `language: {tag}`."
 picture-damaged:
   message: plik `{name}` jest uszkodzony albo niepełny
@@ -797,6 +797,8 @@ table-left-out:
       hint: "Jeśli to wagony, podaj wszystkie potrzebne wiersze opcją --rows."
     half:
       message: wiersz {row} ma tylko połowę pary, więc został pominięty
+    cells:
+      message: "te komórki pominięto: {cells:list}"
 table-guessed:
   message: "tabelę można odczytać na dwa sposoby"
   hint: "Sprawdź ten wagon w talii."
@@ -825,6 +827,12 @@ table-guessed:
       hint: "Aby wybrać kolumny samodzielnie, użyj --columns."
     one-side:
       message: "wiersz {row}: obrazek znaleziono tylko po słowie {text:code} i może nie pasować do {other:code}"
+    as-typed:
+      message: "listy nie udało się z pewnością podzielić na kolumny, więc każda komórka jest wagonem, tak jak ją wpisano"
+      hint: "Aby wybrać kolumny samodzielnie, użyj --columns."
+    no-picture:
+      message: "te słowa nie mają obrazka, więc zostaną wydrukowane jako tekst: {words:list}"
+      hint: "Aby dodać obrazek, wybierz go w studiu albo podaj własny plik."
 table-choice:
   message: "w tabeli nie ma tego, o co prosi flaga"
   hint: "Zobacz --help."
@@ -895,13 +903,14 @@ cannot-share:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS ma wartość `{address}`. Wpisz tam jeden z adresów tego komputera albo usuń tę zmienną.
 too-few-for-bingo:
-  message: "różne plansze bingo {grid} (razem {cards}) wymagają różnych wagoników: potrzeba {needs}, a talia ma {has}"
+  message: "bingo {grid} wymaga różnych wagoników: potrzeba {needs}, a talia ma {has}"
   hint: Dodaj wagoniki.
   cases:
     smaller:
       hint: Dodaj wagoniki albo wybierz siatkę {smaller}.
-    fewer:
-      hint: Dodaj wagoniki albo zmniejsz liczbę plansz do {most}.
+cards-without-backs:
+  message: "te karty nie mają nic na odwrocie: {names:list}"
+  hint: Dodaj każdej z nich podpis.
 nothing-for-cards:
   message: wszystkie wagoniki są puste, więc nie ma czego umieścić na kartach
   hint: Dodaj wagonikom obrazki lub słowa.
