@@ -73,6 +73,7 @@ class Colour(Typed):
     symbol: str
     named: str | None = None  # its key in NAMED_COLOURS
     shows: Shown = Shown.BOTH
+    language: str | None = None  # of the words on wagons of its own
 
 
 @dataclass(frozen=True)
@@ -182,6 +183,7 @@ class Deck(Typed):
     same_picture: bool | None = None  # None: offer the variant if the deck supports it
     print: PrintChoices = field(default_factory=dict, hash=False)
     path: Path = Path("deck.yaml")  # pictures and the font are found from its folder
+    caption_language: str | None = field(default=None, kw_only=True)
     second_language: str | None = field(default=None, kw_only=True)
     caption_font: str | None = field(default=None, kw_only=True)
     dedication: str | None = field(default=None, kw_only=True)
@@ -201,6 +203,11 @@ class Deck(Typed):
     @property
     def shows_numbers(self) -> bool:
         return not usual_for(self.game).hides_order if self.numbers is None else self.numbers
+
+    def language_of(self, entry: Entry) -> str:
+        """The language of an entry's caption and text."""
+        own = entry.colour.language if entry.colour else None
+        return own or self.caption_language or self.language
 
     @cached_property
     def back_motif(self) -> Entry | None:

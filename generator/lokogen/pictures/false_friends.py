@@ -1,6 +1,7 @@
-"""A deck in another language that does not say so, and gets an English word's picture."""
+"""Words that look English, in a deck that is in another language and does not say so."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from lokogen.deck.model import Deck, PictureName
 from lokogen.languages.language import Language, languages_from
@@ -14,8 +15,14 @@ from lokogen.pictures.library.vocabulary import (
 )
 
 
-def false_friends(deck: Deck, found: Mapping[PictureName, str]) -> Iterator[Problem]:
-    """`found` has the library id of each word."""
+class FalseFriend(NamedTuple):
+    name: PictureName
+    id: str  # of the picture that it means among the deck's other words
+    warning: Problem
+
+
+def false_friends(deck: Deck, found: Mapping[PictureName, str]) -> list[FalseFriend]:
+    """Beside `kot` and `krowa`, `pies` is a dog. `found` has the library id of each word."""
 
     def meanings(code: str) -> dict[PictureName, set[str]]:
         index = everyday_words(code)
@@ -23,16 +30,22 @@ def false_friends(deck: Deck, found: Mapping[PictureName, str]) -> Iterator[Prob
         return {name: ids for name in found if (ids := index.meanings(nouns[name], exact=True))}
 
     if "language" in deck.places or deck.language != "en" or not found:
-        return
+        return []
     known = {"en": meanings("en")}
     # Each language's words take time to read, and an emoji is among none of them.
     if all(name in known["en"] or bare_emoji(name.text) in emoji_ids() for name in found):
-        return
+        return []
     known |= {each: meanings(each) for each in languages_from("en") if each not in known}
     code = max(known, key=lambda each: len(known[each]))
-    for name, ids in known[code].items():
-        if found[name] not in ids and code != "en":
-            language = Language(code).find("name")
-            yield Problem.of(
+    language = Language(code).find("name")
+    return [
+        FalseFriend(
+            name,
+            min(ids),
+            Problem.of(
                 "language-missing", at=name.place, name=name.text, language=language, tag=code
-            )
+            ),
+        )
+        for name, ids in known[code].items()
+        if found[name] not in ids and code != "en"
+    ]

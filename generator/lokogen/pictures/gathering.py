@@ -38,7 +38,8 @@ def gather(
     every = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE, deck.back_motif)
     entries = tuple(entry for entry in every if entry and not entry.lesson)
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
-    named = list(zip(entries, _resolved(entries, deck, inputs), strict=True))
+    resolved, problems = _in_the_words_language(_resolved(entries, deck, inputs), deck)
+    named = list(zip(entries, resolved, strict=True))
 
     def dpi_of(entry: Entry) -> int:
         enlarged = _PORTRAIT / room(entry).window[0] if entry is deck.portrait else 1
@@ -52,10 +53,6 @@ def gather(
     }
     files = prepare_all(requests.values(), inputs, progress)
     loads, shows = {}, {}
-    typed = (item for _, items in named for item in items if not item.name.is_id)
-    problems = list(
-        false_friends(deck, {n: id for n, id in typed if isinstance(id, str) and n.place})
-    )
     for entry, items in named:
         pictures: list[tuple[str, Picture]] = []  # each with its identity
         view = None
@@ -81,9 +78,11 @@ def gather(
                     problems.append(outcome.moved(name.place, name=name.text))
         if len(pictures) == len(items):
             pictures *= entry.count
-            words = _default_caption(entry, items, deck.language)
-            second = deck.second_language and _default_caption(
-                entry, items, deck.second_language, echoing=False
+            code = deck.language_of(entry)
+            other = None if deck.second_language == code else deck.second_language
+            words = _default_caption(entry, items, code)
+            second = (
+                other and other != code and _default_caption(entry, items, other, echoing=False)
             )
             origins = (
                 tuple(s if isinstance(s, str) else name.text for name, s in items) * entry.count
@@ -111,6 +110,16 @@ def _resolved(entries: tuple[Entry, ...], deck: Deck, inputs: Inputs) -> list[li
                 items.append(_Named(name, source))
         resolved.append(items)
     return resolved
+
+
+def _in_the_words_language(
+    resolved: list[list[_Named]], deck: Deck
+) -> tuple[list[list[_Named]], list[Problem]]:
+    typed = (item for items in resolved for item in items if not item.name.is_id)
+    friends = false_friends(deck, {n: id for n, id in typed if isinstance(id, str) and n.place})
+    meant = {friend.name: friend.id for friend in friends}
+    mended = [[_Named(name, meant.get(name, found)) for name, found in each] for each in resolved]
+    return mended, [friend.warning for friend in friends]
 
 
 def _default_caption(

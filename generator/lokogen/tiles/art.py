@@ -54,7 +54,9 @@ class TileArt:
     def text(self, tile: Tile) -> str:
         """What it carries as its load, if that is text."""
         load = self.loads.by_entry.get(tile.entry, Load(()))
-        return text_shown(tile.entry, load, self.deck.language) or tile.entry.text or ""
+        return (
+            text_shown(tile.entry, load, self.deck.language_of(tile.entry)) or tile.entry.text or ""
+        )
 
     def front(self, tile: Tile) -> Figure:
         """A picture that could not be read is left blank."""

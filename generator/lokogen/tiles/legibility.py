@@ -1,7 +1,7 @@
 """Text that cannot be printed as it was typed."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lokogen.deck.inks import luminance
 from lokogen.deck.model import Deck, Entry
@@ -27,8 +27,7 @@ def letter_problems(deck: Deck, art: TileArt) -> Iterator[Problem]:
     on_tiles = list(dict.fromkeys(_texts_on_tiles(art)))
     texts = [(text, at, look.typeface) for text, at in elsewhere]
     texts += [(text, at, look.tile_typeface) for text, at in on_tiles]
-    for text, at, typeface in texts:
-        yield from _unprintable(text, at, typeface)
+    yield from _unprintable(texts)
     used = {run.font for text, _, typeface in texts for run in typeface.runs(text, True)}
     if look.typeface.own and look.typeface.own not in used:
         if not any(typeface.missing(text) for text, _, typeface in texts):
@@ -68,15 +67,26 @@ def _damaged(texts: list[tuple[str, Place | None, Typeface]], font: str) -> list
     return sorted({text for key, text in glyphs.items() if not outline_of(*key)})[:8]
 
 
-def _unprintable(text: str, at: Place | None, typeface: Typeface) -> Iterator[Problem]:
-    missing = typeface.missing(text)
-    if shaped := next(filter(needs_shaping, missing), None):
-        script = Phrase(f"terms.scripts.{script_of(shaped)}", otherwise=script_of(shaped))
-        yield Problem.of("script-unsupported", at=at, script=script)
-    elif missing:
-        letters = [c if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:8]]
-        emoji = all(unicodedata.category(c) in ("So", "Mn", "Cf", "Sk") for c in missing)
-        yield Problem.of("letters-missing", "emoji" if emoji else None, at=at, letters=letters)
+def _unprintable(texts: list[tuple[str, Place | None, Typeface]]) -> Iterator[Problem]:
+    """One font mends all the texts that lack letters, so only the first of them is named."""
+    lacking = [(missing, at) for text, at, face in texts if (missing := face.missing(text))]
+    lettered = []
+    for missing, at in lacking:
+        if all(unicodedata.category(c) in ("So", "Mn", "Cf", "Sk") for c in missing):
+            yield Problem.of("letters-missing", "emoji", at=at, letters=_named(missing))
+        else:
+            lettered.append((missing, at))
+    for missing, at in lettered[:1]:
+        if shaped := next(filter(needs_shaping, missing), None):
+            script = Phrase(f"terms.scripts.{script_of(shaped)}", otherwise=script_of(shaped))
+            yield Problem.of("script-unsupported", at=at, script=script)
+        else:
+            every = dict.fromkeys(letter for each, _ in lettered for letter in each)
+            yield Problem.of("letters-missing", at=at, letters=_named(every))
+
+
+def _named(letters: Iterable[str]) -> list[str]:
+    return [c if c.isprintable() else f"U+{ord(c):04X}" for c in letters][:8]
 
 
 def back_problems(art: TileArt) -> Iterator[Problem]:

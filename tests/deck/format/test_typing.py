@@ -92,7 +92,10 @@ def test_a_dash_that_is_indented_too_far_is_named(deck):
     assert lokogen.check(deck(text.replace("Daisy\n      - pig", "Daisy - pig"))) == ()
 
 
-def test_a_false_friend_in_a_deck_with_no_language_is_named(deck):
+def test_a_false_friend_in_a_deck_with_no_language_gets_its_own_picture(deck, run):
+    for words, picture in (("kot, pies, krowa", "dog"), ("cow, pies, kot", "pie")):
+        (train, *_) = run("check", deck(f"wagons: [{words}]"), "--json")["understood"]["trains"]
+        assert train["wagons"][1]["pictures"] == [picture]
     (problem,) = lokogen.check(deck("wagons: [krowa, pies, kot]"))
     assert (problem.code, problem.hint) == ("language-missing", "Add the line `language: pl`.")
     for text in (

@@ -181,6 +181,8 @@ dedication: Widmung auf Titelseite und Deckel
 highlight: Hervorgehobene Buchstaben
 language: Sprache des Spiels
 second_language: Zweite Sprache
+caption_language: "Sprache der Beschriftungen"
+same_language: "Dieselbe"
 none: Keine
 caption_font: Schrift für die Kärtchen
 font: Schrift für andere Alphabete

@@ -188,6 +188,8 @@ dedication: Dedication, on the cover and the lid
 highlight: Letters that stand out
 language: Language of the game
 second_language: Second language
+caption_language: "Language of the captions"
+same_language: "The same"
 none: None
 caption_font: Font for the tiles
 font: Font for other alphabets

@@ -181,6 +181,8 @@ dedication: Dedicatoria, en la portada y la tapa
 highlight: Letras destacadas
 language: Idioma del juego
 second_language: Segundo idioma
+caption_language: "Idioma de las leyendas"
+same_language: "El mismo"
 none: Ninguno
 caption_font: Fuente de las fichas
 font: Fuente para otros alfabetos

@@ -181,6 +181,8 @@ dedication: Dédicace, sur la couverture et le couvercle
 highlight: Lettres mises en valeur
 language: Langue du jeu
 second_language: Seconde langue
+caption_language: "Langue des légendes"
+same_language: "La même"
 none: Aucune
 caption_font: Police des tuiles
 font: Police pour d’autres alphabets

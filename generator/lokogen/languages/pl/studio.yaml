@@ -181,6 +181,8 @@ dedication: Dedykacja na okładce i wieczku
 highlight: Wyróżnione litery
 language: Język gry
 second_language: Drugi język
+caption_language: "Język podpisów"
+same_language: "Ten sam"
 none: Brak
 caption_font: Czcionka na kartonikach
 font: Czcionka dla innych alfabetów

@@ -181,6 +181,8 @@ dedication: Присвята на обкладинці та кришці
 highlight: Виділені літери
 language: Мова гри
 second_language: Друга мова
+caption_language: "Мова підписів"
+same_language: "Та сама"
 none: Немає
 caption_font: Шрифт для карток
 font: Шрифт для інших абеток

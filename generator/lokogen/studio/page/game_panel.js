@@ -123,8 +123,9 @@ export function GamePanel({ desk }) {
     <${Section} title=${say("words")}>
       <${TextField} desk=${desk} field=${field("dedication")} />
       <${TextField} desk=${desk} field=${field("highlight")} />
+      <${SelectField} desk=${desk} field=${field("language")} options=${languages} />
       <div class="pair">
-        <${SelectField} desk=${desk} field=${field("language")} options=${languages} />
+        <${SelectField} desk=${desk} field=${field("caption_language")} options=${[["", say("same_language")], ...languages]} />
         <${SelectField} desk=${desk} field=${field("second_language")} options=${[["", say("none")], ...languages]} />
       </div>
       <${Font} desk=${desk} name="caption_font" />
