@@ -23,19 +23,22 @@ def with_look(draft: Draft, text: str, path: Path, *, are_photos: bool) -> Draft
     """`text` is the other deck's, as it would be at `path`. A gift's child drives its trains."""
     document = Document(text)
     deck = deck_of(document)
+    own = {wagon.colour for wagon in draft.wagons} - {None}
+    kept = ("ink", "symbol") if own else ("ink", "symbol", "shows")
     colours = {
-        colour.name: {
-            k: getattr(colour, k) for k in ("ink", "symbol", "shows") if k in colour.places
-        }
+        colour.name: {key: getattr(colour, key) for key in kept if key in colour.places}
         for colour in deck.colours
     }
-    if any(wagon.colour not in (None, *colours) for wagon in draft.wagons):
+    if not own <= colours.keys():
         document.remove("locomotives")  # they may name trains that are no longer there
     if deck.dedication and are_photos and (child := _child(draft.wagons, path)):
         document.set(("locomotives",), [child])
     document.set(("format",), deck.format)  # so that a key is left
-    for key in ("title", "language", "colours", "wagons"):
+    for key in ("title", "language", "caption_language", "colours", "wagons"):
         document.remove(key)
+    if draft.second_language:
+        document.remove("second_language")
+    colours |= {name: {**colours.get(name, {}), **more} for name, more in draft.colours.items()}
     return replace(draft, look=document.text, colours=colours)
 
 

@@ -14,6 +14,8 @@ from lokogen.deck.model import LESSONS, Deck, Shown
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
 from lokogen.languages.problems import Problem
+from lokogen.pictures.library.names import find
+from lokogen.pictures.library.vocabulary import caption
 
 BLANK = "blank"
 
@@ -30,6 +32,10 @@ class Wagon:
     more: Mapping[str, str] = field(default_factory=dict)  # its other keys, as text
     colour: str | None = None  # None: of every train
     second_caption: str | None = None
+
+    @property
+    def text(self) -> str | None:
+        return self.more.get("text")
 
     def described(self, language: Language) -> tuple[str, ...]:
         """Its origin, its load and its words, for a line of a list."""
@@ -54,6 +60,9 @@ class Draft:
     warnings: tuple[Problem, ...] = ()  # where the deck is not what the source asked for
     files: Mapping[Path, bytes] = field(default_factory=dict)  # pictures that the source held
     table: Mapping[str, object] | None = None  # how it was read, for JSON
+    accounted: tuple[str, ...] = ()  # the table's cells that are on wagons, or named as left out
+    caption_language: str | None = None
+    second_language: str | None = None
     game: str = Deck.game
     shows: tuple[Shown, ...] = ()  # of the first trains
     are_names: bool = False  # of people
@@ -89,10 +98,13 @@ def lines_of(draft: Draft, title: str) -> list[Line]:
     colours = own if len(own) > 1 else list(dict.fromkeys((*own, *usual)))
     about = "colours" if draft.game == Deck.game else "trains"
     rules = ["rules:", f"  game: {draft.game}"] if draft.game != Deck.game else []
+    first, second = draft.caption_language, draft.second_language
     above = [
         f"# {say('starter.comments.top')}",
         f"title: {scalar(title)}",
         f"language: {draft.language}",
+        *([f"caption_language: {first}"] if first and first != draft.language else []),
+        *([f"second_language: {second}"] if second else []),
         *(draft.look.strip().split("\n") if draft.look else rules),
         "",
         f"# {say(f'starter.comments.{about}')}",
@@ -137,9 +149,10 @@ def _wagons_of(draft: Draft, colour: str | None, indent: str) -> Iterator[Line]:
     for position, wagon in serving:
         values = {} if wagon.picture is None else {"picture": scalar(wagon.picture)}
         values |= {key: retyped(text) for key, text in wagon.more.items()}
-        if wagon.caption is not None:
+        usual, usual_second = _usual_captions(wagon, draft)
+        if wagon.caption is not None and wagon.caption not in usual:
             values["caption"] = scalar(wagon.caption)
-        if wagon.second_caption:
+        if wagon.second_caption and wagon.second_caption not in usual_second:
             values["second_caption"] = scalar(wagon.second_caption)
         if wagon.label:
             values["label"] = scalar(wagon.label)
@@ -151,3 +164,18 @@ def _wagons_of(draft: Draft, colour: str | None, indent: str) -> Iterator[Line]:
             yield Line(f"{indent}# {one_line(wagon.remark)}")
         for index, (key, value) in enumerate(values.items()):
             yield Line(f"{indent}{' ' if index else '-'} {key}: {value}", position, key)
+
+
+def _usual_captions(wagon: Wagon, draft: Draft) -> tuple[set[str], set[str]]:
+    """What its picture is called by itself is left unwritten, so that it follows a new picture."""
+    id = find(wagon.picture, draft.language) if wagon.picture else None
+    if id is None or wagon.picture == BLANK:
+        return set(), set()
+    own = draft.colours.get(wagon.colour or "", {}).get("language")
+    code, second = own or draft.caption_language or draft.language, draft.second_language
+    several = wagon.count > 1
+    first = {caption(id, code, several=n, typed=wagon.picture or "") for n in (False, several)}
+    is_translated = second and second != code and wagon.caption != ""
+    return first - {""}, {
+        caption(id, second, several=several)
+    } if second and is_translated else set()

@@ -19,7 +19,7 @@ from lokogen.outputs.checking import check_deck
 
 
 def mended(draft: Draft, title: str, path: Path, inputs: Inputs) -> tuple[Draft, str]:
-    """The draft as it had to become, and its text. Raises `DeckError` if nothing helps."""
+    """Gives the draft as it had to become, and its text. Raises `DeckError` if nothing helps."""
     if draft.longest_train > limits.WAGONS:
         raise DeckError(
             Problem.of("too-many-tiles", "new-deck", count=draft.longest_train, limit=limits.WAGONS)
@@ -30,12 +30,14 @@ def mended(draft: Draft, title: str, path: Path, inputs: Inputs) -> tuple[Draft,
         lines = lines_of(draft, title)
         checked = check_deck(read_deck_text(text_of(lines), path), inputs)
         errors = [problem for problem in checked.problems if problem.is_error]
-        if not errors:
-            document, sound = Document(checked.text), checked.passed()
+        # A list's words stay whole, and wait for the font that can print them.
+        waiting = list(filter(_wants_a_font, errors)) if draft.table else []
+        errors = [error for error in errors if error not in waiting]
+        if not errors and (sound := checked.draft):
+            document = Document(checked.text)
             write_views(document, sound.art.loads.by_entry, sound.deck.wagons)
-            return replace(
-                draft, warnings=(*dict.fromkeys(given), *warnings.values())
-            ), document.text
+            told = (*dict.fromkeys(given), *warnings.values(), *(e.moved(None) for e in waiting))
+            return replace(draft, warnings=told), document.text
         wagons: list[Wagon | None] = list(draft.wagons)
         was_title = title
         done: set[int | None] = set()
@@ -57,6 +59,10 @@ def mended(draft: Draft, title: str, path: Path, inputs: Inputs) -> tuple[Draft,
         if (tuple(wagons), title) == (draft.wagons, was_title):
             raise DeckError(*given, *warnings.values(), *(error.moved(None) for error in errors))
         draft = replace(draft, wagons=tuple(filter(None, wagons)))
+
+
+def _wants_a_font(error: Problem) -> bool:
+    return error.code in ("letters-missing", "script-unsupported") and not error.is_case("emoji")
 
 
 def _as_warning(error: Problem, outcome: str, **values: object) -> Problem:
@@ -103,12 +109,6 @@ def _as_text(wagon: Wagon, word: str) -> Wagon:
 
 
 def _printable(caption: str, error: Problem) -> tuple[str, str]:
-    """What is left of a caption, and the name of the outcome."""
-    if error.code in ("caption-too-long", "text-too-long"):
-        text = caption.rstrip("…")[:100]
-        shorter = text.rpartition(" ")[0] or text[:-2]
-        return f"{shorter}…" if shorter else "", "shortened"
+    """No font has an emoji, so a caption may lose those. Otherwise it goes whole or not at all."""
     rest = one_line(caption.translate(dict.fromkeys(map(ord, Typeface().missing(caption)))))
-    if error.code == "letters-missing" and rest and rest != caption:
-        return rest, "letters_dropped"
-    return "", "no_caption"
+    return (rest, "letters_dropped") if error.is_case("emoji") and rest else ("", "no_caption")

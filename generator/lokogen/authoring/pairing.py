@@ -1,82 +1,144 @@
 """A new deck for pairs: what each of its two trains shows."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from lokogen.authoring.draft import BLANK, Draft, Wagon
-from lokogen.authoring.tables.grid import Row
+from lokogen.authoring.draft import BLANK, Draft, Wagon, usual_colours
+from lokogen.authoring.table_wagons import wagons_of
+from lokogen.authoring.tables.grid import cells_of
+from lokogen.authoring.tables.report import layout_notes
+from lokogen.authoring.tables.roles import Columns
 from lokogen.authoring.tables.understanding import Table
-from lokogen.authoring.tables.words import is_picture_itself, meaning_of
+from lokogen.authoring.tables.words import has_picture, likely_languages
 from lokogen.deck import limits
-from lokogen.deck.model import Shown
-from lokogen.pictures.library.names import name_to_type
-from lokogen.pictures.teaching.sums import is_sum
+from lokogen.deck.model import LESSONS, Shown
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.problems import Problem
+from lokogen.pictures.library.names import find
+from lokogen.pictures.teaching.sums import answer_to, is_sum
 
 PAIRS = "pairs"
 
 
-def usual_shows(draft: Draft) -> tuple[Shown, ...]:
-    """A word meets its translation, a picture its word, and a folder's photo itself."""
+def paired(draft: Draft) -> Draft:
+    """A word meets its translation, a sum its answer, a picture its word, and a photo itself."""
     wagons = draft.wagons
     if any(wagon.colour for wagon in wagons):
-        return ()
+        return draft
     if all(wagon.second_caption for wagon in wagons):
-        return Shown.WORD, Shown.SECOND_WORD
-    has_words = all(wagon.caption or "text" in wagon.more for wagon in wagons)
+        warnings = tuple(each for each in draft.warnings if not each.is_case("no-picture"))
+        return replace(draft, shows=(Shown.WORD, Shown.SECOND_WORD), warnings=warnings)
+    answers = [answer_to(wagon.text or "", draft.language) for wagon in wagons]
+    if all(answers):
+        first, second, *_ = usual_colours(draft)
+        sums = [replace(wagon, colour=first) for wagon in wagons]
+        pairs = zip(wagons, answers, strict=True)
+        found = [Wagon(None, origin=w.origin, more={"text": a}, colour=second) for w, a in pairs]
+        return replace(draft, wagons=(*sums, *found))
+    has_words = all(wagon.caption or wagon.text for wagon in wagons)
     is_listed = has_words and draft.table is not None and BLANK not in (w.picture for w in wagons)
     is_starter = all(wagon.picture and not wagon.origin for wagon in wagons)
-    return (Shown.PICTURE, Shown.WORD) if is_listed or is_starter else ()
+    return replace(draft, shows=(Shown.PICTURE, Shown.WORD)) if is_listed or is_starter else draft
 
 
 def two_sides(table: Table) -> list[int]:
-    """Its two columns of different things, if it has just those. A translation is no such thing."""
+    """Gives its two columns of different things, if it has just those. Translations are not so."""
     roles = table.columns.roles
-    if any(row.pictures for row in table.rows):
-        return []
     filled = {column for row in table.rows for column in row.cells}
     if len(filled) > 2:
         filled = (filled & set(roles.values())) - {roles.get("number")}
-    return (
-        []
-        if len(filled) != 2 or table.columns.is_bilingual or "colour" in roles
-        else sorted(filled)
-    )
+    is_other = table.columns.is_bilingual or "colour" in roles
+    has_pictures = any(row.pictures for row in table.rows)
+    return [] if len(filled) != 2 or is_other or has_pictures else sorted(filled)
 
 
 def suits_pairs(table: Table, sides: list[int]) -> bool:
-    """Not so where one of them only numbers or counts the other's things."""
-    if not {"number", "count"} & table.columns.roles.keys():
-        return True
-    return all(
-        is_sum(cell) and cell[-1:].isdecimal() for c in sides for cell in _cells(table.rows, c)
+    """A column that only numbers or counts the other's things makes no game of pairs."""
+    return not {"number", "count"} & table.columns.roles.keys()
+
+
+def halved(table: Table, sides: list[int] | None = None) -> Table:
+    """Leaves out, and names, the rows that have only one half of a pair."""
+    roles = table.columns.roles
+    if sides is None:
+        sides = [roles["word"], roles[table.columns.partner]] if table.columns.is_bilingual else []
+    halves = [row for row in table.rows if not row.cells.keys() >= {*sides}]
+    told = (Problem.of("table-left-out", "half", row=row.number) for row in halves)
+    return replace(
+        table,
+        rows=[row for row in table.rows if row not in halves],
+        warnings=(*table.warnings, *told),
+        named=[*table.named, *cells_of(halves)],
     )
 
 
-def side(table: Table, column: int, other: int) -> list[Wagon]:
-    """The wagons that one of them gives. A cell that may name a file is left as a `picture`."""
-    cells, others = (_cells(table.rows, each) for each in (column, other))
+def in_pairs(table: Table, sides: list[int], folder: Path, deck: Path) -> Draft:
+    """Makes a train of each of the two columns."""
+    table, draft = halved(table, sides), Draft(table.language, (), game=PAIRS)
+    readings = (replace(table, columns=_side(table, *each)) for each in (sides, sides[::-1]))
+    names, trains, colours = usual_colours(draft), [], {}
+    for name, reading in zip(names, readings, strict=True):
+        trains.append(wagons_of(reading, folder, deck, is_in_part=True))
+        code = next(iter(reading.columns.languages.values()))
+        colours[name] = {"language": code} if code and code != table.language else {}
+    first, second = (list(train.wagons) for train in trains)
+    for at, (one, other) in enumerate(zip(first, second, strict=False)):
+        if other.caption and _library_picture(one, table) == _library_picture(other, table) != "":
+            second[at] = replace(
+                other, picture=None, caption=None, count=1, more={"text": other.caption}
+            )
+    for name, own, others in ((names[0], first, second), (names[1], second, first)):
+        if all(w.picture for w in own) and all(len(w.text or "") in (1, 2) for w in others):
+            colours[name]["shows"] = Shown.PICTURE.value  # or the word would give its letter away
+    # The reader may have had no use for a column, which is used here.
+    has_more = len({column for row in table.rows for column in row.cells}) > 2
+    warnings = [each for each in table.warnings if has_more or not each.is_case("columns")]
+    numbers = cells_of(table.rows, table.columns.roles.get("number", -1))
+    told = Phrase("starter.notes.sides", first=sides[0] + 1, second=sides[1] + 1)
+    return replace(
+        draft,
+        wagons=tuple(
+            replace(wagon, colour=name)
+            for name, own in zip(names, (first, second), strict=True)
+            for wagon in own
+        ),
+        colours=colours,
+        notes=(*layout_notes(table), told, *(note for train in trains for note in train.notes)),
+        warnings=(*warnings, *(each for train in trains for each in train.warnings)),
+        accounted=(*table.named, *numbers, *(each for train in trains for each in train.accounted)),
+    )
+
+
+def _side(table: Table, column: int, other: int) -> Columns:
+    """Says how one column is read, when it is a train by itself."""
+    cells, others = (cells_of(table.rows, each) for each in (column, other))
     role = next((role for role, at in table.columns.roles.items() if at == column), "")
-    is_count = all(
-        cell.isdecimal() and len(cell) < 3 and int(cell) <= limits.DOTS for cell in cells
+    are_counts = all(c.isdecimal() and len(c) < 3 and int(c) <= limits.DOTS for c in cells)
+    if are_counts and role not in LESSONS and all(is_sum(c) and not c.isdecimal() for c in others):
+        role = "dots"
+    code = _language_at(table, column)
+    if role in ("picture", *LESSONS):
+        return Columns({role: column}, {role: code})
+    own, theirs = (_pictured(table, each) for each in (column, other))
+    has_pictures = 2 * sum(own) > len(own) or 2 * sum(own + theirs) >= len(own + theirs)
+    are_names = role == "word" and table.columns.are_names
+    are_text = are_names or not (has_pictures and any(own))
+    return Columns({"word": column}, {"word": code}, are_text=are_text, are_names=are_names)
+
+
+def _language_at(table: Table, column: int) -> str | None:
+    roles = (role for role, at in table.columns.roles.items() if at == column)
+    known = table.columns.languages.get(next(roles, ""))
+    return known or next(
+        iter(likely_languages(cells_of(table.rows, column), [table.language])), None
     )
-    is_answer = is_count and all(is_sum(cell) and not cell.isdecimal() for cell in others)
-    if role in ("dice", "dots", "clock") or is_answer:
-        return [Wagon(None, more={role if role in ("dice", "clock") else "dots": c}) for c in cells]
-    senses = [meaning_of(cell, table.language) for cell in (*cells, *others)]
-    ids = [sense.id for sense in senses if sense]
-    # Such as rhymes, which a child who cannot read can match if every word has a picture.
-    if len(set(ids)) == len(senses) and all(
-        cell.isalpha() and len(cell) > 1 for cell in cells + others
-    ):
-        return [
-            Wagon(name_to_type(id, table.language), cell)
-            for id, cell in zip(ids, cells, strict=False)
-        ]
-    wagons = [Wagon(None, more={"text": cell}) for cell in cells]
-    return [
-        Wagon(cell, "") if role == "picture" or is_picture_itself(cell) else wagon
-        for cell, wagon in zip(cells, wagons, strict=True)
-    ]
 
 
-def _cells(rows: Sequence[Row], column: int) -> list[str]:
-    return [" ".join(row.cells.get(column, "").split()) for row in rows]
+def _pictured(table: Table, column: int) -> list[bool]:
+    code = _language_at(table, column) or table.language
+    return [has_picture(cell, code) for cell in cells_of(table.rows, column)]
+
+
+def _library_picture(wagon: Wagon, table: Table) -> str:
+    id = find(wagon.picture or "", table.language)
+    return f"{wagon.count} {id}" if id else ""

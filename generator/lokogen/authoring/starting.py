@@ -12,7 +12,7 @@ from lokogen.authoring.draft import Draft, starter
 from lokogen.authoring.from_photos import photo_draft
 from lokogen.authoring.from_table import table_draft
 from lokogen.authoring.mending import mended
-from lokogen.authoring.pairing import PAIRS, usual_shows
+from lokogen.authoring.pairing import PAIRS, paired
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.train_edits import can_be_dealt, deal_wagons
 from lokogen.authoring.unpacking import unpacked
@@ -76,13 +76,16 @@ def start_deck(
         deck = other.passed().deck
         game, usual = game or deck.game, usual if is_shipped(deck.path) else deck.language
     if table is not None:
-        draft = table_draft(table, path, language, usual, choices or Choices(), game or Deck.game)
+        choices = replace(choices or Choices(), in_pairs=game == PAIRS)
+        draft = table_draft(table, path, language, usual, choices)
     elif photos is not None:
         draft = photo_draft(photos, path.parent, language or usual, are_drawings=are_drawings)
     else:
         draft = starter(language or usual)
-    draft = replace(draft, game=game or Deck.game)
-    draft = replace(draft, shows=shows or (usual_shows(draft) if game == PAIRS else ()))
+    draft = replace(draft, game=game or Deck.game, shows=shows)
+    has_views = other and any(colour.shows is not Shown.BOTH for colour in deck.colours)
+    if game == PAIRS and not shows and not has_views:
+        draft = paired(draft)
     name = one_line(name_of(path).replace("_", " "))
     if name.lower() in ("deck", "my", "new", ""):
         name = Language(draft.language).say("starter.title")

@@ -131,10 +131,11 @@ def new(
     terminal.problems(started.warnings, table or photos or file)
     notes = [note.said_in(terminal.language) for note in started.notes]
     read = started.draft if table else None
+    status = int(any(problem.is_error for problem in started.warnings))  # it still needs a font
     if as_json:
         files, more = {"deck": str(file)}, {"table": read.table} if read else {}
         terminal.json(started.warnings, files=files, wagons=started.wagons, notes=notes, **more)
-        return
+        raise typer.Exit(status)
     for note in notes:
         show(note)
     if photos and started.draft:
@@ -146,3 +147,4 @@ def new(
     if code is None and terminal.language.code not in (started.language, "en"):
         terminal.say("new.other_language", code=terminal.language.code)
     terminal.say("new.next", path=as_argument(file))
+    raise typer.Exit(status)

@@ -2,7 +2,6 @@
 
 import re
 from codecs import BOM_UTF8
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import chardet
@@ -45,16 +44,16 @@ def plain_lines(text: str) -> str:
     return _UNSEEN.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
 
 
-def decode(data: bytes, code_pages: Sequence[str]) -> DecodedText:
-    """Unicode, or one of those code pages.
+def decode(data: bytes, code_page: str) -> DecodedText:
+    """Reads the bytes as Unicode, or else in that code page.
 
-    Raises `UndecodableError`, a `DeckError`, for what is not text in any of them.
+    Raises `UndecodableError`, a `DeckError`, for what is not text in either.
     """
     for signature, kind in _OTHER_FILES.items():
         if data.startswith(signature):
             raise UndecodableError(Problem.of("not-text", kind))
     data = data.rstrip(b"\x1a")
-    candidates = ("utf-8-sig",) if data.startswith(BOM_UTF8) else (*code_pages, *_UNICODE)
+    candidates = ("utf-8-sig",) if data.startswith(BOM_UTF8) else (code_page, *_UNICODE)
     encoding = chardet.detect(
         data,
         max_bytes=len(data) + 1,

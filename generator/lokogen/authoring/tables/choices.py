@@ -35,6 +35,7 @@ class Choices:
     columns: tuple[ColumnChoice, ...] = ()
     rows: tuple[range, ...] = ()  # as the spreadsheet counts
     first: int | None = None  # so many wagons
+    in_pairs: bool = False  # whether each row is to give two wagons that go together
 
     @property
     def is_in_part(self) -> bool:

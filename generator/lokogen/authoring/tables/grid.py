@@ -1,6 +1,6 @@
 """The cells of one sheet, whatever kind of file held them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ MOST_COLUMNS = 100
 MOST_CELLS = 100_000
 MOST_SHEETS = 200  # a reader gives one more, to show that there are too many
 LONGEST_CELL = 2000
+_MOST_NAMED = 8
 
 
 class NumberCell(NamedTuple):
@@ -46,6 +47,8 @@ class Grid:
     separator: str = ""  # of a text file
     ignored: set[int] = field(default_factory=set)  # columns that are hidden, or an app's own
     problems: list[Problem] = field(default_factory=list)
+    titles: list[int] = field(default_factory=list)  # lines that were marked as headings
+    is_numbered: bool = False  # whether its lines began with a list's numbers, now taken off
     cut_after: int | None = None  # the last row that was read, if there are more than the limit
 
 
@@ -53,6 +56,16 @@ class Worksheet(NamedTuple):
     name: str
     read: Callable[[int], Grid]  # given how many cells are enough
     is_hidden: bool = False
+
+
+def cells_of(rows: Iterable[Row], column: int | None = None) -> list[str]:
+    """Gives the filled cells of one column, or else of all, row by row."""
+    return [cell for row in rows for at, cell in row.cells.items() if column in (None, at)]
+
+
+def few(items: Sequence[object]) -> list[object]:
+    """Shortens a list for a message."""
+    return [*items[:_MOST_NAMED], "…"][: len(items)]
 
 
 def unreadable(*cases: str, **values: object) -> DeckError:

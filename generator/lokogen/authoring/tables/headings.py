@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from lokogen.authoring.tables.grid import Row
+from lokogen.authoring.tables.grid import Row, cells_of
 from lokogen.authoring.tables.words import are_names, ids_of
 from lokogen.deck.model import LESSONS
 from lokogen.languages.language import Language, key_for, language_codes
@@ -79,7 +79,7 @@ def _suits(role: str, heading: str, values: list[str]) -> bool:
 
 
 def header_of(rows: Sequence[Row]) -> tuple[Row | None, bool]:
-    """And whether it is a guess. Above a header there are titles at most, never full rows."""
+    """Finds the header, and says whether it is a guess. Only titles stand above a header."""
     widths = Counter(len(row.cells) for row in rows)
     width = max(widths, key=lambda each: (widths[each], each), default=0)
     best, most = None, 0
@@ -88,7 +88,10 @@ def header_of(rows: Sequence[Row]) -> tuple[Row | None, bool]:
         headings = headings_in(row, below)
         if len(headings) > most and _is_header(row, headings, width):
             best, most = row, len(headings)
-        if len(row.cells) >= width and any(map(ids_of, row.cells.values())):
+        stands_alone = bool(below) and below[0].number > row.number + 1
+        is_a_phrase = width == 1 and " " in "".join(row.cells.values())
+        is_pictured = any(map(ids_of, row.cells.values()))
+        if len(row.cells) >= width and (is_pictured or not (stands_alone or is_a_phrase)):
             break
     if best:
         return best, False
@@ -133,8 +136,7 @@ def _stands_out(row: Row, below: Sequence[Row]) -> bool:
             continue
         if not re.search(r"\d", cell) and all(value.rstrip(".").isdecimal() for value in values):
             return True
-        is_marked = cell.endswith(":") or (cell[0].isupper() and all(v.islower() for v in values))
-        is_known = len(row.cells) > 1 and heading_of(cell)
-        if is_known or (is_marked and 2 * sum(bool(ids_of(v)) for v in values) > len(values)):
+        if len(row.cells) > 1 and heading_of(cell):
             return True
-    return False
+    are_small = all(cell.islower() for cell in cells_of(below))
+    return len(row.cells) > 1 and are_small and all(c[0].isupper() for c in row.cells.values())

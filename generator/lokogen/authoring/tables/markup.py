@@ -3,6 +3,7 @@
 import html
 import re
 
+from lokogen.authoring.tables.accounting import run_on
 from lokogen.authoring.tables.grid import Grid
 from lokogen.authoring.tables.headings import heading_of
 from lokogen.files.paths import PICTURE_SUFFIXES
@@ -21,10 +22,14 @@ _OF_AN_APP = re.compile(r"\[sound:|\[anki:|\{\{c\d+::|<img\s[^<>]*src=", re.IGNO
 _OF_A_PAGE = re.compile(
     r"<(\w++)[^<>]*+>[^<>]*</\1>|\S<br ?/?>\S|&(?:nbsp|amp|#\d+);", re.IGNORECASE
 )
-_BULLET = re.compile(r"(?:[•◦▪▫●○■□‣⁃·\uf0b7\uf0a7]\s*|[-–—*+] +(?:\[[ x]\] )?|\[[ x]\] )(?=\S)")
+# Not the box of `□ + 2 = 5`, nor the minus of `- 5`.
+_BULLET = re.compile(
+    r"(?:[•◦▪▫●○■□‣⁃·\uf0b7\uf0a7]\s*+(?![-+=×÷:<>])"
+    r"|[-–—*+] ++(?![\d.,]+$)(?:\[[ x]\] )?|\[[ x]\] )(?=\S)"
+)
 _COUNTER = re.compile(
     rf"(?!\d+(?i:{'|'.join(map(re.escape, PICTURE_SUFFIXES))})\b)"  # not the file `1.jpg`
-    r"(?:\(?\d{1,4}(?:[.)]\s*|\s+[-–]\s+)|[a-z]\)\s*)(?=[^\W\d]|[^\x00-\u2fff])"
+    r"(?:\(?(\d{1,4})(?:[.)](?:\s+|(?=[^\W\d]))|\s+[-–]\s+(?=\D.* [-–] ))|[a-z]\)\s*)(?=\S)"
 )
 
 
@@ -58,11 +63,18 @@ def _plain(cell: str) -> str:
     return text or "".join(_IMAGE.findall(cell)[:1])
 
 
-def without_bullets(lines: list[str]) -> list[str]:
-    """If most lines have a bullet or a number before their words."""
+def without_bullets(lines: list[str]) -> tuple[list[str], bool]:
+    """Takes off the bullets or numbers that most lines start with, and says if they were numbers.
+
+    The numbers of `3. Mai` and `1. Advent` stay: they do not run on, or the rest is all alike.
+    """
     filled = [line.strip() for line in lines[:1000] if line.strip()]
     for mark in (_BULLET, _COUNTER):
-        if sum(bool(mark.match(line)) for line in filled) > len(filled) / 2:
+        found = list(filter(None, map(mark.match, filled)))
+        numbers = [int(each[1]) for each in found if each.lastindex]
+        rests = {each.string[each.end() :] for each in found}
+        if 2 * len(found) > len(filled) and run_on(numbers) and len(rests) >= min(2, len(found)):
             starts = ((mark.match(line.strip()), line) for line in lines)
-            return [line.strip()[start.end() :] if start else line for start, line in starts]
-    return lines
+            bare = [line.strip()[start.end() :] if start else line for start, line in starts]
+            return bare, mark is _COUNTER
+    return lines, False

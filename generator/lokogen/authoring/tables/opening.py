@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.tables.delimited import text_grid
 from lokogen.authoring.tables.documents import document_text
 from lokogen.authoring.tables.grid import Grid, Worksheet, unreadable
@@ -13,7 +14,7 @@ from lokogen.files.encodings import (
     decode,
     plain_lines,
 )
-from lokogen.languages.language import Language, language_codes
+from lokogen.languages.language import Language
 from lokogen.languages.problems import DeckError, Problem, cause_of
 
 MOST_BYTES = 10_000_000
@@ -22,7 +23,7 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SOFT_BREAK = re.compile("[\x0b\x85\u2028\u2029]")
 
 
-def sheets_of(path: Path, code: str | None, usual: str, separator: str | None) -> list[Worksheet]:
+def sheets_of(path: Path, code: str | None, usual: str, choices: Choices) -> list[Worksheet]:
     """Reading a sheet may fail as this does, so do both within `as_damage`."""
     try:
         with path.open("rb") as file:
@@ -44,11 +45,11 @@ def sheets_of(path: Path, code: str | None, usual: str, separator: str | None) -
 
         package = Package(data)
         if (text := document_text(package)) is not None:
-            return [Worksheet("", lambda _: text_grid(text, separator))]
+            return [Worksheet("", lambda _: text_grid(text, choices))]
         if sheets := (ods_sheets if "content.xml" in package else xlsx_sheets)(package):
             return sheets
         raise unreadable()
-    grid = _text_grid(data, code, usual, separator)
+    grid = _text_grid(data, code if code and code != "en" else usual, choices)
     return [Worksheet("", lambda _: grid)]
 
 
@@ -62,14 +63,12 @@ def as_damage(*cases: str) -> Iterator[None]:
         raise unreadable(*cases) from error
 
 
-def _text_grid(data: bytes, code: str | None, usual: str, separator: str | None) -> Grid:
-    """English is what every other language falls back to, so it says nothing of the code page."""
-    codes = [code or usual] if (code or usual) != "en" else language_codes()
-    decoded = decode(data, [Language(each).find("code_page") for each in codes])
+def _text_grid(data: bytes, code: str, choices: Choices) -> Grid:
+    decoded = decode(data, Language(code).find("code_page"))
     # Where rows end in the usual way, the other kinds of line break are inside a cell.
     has_rows = re.search("[\r\n]", decoded.text.strip())
     text = _SOFT_BREAK.sub(" ", decoded.text) if has_rows else decoded.text
-    grid = text_grid(plain_lines(text), separator)
+    grid = text_grid(plain_lines(text), choices)
     if decoded.code_page:
         grid.problems.insert(0, Problem.of("encoding-assumed", "table", encoding=decoded.code_page))
     return grid

@@ -5,50 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lokogen.authoring.tables.first_names import is_name
-from lokogen.authoring.tables.grid import Row
+from lokogen.authoring.tables.grid import Row, cells_of
 from lokogen.authoring.tables.words import (
     ids_of,
     is_article,
     is_picture_itself,
-    known_in,
+    is_plural,
     likely_languages,
     meaning_of,
 )
-from lokogen.deck import limits
 from lokogen.languages.language import language_codes
 from lokogen.languages.problems import Problem
-from lokogen.languages.spelling import fold
-from lokogen.pictures.library.vocabulary import caption
 from lokogen.pictures.teaching.sums import is_sum
 
 MOST_ROWS = 400  # a longer table is a program's export, and regular
-_LONGEST_NAME = 2  # words
 _BRACKETED = re.compile(r"([^()\[\]]+?) ?[(\[]([^()\[\]]+)[)\]]")
-
-
-def without_asides(rows: list[Row]) -> tuple[list[Row], list[int]]:
-    """Titles, the headings of sections and notes are no wagons. Gives their rows' numbers too."""
-    are_pairs = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
-    are_short = 2 * sum(_length(row) <= _LONGEST_NAME for row in rows) > len(rows)
-    numbers = {row.number for row in rows}
-
-    def is_aside(row: Row) -> bool:
-        cells = list(row.cells.values())
-        if len(cells) != 1 or row.pictures or row.problems or is_sum(cells[0][:100]):
-            return False
-        if cells[0].endswith(":"):
-            return True
-        opens, closes = row.number - 1 not in numbers, row.number + 1 not in numbers
-        if ids_of(cells[0]) or is_picture_itself(cells[0]) or _halves(cells[0]):
-            return False
-        if are_pairs:
-            return opens or (closes and _length(row) > _LONGEST_NAME)
-        return are_short and opens and closes and _length(row) > _LONGEST_NAME
-
-    kept = [row for row in rows if not is_aside(row)]
-    if len(kept) < 2:
-        return rows, []
-    return kept, sorted(numbers - {row.number for row in kept})
 
 
 def reshaped(
@@ -60,42 +31,38 @@ def reshaped(
     if header is None and (turned := _turned(rows)):
         warnings.append(Problem.of("table-guessed", "across"))
         return None, turned
-    if header is None and (members := _members(rows)):
-        warnings.append(Problem.of("table-guessed", "one-list"))
-        return None, members
     if header is None or len(header.cells) == 1:
-        rows = _split(_without_numbering(_unbracketed(rows)))
+        rows = _split(_numbers_apart(_unbracketed(rows)))
     return header, _with_articles(rows)
 
 
-def as_one_list(rows: list[Row], separator: str) -> list[Row]:
-    """`cow, pig, duck` is three wagons, and not one with a caption."""
-    if not 0 < len(rows) <= limits.WAGONS or any(row.pictures for row in rows):
+def one_by_one(rows: Sequence[Row]) -> list[Row]:
+    """This is the plain reading: a row for each cell, as it was typed."""
+    found = []
+    for row in rows:
+        own = [
+            Row(row.number, {0: cell}, {0: row.numbers[at]} if at in row.numbers else {})
+            for at, cell in row.cells.items()
+        ] or [Row(row.number)]
+        found += [replace(own[0], pictures=row.pictures, problems=row.problems), *own[1:]]
+    return found
+
+
+def as_one_list(rows: list[Row], separator: str, in_pairs: bool) -> list[Row]:
+    """`cow, pig` on a line of its own is two wagons, and so are two columns of children."""
+    words = cells_of(rows)
+    if any(row.pictures for row in rows) or not words:
         return []
-    split = [(row, list(row.cells.values())) for row in rows]
-    if len(rows) == 1 and len(rows[0].cells) == 1 and not ids_of(only := split[0][1][0]):
-        split = [(rows[0], only.split())]
-    words = [word for _, each in split for word in each]
-    if not len(rows) < len(words) <= 10 * limits.WAGONS:
-        return []
-    known = max((known_in(words, code) for code in likely_languages(words)[:1]), default=0)
-    if any(len(row.cells) > 1 for row in rows) and 2 * sum(map(is_name, words)) > len(words):
-        known = len(words)
+    if len(words) == 1:
+        parts = words[0].split()
+        is_list = not ids_of(words[0]) and 5 * sum(map(bool, map(ids_of, parts))) >= 4 * len(parts)
+        return one_by_one([replace(rows[0], cells=dict(enumerate(parts)))]) if is_list else []
     meant = [id for word in words for id in ids_of(word)]
-    if len(rows) == 1 and (len(rows[0].cells) > 2 or separator in (",", ";")):
-        is_list = len(words) > 4 or len(set(meant)) == len(meant)
-    else:
-        is_wide = len(rows) == 1 or len(words) > 2.5 * len(rows)
-        is_list = is_wide and known >= 0.8 * len(words) and len(set(meant)) > 0.8 * len(meant)
-    if not is_list:
-        return []
-    return [
-        Row(row.number, {0: word}, problems=row.problems) for row, each in split for word in each
-    ]
-
-
-def _length(row: Row) -> int:
-    return len(" ".join(row.cells.values()).split())
+    if len(rows) == 1 and (len(words) > 2 or separator in (",", ";")):
+        return one_by_one(rows) if len(words) > 4 or len(set(meant)) == len(meant) else []
+    columns = [cells_of(rows, column) for column in {at for row in rows for at in row.cells}]
+    are_children = all(2 * sum(map(is_name, cells)) > len(cells) for cells in columns)
+    return one_by_one(rows) if len(columns) > 1 and are_children and not in_pairs else []
 
 
 def _stacked(header: Row, rows: Sequence[Row]) -> tuple[Row, list[Row]] | None:
@@ -130,17 +97,18 @@ def _turned(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _members(rows: Sequence[Row]) -> list[Row]:
-    """`Fruit: apple, pear` is two wagons."""
-    found = []
+def without_kinds(rows: Sequence[Row]) -> tuple[list[Row], list[str]]:
+    """`Fruit: apple, pear` is two wagons. Also gives the kinds, such as `Fruit`."""
+    found, kinds = [], []
     for row in rows:
         kind, colon, rest = ": ".join(row.cells.values()).partition(": ")
-        words = [word for word in re.split(r" ?[,;:] ?", rest) if word]
+        words = [word for word in re.split(r" ?[,;:] ", rest) if word]
         meant = [id for word in words for id in sorted(ids_of(word))[:1]]
         if not colon or ids_of(kind) or len(set(meant)) < max(2, 0.6 * len(words)):
-            return []
+            return list(rows), []
         found += [Row(row.number, {0: word}, problems=row.problems) for word in words]
-    return found
+        kinds.append(kind)
+    return found, kinds
 
 
 def _unbracketed(rows: list[Row]) -> list[Row]:
@@ -159,16 +127,13 @@ def _unbracketed(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _without_numbering(rows: list[Row]) -> list[Row]:
+def _numbers_apart(rows: list[Row]) -> list[Row]:
     """`2 pig` is the second wagon, where `2 pigs` would be two of them."""
-    found = [re.fullmatch(r"\d{1,2} (\D.*)", row.cells.get(0, "")) for row in rows]
-    words = [match[1] for match in found if match and ids_of(match[1])]
-    if 2 * len(words) <= len(rows) or not all(map(_is_singular, words)):
+    found = [re.fullmatch(r"(\d{1,2}) (\D.*)", "\t".join(row.cells.values())) for row in rows]
+    if not all(match and "\t" not in match[2] and _is_one_thing(match[2]) for match in found):
         return rows
-    return [
-        replace(row, cells=row.cells | {0: match[1]}) if match else row
-        for row, match in zip(rows, found, strict=True)
-    ]
+    pairs = zip(rows, filter(None, found), strict=True)
+    return [replace(row, cells=dict(enumerate(match.groups()))) for row, match in pairs]
 
 
 def _split(rows: list[Row]) -> list[Row]:
@@ -176,14 +141,15 @@ def _split(rows: list[Row]) -> list[Row]:
     first = min((column for row in rows for column in row.cells), default=0)
     if any(column > first + 1 for row in rows for column in row.cells):
         return rows
-    halves = [_halves(row.cells[first]) if row.cells.keys() == {first} else () for row in rows]
+    parted = [halves(row.cells[first]) if row.cells.keys() == {first} else () for row in rows]
     return [
         replace(row, cells=dict(enumerate(each, first))) if each else row
-        for row, each in zip(rows, halves, strict=True)
+        for row, each in zip(rows, parted, strict=True)
     ]
 
 
-def _halves(cell: str) -> tuple[str, ...]:
+def halves(cell: str) -> tuple[str, ...]:
+    """Gives the two things that one cell holds, or nothing if it holds one."""
     if len(cell) > 100 or is_sum(cell):
         return ()
     sides = re.split(r" ?(?:->|[-–—:=→/]) ?", cell)
@@ -202,14 +168,9 @@ def _halves(cell: str) -> tuple[str, ...]:
     return ()
 
 
-def _is_singular(word: str) -> bool:
-    plurals = (
-        caption(id, code, several=True, typed=word)
-        for id in ids_of(word)
-        for code in language_codes()
-        if meaning_of(word, code)
-    )
-    return any(fold(plural) != fold(word) for plural in plurals)
+def _is_one_thing(word: str) -> bool:
+    senses = [(sense, code) for code in language_codes() if (sense := meaning_of(word, code))]
+    return bool(senses) and not any(is_plural(*each) for each in senses)
 
 
 def _with_articles(rows: list[Row]) -> list[Row]:

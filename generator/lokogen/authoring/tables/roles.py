@@ -5,22 +5,28 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
 
+from lokogen.authoring.tables.accounting import run_on
 from lokogen.authoring.tables.choices import ColumnChoice
-from lokogen.authoring.tables.grid import Row
+from lokogen.authoring.tables.grid import Row, cells_of
 from lokogen.authoring.tables.headings import LOADS, ColumnHeading
 from lokogen.authoring.tables.words import (
     agreement,
     are_names,
+    has_picture,
+    ids_of,
     is_picture_itself,
     known_in,
     languages_by_letters,
     likely_languages,
 )
+from lokogen.deck import limits
 from lokogen.deck.model import LESSONS
 from lokogen.languages.language import language_codes
+from lokogen.pictures.teaching.sums import is_sum
 
 _LEAST_SHARE_UNDER_NAME = 0.75
 _MOST_CANDIDATES = 12
+_LONGEST_PARTNER = 3  # words
 # A plural's ending, a gender, or what a ticked box is saved as.
 _NO_WORD = re.compile(
     r"""[¨"]?[-–][¨"]?\w{0,3}|[mfn]\.?|[x✓✔☑☐]"""
@@ -33,13 +39,21 @@ class Columns:
     roles: dict[str, int] = field(default_factory=dict)
     languages: dict[str, str | None] = field(default_factory=dict)  # by role
     is_bilingual: bool = False  # the partner is the word again, in another language
-    are_names: bool = False  # the words are people's, and mean no picture
+    are_text: bool = False  # most of the words have no picture, so none gets one
+    are_names: bool = False  # the words are people's
     prints_both: bool = False  # the word is printed too, under its caption
 
     @property
     def partner(self) -> str:
         """The role of the column that goes with the words."""
         return "caption" if "caption" in self.roles else "second_caption"
+
+    @property
+    def printed_languages(self) -> tuple[str | None, str | None]:
+        """Those of the captions or texts, and of the second captions, as far as they are known."""
+        top = next((role for role in ("caption", "text", "word") if role in self.roles), "")
+        under = "word" if self.prints_both else "second_caption"
+        return self.languages.get(top), self.languages.get(under)
 
 
 def roles_of(
@@ -59,62 +73,86 @@ def roles_of(
         own = [column for column in languages if headings[column].language == code]
         known = [c for c in languages if headings[c].language in language_codes() and c not in own]
         sides = sorted((*known[:1], *own)) if own else sides
-    for role, column in zip(
-        (r for r in ("word", "caption") if r not in roles), sides, strict=False
-    ):
-        roles[role] = column
+    # Beside a sum, a side such as `answer` is no second load.
+    free = ("caption",) if roles.keys() & {*LESSONS} else ("word", "caption")
+    roles |= zip((role for role in free if role not in roles), sides, strict=False)
     unknown = [column for column in columns if column not in headings]
     if not any(role in roles for role in LOADS):
         return (
             _by_contents(rows, unknown or [c for c in columns if c not in roles.values()]) | roles
         )
-    if unknown and _cells(rows, unknown[0])[:2] == ["0", "1"] and unknown[0] == columns[0]:
+    if unknown and cells_of(rows, unknown[0])[:2] == ["0", "1"] and unknown[0] == columns[0]:
         roles.setdefault("number", unknown.pop(0))
-    if "word" in roles and "caption" not in roles:
+    if (load := roles.get("word", roles.get("text"))) is not None and "caption" not in roles:
         candidates = unknown[:_MOST_CANDIDATES]
-        partners = [c for c in candidates if _agreed(rows, roles["word"], c)]
-        partners += [c for c in candidates if _are_words(_cells(rows, c))]
+        partners = [c for c in candidates if _agreed(rows, load, c)]
+        partners += [c for c in candidates if has_words(rows, c) and _suits_a_tile(rows, load, c)]
         if partners:
             roles["caption"] = partners[0]
     return roles
 
 
-def _cells(rows: Sequence[Row], column: int) -> list[str]:
-    return [row.cells[column] for row in rows if column in row.cells]
+def _suits_a_tile(rows: Sequence[Row], own: int, column: int) -> bool:
+    """A sentence or a score under an unknown heading is no caption, but a sum's answer is."""
+    cells = cells_of(rows, column)
+    if all(is_sum(cell[:100]) for cell in cells):
+        return all(is_sum(cell[:100]) for cell in cells_of(rows, own))
+    return all(len(cell.split()) <= _LONGEST_PARTNER for cell in cells)
 
 
-def _are_words(cells: Sequence[str]) -> bool:
-    return len(set(cells)) == len(cells) and bool(likely_languages(cells))
+def has_words(rows: Sequence[Row], column: int) -> bool:
+    """Tells a column of words from one of topics, ticks or endings."""
+    cells = cells_of(rows, column)
+    is_repetitive = len(cells) > 1 and 2 * len(set(cells)) <= len(cells)
+    marks = sum(bool(_NO_WORD.fullmatch(cell)) for cell in cells)
+    return bool(cells) and not is_repetitive and 2 * marks <= len(cells)
 
 
 def _by_contents(rows: Sequence[Row], columns: Sequence[int]) -> dict[str, int]:
     roles: dict[str, int] = {}
     words: list[int] = []
-    repetitive: list[int] = []
-    for column in columns[:_MOST_CANDIDATES]:
-        cells, is_alone = _cells(rows, column), len(columns) == 1
-        if 2 * sum(cell.rstrip(".)").isdecimal() for cell in cells) > len(cells) and not is_alone:
-            roles.setdefault("count" if words or "picture" in roles else "number", column)
-        elif 2 * sum(bool(_NO_WORD.fullmatch(cell)) for cell in cells) > len(cells) and words:
-            continue
-        elif cells and all(map(is_picture_itself, cells)) and not is_alone:
+    filled = [column for column in columns[:_MOST_CANDIDATES] if cells_of(rows, column)]
+    if len(filled) == 1:
+        return {"word": filled[0]}
+    numeric = {column: found for column in filled if (found := _numbers(cells_of(rows, column)))}
+    for column in filled:
+        cells, has_load = cells_of(rows, column), bool(words) or "picture" in roles
+        if column in numeric and not has_load and len(numeric) < len(filled):
+            is_order = run_on(sorted(numeric[column])) and len(set(cells)) == len(cells)
+            roles.setdefault("number" if is_order else "label", column)
+        elif column in numeric and has_load and _are_counts(rows, numeric[column]):
+            roles.setdefault("count", column)
+        elif all(map(is_picture_itself, cells)):
             roles.setdefault("picture", column)
-        elif cells and not words and not is_alone and all(len(cell) == 1 for cell in cells):
+        elif not words and column not in numeric and all(len(cell) == 1 for cell in cells):
             roles.setdefault("label", column)
-        elif len(cells) > 1 and 2 * len(set(cells)) <= len(cells):  # a topic, or a language's name
-            repetitive.append(column)
-        elif cells:
+        elif has_words(rows, column) or column in numeric:
             words.append(column)
     if len(words) > 2:
         words = list(max(combinations(words, 2), key=lambda pair: _merit(rows, *pair)))
-    words = words or ([] if "picture" in roles else repetitive[:1])
     if not words and "picture" not in roles:
-        return {"word": min(roles.values())} if roles else {}
+        return dict(zip(("word", "caption"), filled, strict=False))
     return roles | dict(zip(("word", "caption"), words, strict=False))
 
 
+def _numbers(cells: Sequence[str]) -> list[int]:
+    """Gives nothing unless most of the cells are whole numbers."""
+    found = [int(cell[:9].rstrip(".)")) for cell in cells if cell.rstrip(".)").isdecimal()]
+    return found if 2 * len(found) > len(cells) else []
+
+
+def _are_counts(rows: Sequence[Row], numbers: Sequence[int]) -> bool:
+    """The 3 beside `apple` says how many, and the 5 beside `2+3` or `Ola` does not."""
+    pictured = sum(any(map(_is_a_thing, row.cells.values())) for row in rows)
+    return 2 * pictured > len(rows) and all(0 < n <= limits.PICTURES_ON_A_TILE for n in numbers)
+
+
+def _is_a_thing(cell: str) -> bool:
+    return is_picture_itself(cell) or bool(ids_of(cell))
+
+
 def _merit(rows: Sequence[Row], left: int, right: int) -> tuple[bool, bool]:
-    return _agreed(rows, left, right), bool(likely_languages(_cells(rows, left)))
+    return _agreed(rows, left, right), bool(likely_languages(cells_of(rows, left)))
 
 
 def _pairs(rows: Sequence[Row], left: int, right: int) -> list[tuple[str, str]]:
@@ -122,7 +160,7 @@ def _pairs(rows: Sequence[Row], left: int, right: int) -> list[tuple[str, str]]:
 
 
 def _agreed(rows: Sequence[Row], left: int, right: int) -> bool:
-    codes = product(*(likely_languages(_cells(rows, column)) for column in (left, right)))
+    codes = product(*(likely_languages(cells_of(rows, column)) for column in (left, right)))
     pairs = _pairs(rows, left, right)
     return any(4 * agreement(pairs, *each) >= len(pairs) for each in codes)
 
@@ -142,13 +180,15 @@ def columns_of(
         if named := told.get(role) or (role in headed and headed[role].language):
             options[role] = [named if named in language_codes() else None]
         else:
-            cells = _cells(rows, roles[role])
+            cells = cells_of(rows, roles[role])
             by_letters = languages_by_letters(cells) if role == "caption" else []
             options[role] = likely_languages(cells, expected) or by_letters or [None]
     found = Columns(dict(roles), {role: codes[0] for role, codes in options.items()})
     if "word" not in roles:
+        if "caption" in roles and not roles.keys() & {"picture", *LESSONS}:
+            found.are_text = "caption" not in told and _lack_pictures(rows, found)
         return found
-    words = _cells(rows, roles["word"])
+    words = cells_of(rows, roles["word"])
     if "word" in headed and headed["word"].role == "name":
         found.are_names = "word" not in told and _head_names(words, headed["word"], expected)
     elif not (chosen or "word" in headed or found.languages.get("caption")):
@@ -160,7 +200,21 @@ def columns_of(
         _match_languages(found, pairs, options["word"], options["caption"])
         is_asked_for = bool(chosen) or ("caption" in headed and headed["caption"].role == "caption")
         _place_partner(found, pairs, is_asked_for=is_asked_for, is_headed="caption" in headed)
+    found.are_text = found.are_names or ("word" not in told and _lack_pictures(rows, found))
     return found
+
+
+def _lack_pictures(rows: Sequence[Row], columns: Columns) -> bool:
+    """A translation may bring the picture that its word lacks."""
+    first = "word" if "word" in columns.roles else "caption"
+    finding = (first, columns.partner) if columns.is_bilingual else (first,)
+    sides = [(columns.roles[role], columns.languages[role]) for role in finding]
+    found = [
+        any(has_picture(row.cells.get(column, ""), code) for column, code in sides)
+        for row in rows
+        if (cell := row.cells.get(sides[0][0])) and not is_sum(cell[:100])
+    ]
+    return 2 * sum(found) < len(found)
 
 
 def _head_names(words: Sequence[str], heading: ColumnHeading, expected: Sequence[str]) -> bool:

@@ -1,79 +1,96 @@
-"""The one decision on how a table is read: its sheet, its header, its rows and its columns."""
+"""The one decision on how a table is read: its header, its rows and its columns."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lokogen.authoring.tables.choices import Choices
-from lokogen.authoring.tables.grid import (
-    MOST_CELLS,
-    MOST_COLUMNS,
-    MOST_SHEETS,
-    Grid,
-    Row,
-    Worksheet,
-)
+from lokogen.authoring.tables.choosing import chosen_column, chosen_rows, chosen_sheet, column_name
+from lokogen.authoring.tables.grid import MOST_CELLS, MOST_COLUMNS, Grid, Row, cells_of, few
 from lokogen.authoring.tables.headings import ColumnHeading, header_of, heading_of, headings_in
 from lokogen.authoring.tables.opening import as_damage, sheets_of
-from lokogen.authoring.tables.reshaping import MOST_ROWS, as_one_list, reshaped, without_asides
-from lokogen.authoring.tables.roles import Columns, columns_of, roles_of
-from lokogen.authoring.tables.words import agreement, ids_of
+from lokogen.authoring.tables.reshaping import (
+    MOST_ROWS,
+    as_one_list,
+    one_by_one,
+    reshaped,
+    without_kinds,
+)
+from lokogen.authoring.tables.roles import Columns, columns_of, has_words, roles_of
+from lokogen.authoring.tables.titles import asides_among, titles_among
+from lokogen.authoring.tables.words import agreement
 from lokogen.deck import limits
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.languages.spelling import fold
 
-_GLANCE = 100  # cells of each sheet, to choose one
 _JUDGED_ROWS = limits.WAGONS  # more could not all become wagons
-_MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Listed:
+    """The rows of a sheet that are to be wagons. The user is told of all the others."""
+
+    sheet: str  # empty if there was no other
+    grid: Grid
+    header: Row | None
+    rows: list[Row]
+    titles: list[int]  # the numbers of their rows
+    warnings: tuple[Problem, ...]
 
 
 @dataclass(frozen=True)
 class Table:
-    sheet: str  # empty if there was no other
-    separator: str
+    listed: Listed
     header: Row | None
     rows: list[Row]  # one for each wagon
     columns: Columns
     language: str  # of the deck
-    has_hidden_rows: bool
     is_indexed: bool  # a program numbered its rows from 0, which only gives their order
     warnings: tuple[Problem, ...]
+    named: list[str]  # the listed cells that the user is told are left out
 
 
-def read_table(path: Path, choices: Choices, code: str | None, usual: str) -> Table:
+def read_list(path: Path, choices: Choices, code: str | None, usual: str) -> Listed:
     """`code` is the language that was asked for, and `usual` the user's. Raises `DeckError`."""
     warnings: list[Problem] = []
     with as_damage():
-        sheets = sheets_of(path, code, usual, choices.separator)
-        sheet = _sheet(sheets, choices.sheet, warnings)
+        sheets = sheets_of(path, code, usual, choices)
+        sheet = chosen_sheet(sheets, choices.sheet, warnings)
         grid = sheet.read(MOST_CELLS)
     warnings += grid.problems
-    hidden = [row.number for row in grid.rows if row.is_hidden]
-    ignored = set() if choices.columns else grid.ignored
+    if hidden := [row.number for row in grid.rows if row.is_hidden]:
+        warnings.append(Problem.of("table-left-out", "hidden-rows", rows=few(hidden)))
     visible = [row for row in grid.rows if not row.is_hidden]
-    header, rows = _parted(visible, ignored, choices, warnings)
+    header, rows = _parted(visible, set() if choices.columns else grid.ignored, choices, warnings)
+    titles = []
     if len(rows) <= MOST_ROWS and choices.header is not False and not choices.rows:
-        rows, asides = without_asides(rows)
-        if asides:
-            warnings.append(Problem.of("table-left-out", "asides", rows=_few(asides)))
-    if len(rows) <= MOST_ROWS and not choices.columns and not choices.separator:
-        header, rows = reshaped(header, rows, warnings)
-    if header is None and not choices.columns and (words := as_one_list(rows, grid.separator)):
-        if len(rows) > 1 or len(words) == 2:
-            warnings.append(Problem.of("table-guessed", "one-list"))
-        rows = words
-    rows = _wanted(rows, grid, choices, warnings)
-    if hidden:
-        warnings.append(Problem.of("table-left-out", "hidden-rows", rows=_few(hidden)))
-    if not rows:
+        titles = titles_among(rows, is_headed=header is not None)
+        asides = asides_among([row for row in rows if row not in titles])
+        rows = [row for row in rows if row not in titles and row not in asides]
+        if numbers := [row.number for row in asides]:
+            warnings.append(Problem.of("table-left-out", "asides", rows=few(numbers)))
+    numbers = sorted((*grid.titles, *(row.number for row in titles)))
+    return Listed(sheet.name if len(sheets) > 1 else "", grid, header, rows, numbers, (*warnings,))
+
+
+def understood(
+    listed: Listed, choices: Choices, code: str | None, usual: str, *, plainly: bool = False
+) -> Table:
+    """Decides what each column holds. Read `plainly`, each cell is a wagon. Raises `DeckError`."""
+    grid, warnings = listed.grid, list(listed.warnings)
+    header, every, named = _laid_out(listed, choices, warnings, plainly)
+    if not (rows := chosen_rows(every, grid, choices, warnings)):
         raise DeckError(*warnings, Problem.of("table-empty"))
+    taken = set(map(id, rows))
+    named += cells_of(row for row in every if id(row) not in taken)
+
     judged = _spread(rows)
     filled = sorted({column for row in rows for column in row.cells})
     headings = headings_in(header, judged) if header else {}
-    roles = {each.role: _position(each.column, header, filled) for each in choices.columns}
+    roles = {each.role: chosen_column(each.column, header, filled) for each in choices.columns}
+    ignored = set() if plainly else grid.ignored
     usable = [column for column in filled if column not in ignored and column < MOST_COLUMNS]
     if header and grid.separator and len(header.cells) > 1:  # any more are a row's overflow
         usable = [column for column in usable if column <= max(header.cells)]
@@ -81,23 +98,47 @@ def read_table(path: Path, choices: Choices, code: str | None, usual: str) -> Ta
     default = code or _language_of_headings(headings.values(), usual)
     expected = [default, *(c for each in headings.values() for c in each.spoken_in)]
     columns = columns_of(judged, roles, headings, choices.columns, expected)
-    if not choices.columns:
-        if header and grid.separator:
-            rows = list(_rejoined(rows, header, grid.separator, roles))
-        warnings += _unused(rows, header, roles)
+    if header and grid.separator and not choices.columns:
+        rows = list(_rejoined(rows, header, grid.separator, roles))
+
+    unused = sorted({column for row in rows for column in row.cells} - {*roles.values()})
+    # With no headings to go by, more words beside the first are wagons too, and no notes.
+    if not (header or choices.columns or choices.in_pairs or columns.is_bilingual):
+        unused = [at for at in unused if at not in usable or not has_words(judged, at)]
+    named += [cell for row in rows for at, cell in row.cells.items() if at in unused]
+    if unused and not choices.columns:
+        names = few([column_name(column, header) for column in unused])
+        first = next(row.number for row in rows if row.cells.keys() & unused)
+        warnings.append(Problem.of("table-left-out", "columns", names=names, row=first))
     if len(rows) <= MOST_ROWS:
         rows = [_the_right_way_round(row, columns) for row in rows]
-    return Table(
-        sheet.name if len(sheets) > 1 else "",
-        grid.separator,
-        header,
-        rows,
-        columns,
-        code or _language_of_words(columns, usual) or default,
-        bool(hidden),
-        _is_indexed(rows, header, columns),
-        tuple(warnings),
-    )
+    language = code or _language_of_words(columns, usual) or default
+    is_indexed = _is_indexed(rows, header, columns)
+    return Table(listed, header, rows, columns, language, is_indexed, tuple(warnings), named)
+
+
+def _laid_out(
+    listed: Listed, choices: Choices, warnings: list[Problem], plainly: bool
+) -> tuple[Row | None, list[Row], list[str]]:
+    """Gives the header, a row for each wagon, and the words that only headed a group of them."""
+    header, rows = listed.header, listed.rows
+    kinds: list[str] = []
+    if plainly:
+        warnings.append(Problem.of("table-guessed", "as-typed"))
+        return None, one_by_one(rows), []
+    if choices.columns or len(rows) > MOST_ROWS:
+        return header, rows, []
+    if header is None and not choices.separator:
+        rows, kinds = without_kinds(rows)
+    if kinds:
+        warnings.append(Problem.of("table-left-out", "cells", cells=few(kinds)))
+    if not choices.separator:
+        header, rows = reshaped(header, rows, warnings)
+    if header is None and (words := as_one_list(rows, listed.grid.separator, choices.in_pairs)):
+        if len(rows) == 1 and len(words) == 2:
+            warnings.append(Problem.of("table-guessed", "one-list"))
+        rows = words
+    return header, rows, kinds
 
 
 def _language_of_headings(headings: Iterable[ColumnHeading], usual: str) -> str:
@@ -116,47 +157,14 @@ def _language_of_words(columns: Columns, usual: str) -> str | None:
     return next(filter(None, map(languages.get, roles)), None)
 
 
-def _few(items: Sequence[object]) -> list[object]:
-    return [*items[:_MOST_NAMED], "…"][: len(items)]
-
-
 def _spread(rows: list[Row]) -> list[Row]:
     return rows[:: -(-len(rows) // _JUDGED_ROWS) or 1]
-
-
-def _sheet(sheets: list[Worksheet], name: str | None, warnings: list[Problem]) -> Worksheet:
-    sheets, has_more = sheets[:MOST_SHEETS], len(sheets) > MOST_SHEETS
-    too_many = DeckError(Problem.of("table-unreadable", "too-many-sheets", limit=MOST_SHEETS))
-    visible = [sheet for sheet in sheets if not sheet.is_hidden] or sheets
-    if name is not None:
-        numbered = (sheet for n, sheet in enumerate(visible, 1) if str(n) == name)
-        named = (sheet for sheet in sheets if fold(sheet.name) == fold(name))
-        if sheet := next(named, None) or next(numbered, None):
-            return sheet
-        names = _few([sheet.name or "1" for sheet in visible])
-        unknown = DeckError(Problem.of("table-choice", "sheet", name=name, names=names))
-        raise too_many if has_more else unknown
-    if has_more:  # the words may be on any
-        raise too_many
-    if len(visible) == 1:
-        return visible[0]
-    filled = [(sheet, rows) for sheet in visible if (rows := sheet.read(_GLANCE).rows)]
-    worded = (sheet for sheet, rows in filled if _has_words(rows))
-    best = next(worded, filled[0][0] if filled else visible[0])
-    if others := [sheet.name for sheet, _ in filled if sheet is not best]:
-        warnings.append(Problem.of("table-left-out", "sheets", names=_few(others)))
-    return best
-
-
-def _has_words(rows: list[Row]) -> bool:
-    pictured = sum(bool(row.pictures) or any(map(ids_of, row.cells.values())) for row in rows)
-    return 3 * pictured > len(rows) or (header_of(rows)[0] or rows[-1]) is not rows[-1]
 
 
 def _parted(
     rows: list[Row], ignored: set[int], choices: Choices, warnings: list[Problem]
 ) -> tuple[Row | None, list[Row]]:
-    """The header, and the rows under it."""
+    """Gives the header, and the rows under it."""
     if choices.header is False or not rows:
         return None, rows
     judged = [*rows[:40], *_spread(rows[40:])]
@@ -174,39 +182,9 @@ def _parted(
     if header is None:
         return None, rows
     if above := [row.number for row in rows if row.number < header.number]:
-        warnings.append(Problem.of("table-left-out", "rows-above", rows=_few(above)))
+        warnings.append(Problem.of("table-left-out", "rows-above", rows=few(above)))
     below = (row for row in rows if row.number > header.number)
     return header, [row for row in below if row.cells != header.cells or len(row.cells) == 1]
-
-
-def _wanted(rows: list[Row], grid: Grid, choices: Choices, warnings: list[Problem]) -> list[Row]:
-    last = max((span[-1] for span in choices.rows), default=None)
-    if grid.cut_after is not None and not choices.first and (last is None or last > grid.cut_after):
-        warnings.append(Problem.of("table-left-out", "rows-after", row=grid.cut_after))
-    if not choices.rows:
-        return rows[: choices.first]
-    wanted = [row for row in rows if any(row.number in span for span in choices.rows)]
-    if rows and not wanted:
-        first, last = rows[0].number, rows[-1].number
-        raise DeckError(Problem.of("table-choice", "no-rows", first=first, last=last))
-    return wanted
-
-
-def _position(name: str, header: Row | None, filled: list[int]) -> int:
-    headed = (
-        {fold(cell): column for column, cell in reversed(header.cells.items())} if header else {}
-    )
-    column = headed.get(fold(name))
-    if column is None and re.fullmatch(r"[0-9]{1,3}|[A-Za-z]", name):
-        column = int(name) - 1 if name.isdecimal() else ord(name.upper()) - ord("A")
-    if column is None or column not in filled:
-        names = _few([_name_of(each, header) for each in filled])
-        raise DeckError(Problem.of("table-choice", "column", name=name, names=names))
-    return column
-
-
-def _name_of(column: int, header: Row | None) -> str:
-    return (header.cells.get(column, "")[:40] if header else "") or str(column + 1)
 
 
 def _rejoined(rows: list[Row], header: Row, separator: str, roles: dict[str, int]) -> Iterator[Row]:
@@ -246,10 +224,3 @@ def _is_indexed(rows: list[Row], header: Row | None, columns: Columns) -> bool:
     return not any(
         fold(cell).partition(" ")[0] in zeros for at, cell in cells.items() if at != column
     )
-
-
-def _unused(rows: list[Row], header: Row | None, roles: dict[str, int]) -> Iterator[Problem]:
-    if unused := sorted({column for row in rows for column in row.cells} - {*roles.values()}):
-        names = _few([_name_of(column, header) for column in unused])
-        row = next(row.number for row in rows if row.cells.keys() & unused)
-        yield Problem.of("table-left-out", "columns", names=names, row=row)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lokogen.authoring.tables.first_names import is_name
 from lokogen.files.paths import PICTURE_SUFFIXES
-from lokogen.languages.language import language_codes
+from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold
 from lokogen.pictures.library.names import meanings_in
 from lokogen.pictures.library.vocabulary import (
@@ -53,9 +53,29 @@ def languages_by_letters(cells: Sequence[str]) -> list[str]:
     return list(filter(is_likely, language_codes()))
 
 
+def is_small_word(cell: str, code: str) -> bool:
+    """`can` is seldom a tin. The German `Weg`, whose capital makes it a noun, is a path."""
+    is_listed = cell.lower() in _small_words(code)
+    return is_listed and (cell.islower() or cell not in dict(everyday_words(code).pairs))
+
+
+@cache
+def _small_words(code: str) -> set[str]:
+    return set(Language(code).find("starter.tables.small_words").split())
+
+
+def is_plural(sense: WordSense, code: str) -> bool:
+    """`mice` is one, but not `sheep` or `scissors`, which may be a single thing."""
+    line, word = everyday_lines(code).get(sense.id), fold(without_article(sense.word, code))
+    forms = [(fold(each[0]), fold(each[-1])) for each in line.forms] if line else []
+    return any(word == many for _, many in forms) and all(word != one for one, _ in forms)
+
+
 @lru_cache(maxsize=50_000)
 def meaning_of(cell: str, code: str) -> WordSense | None:
-    """In that language alone: `the cow`, `3 cows` and `die Kuh, die Kühe` all have one."""
+    """Finds a cell's picture in that language: `the cow`, `3 cows` and `Kuh, Kühe` all have one."""
+    if is_small_word(cell, code):
+        return None
     if not cell.isascii() and (id := emoji_ids().get(bare_emoji(cell))):
         return WordSense(id, cell)
     first = re.split(r"[,;/\n]", _ASIDE.sub("", cell[:100]))[0].strip()
@@ -76,6 +96,10 @@ def is_picture_itself(cell: str) -> bool:
     return cell.lower().endswith(PICTURE_SUFFIXES) or bare_emoji(cell[:50]) in emoji_ids()
 
 
+def has_picture(cell: str, code: str | None) -> bool:
+    return is_picture_itself(cell) or bool(code and meaning_of(cell, code))
+
+
 def ids_of(cell: str) -> set[str]:
     """In any language."""
     return {found.id for code in language_codes() if (found := meaning_of(cell, code))}
@@ -91,7 +115,10 @@ def likely_languages(cells: Sequence[str], first: Sequence[str] = ()) -> list[st
     # Beside Zosia, Ola is no Spanish wave, and beside Percy, Daisy is no English flower.
     if any(_is_only_a_name(word) or (word.istitle() and not ids_of(word)) for word in words):
         words = [word for word in words if word.islower() or not is_name(word)]
-    counts = {code: known_in(words, code) for code in dict.fromkeys((*first, *language_codes()))}
+    counts = {
+        code: known_in(words, code) + sum(is_small_word(word, code) for word in words)
+        for code in dict.fromkeys((*first, *language_codes()))
+    }
     enough = (code for code in counts if counts[code] >= max(1, _LEAST_SHARE * len(words)))
     return sorted(enough, key=lambda code: -counts[code])
 
@@ -101,11 +128,11 @@ def are_names(cells: Sequence[str]) -> bool:
     if len(cells) < 2 or any(len(cell) == 1 or is_picture_itself(cell) for cell in cells):
         return False
     names = sum(map(_is_only_a_name, cells))
-    meant = [ids_of(cell) for cell in cells if not is_name(cell)]
-    things = sum(bool(ids & everyday_lines("en").keys()) for ids in meant)
-    if not all(cell[0].isupper() for cell in cells):
-        return 3 * names > len(cells) and 3 * things <= names
-    return 3 * things <= names if names else not any(map(ids_of, cells))
+    things = [cell for cell in cells if ids_of(cell) & everyday_lines("en").keys()]
+    are_few = 3 * sum(not is_name(cell) for cell in things) <= names
+    if not all(word[0].isupper() for cell in cells for word in cell.split()[:2]):
+        return 3 * names > len(cells) and are_few
+    return 2 * len(things) < len(cells) or (names > 0 and are_few)
 
 
 def _is_only_a_name(cell: str) -> bool:

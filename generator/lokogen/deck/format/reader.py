@@ -38,7 +38,7 @@ def read_deck(path: Path, inputs: Inputs) -> ParsedDeck:
         return ParsedDeck(None, (_too_large(),), "")
     language = Language(_declared_language(data))
     try:
-        decoded = decode(data, [language.find("code_page")])
+        decoded = decode(data, language.find("code_page"))
     except UndecodableError as error:
         return ParsedDeck(None, error.problems, error.text)
     parsed = _read(text := plain_lines(decoded.text), path)

@@ -90,7 +90,6 @@ new:
   no_header: "Die Tabelle hat keine Kopfzeile."
   column_as: "Spalte {column}: {role}."
   in_language: "{role} ({language})"
-  visible_rows: "Nur die sichtbaren Zeilen wurden gelesen; die anderen sind ausgeblendet oder gefiltert."
   pasted: "Die eingefügten Bilder liegen in {folder}. Der Ordner gehört zum Spiel."
   overrule: "Falls das nicht stimmt, helfen --columns, --rows, --sheet, --separator, --header oder --no-header."
   mended:
@@ -98,7 +97,6 @@ new:
     blank: "{origin}: {cause}; deshalb bleibt der Wagen leer, zum Selbermalen"
     as_text: "{origin}: {cause}, daher trägt der Wagen es als Text"
     no_label: "{origin}: {cause}; deshalb zeigt der Wagen seine Nummer"
-    shortened: "{origin}: {cause}; deshalb wird der Text gekürzt"
     letters_dropped: "{origin}: {cause}; deshalb fällt das in der Beschriftung weg"
     no_caption: "{origin}: {cause}; deshalb wird die Beschriftung weggelassen"
     title: "{cause}; deshalb lautet der Titel `{title}`"

@@ -24,7 +24,9 @@ tables:
     clock: [Uhr, Uhrzeit]
     colour: [Farbe, Zug]
     name: [Name, Namen, Vorname, Schüler]
-    side: [Vorderseite, Rückseite, Definition, Übersetzung, Bedeutung, Frage, Antwort]
+    side: [Vorderseite, Rückseite, Definition, Übersetzung, Bedeutung, Frage, Antwort, Gegenteil,
+      Synonym, Reim, Reimwort, Gegenwart, Vergangenheit, Präsens, Präteritum, Grundform, Einzahl,
+      Hauptstadt, Land, Ergebnis, Lösung]
     unused: [Thema, Wortart, Kategorie, Lektion, Notiz, Bemerkung, Beispiel, Artikel, Mehrzahl,
       Aussprache, Datum, Klasse, Alter]
   languages:
@@ -36,6 +38,11 @@ tables:
     uk: [Ukrainisch]
     foreign: [Italienisch, Russisch, Türkisch, Arabisch, Latein]
   articles: [der, die, das, ein, eine]
+  small_words: >-
+    aber alle als am an arm auch auf aus bei bin bis da dann das dein dem den der die doch du ein
+    eine elf er es fliegen für haben hat hier ich ihr im in ist ja kann mal mein mir mit morgen
+    nach nein nicht noch nur oder sagen schon sehr sein sich sie sind so spinnen um und uns viel
+    vom von vor wagen war was weg weil wenn wer wie wir wo zu zum
   months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November,
     Dezember]
   dated_months: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober,
@@ -57,6 +64,11 @@ notes:
   index: "Die Nummern der Tabelle beginnen bei 0. Sie geben darum nur die Reihenfolge an, und die Wagen werden ab 1 gezählt."
   pairs: Diese zwei Spalten könnten sich in einem Paare-Spiel finden. Gib dafür --game pairs an.
   sides: Spalte {first} ist der eine Zug, Spalte {second} der andere.
+  all_text: "Die meisten dieser Wörter haben kein Bild, darum werden alle als Text gedruckt. Für die Bilder, die es gibt, ergänze --columns word={column}:{code}."
+  small_words: "Das sind meist Verben oder kleine Wörter, darum werden sie als Text gedruckt: {words:list}."
+  titles: "Diese Zeilen sind Überschriften und keine Wagen: {rows:list}."
+  numbered: "Die Nummern der Liste geben nur die Reihenfolge an."
+  answers: "Die Ergebnisse stehen nicht auf den Kärtchen, sondern auf der Rückseite der Bildkarten."
 camera_words: [Foto, Bild, Bildschirmfoto, Kopie, um]
 nameless: [herunterladen, Bild, Foto, unbenannt, Design ohne Titel]
 copy_names: [NAME - Kopie, NAME Kopie, Kopie von NAME]

@@ -78,7 +78,6 @@ new:
   no_header: "The table has no header."
   column_as: "Column {column}: {role}."
   in_language: "{role} ({language})"
-  visible_rows: "Only the visible rows were read; the others are hidden or filtered out."
   pasted: "Saved the pasted pictures in {folder}. Keep it with the deck."
   overrule: "If that is wrong, use --columns, --rows, --sheet, --separator, --header or --no-header."
   mended:
@@ -86,7 +85,6 @@ new:
     blank: "{origin}: {cause}, so the wagon is blank, to draw on"
     as_text: "{origin}: {cause}, so the wagon carries it as text"
     no_label: "{origin}: {cause}, so the wagon shows its number"
-    shortened: "{origin}: {cause}, so it is shortened"
     letters_dropped: "{origin}: {cause}, so that is left out of the caption"
     no_caption: "{origin}: {cause}, so the caption is left out"
     title: "{cause}, so the title is `{title}`"

@@ -26,8 +26,10 @@ tables:
     clock: [clock, time]
     colour: [colour, color, train]
     name: [name, names, first name, child, pupil, student]
-    side: [front, back, definition, translation, meaning, question, answer, source, target, side 1,
-      side 2, side a, side b]
+    side: [front, back, definition, translation, meaning, question, answer, source, target,
+      side 1, side 2, side a, side b, opposite, opposites, antonym, synonym, rhyme, rhymes,
+      present, past, present tense, past tense, infinitive, singular, capital, country,
+      upper case, lower case, result, solution]
     unused: [topic, kind, type, category, tags, tag, deck, level, unit, lesson, note, notes, comment,
       example, gender, plural, part of speech, sound, audio, pronunciation, date, class, age]
   # Headings that name a column's language.
@@ -43,6 +45,16 @@ tables:
       Chinese, Japanese, Korean, italiano, português, Nederlands]
   # Dropped from the start of a word that has no picture as it stands.
   articles: [a, an, the, to]
+  # Verbs and small words. In a list they are text, even where a thing is spelt the same.
+  small_words: >-
+    about after again all also always am an and any are around as ask at ate away back be because
+    been before both bring but by call came can come could did do does done down fall find fly for
+    found from gave get give go goes going got had has have he her here him his how if in into is
+    it its just know lead let light like little live look made make many may me might more much
+    must my never no not now of off on once only or our out over pick put ran said saw say see
+    shall she so some soon take tell that the their them then there these they think this those to
+    too top try under up upon us use very want was watch we well went were what when where which
+    who why will with would yes you your
   # For showing dates. `dated_months` follow a day's number.
   months: [January, February, March, April, May, June, July, August, September, October, November,
     December]
@@ -72,6 +84,11 @@ notes:
   index: "The table's numbers start at 0, so they only give the order, and the wagons are numbered from 1."
   pairs: These two columns could find each other in a game of pairs. For that, add --game pairs.
   sides: Column {first} is one train, and column {second} is the other.
+  all_text: "Most of these words have no picture, so all are printed as text. For the pictures that there are, add --columns word={column}:{code}."
+  small_words: "These are commonly verbs or small words, so they are printed as text: {words:list}."
+  titles: "These rows are titles, and no wagons: {rows:list}."
+  numbered: "The list’s own numbers only give the order."
+  answers: "The answers are kept off the tiles. They are on the backs of the flashcards."
 # A file name made only of these words and figures is a camera's or an app's, and no caption.
 camera_words: [img, image, dsc, dscn, dscf, dcim, pxl, mvimg, gopr, dji, pano, burst, cover, hdr,
   mp, portrait, night, wa, wp, win, pro, fb, sam, cimg, imgp, imag, pict, pic, photo, picture, scan,

@@ -90,7 +90,6 @@ new:
   no_header: "La tabla no tiene encabezado."
   column_as: "Columna {column}: {role}."
   in_language: "{role} ({language})"
-  visible_rows: "Solo se han leído las filas visibles; las demás están ocultas o filtradas."
   pasted: "Las imágenes pegadas se han guardado en {folder}. Conserva esa carpeta con el juego."
   overrule: "Si no es así, usa --columns, --rows, --sheet, --separator, --header o --no-header."
   mended:
@@ -98,7 +97,6 @@ new:
     blank: "{origin}: {cause}; por eso el vagón queda en blanco, para dibujar en él"
     as_text: "{origin}: {cause}, así que el vagón lo lleva como texto"
     no_label: "{origin}: {cause}; por eso el vagón muestra su número"
-    shortened: "{origin}: {cause}; por eso se acorta el texto"
     letters_dropped: "{origin}: {cause}; por eso se quita esa parte de la leyenda"
     no_caption: "{origin}: {cause}; por eso se omite la leyenda"
     title: "{cause}; por eso el título es `{title}`"

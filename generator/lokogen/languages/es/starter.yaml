@@ -24,7 +24,9 @@ tables:
     clock: [reloj, hora]
     colour: [color, tren]
     name: [nombre, nombres, alumno]
-    side: [anverso, reverso, frente, definición, traducción, significado, pregunta, respuesta]
+    side: [anverso, reverso, frente, definición, traducción, significado, pregunta, respuesta,
+      contrario, antónimo, sinónimo, rima, presente, pasado, infinitivo, masculino, femenino,
+      país, resultado, solución]
     unused: [tema, tipo, categoría, nivel, lección, notas, ejemplo, género, pronunciación, fecha,
       clase, edad]
   languages:
@@ -36,6 +38,10 @@ tables:
     uk: [ucraniano]
     foreign: [portugués, ruso, árabe, catalán, euskera, gallego]
   articles: [el, la, los, las, un, una]
+  small_words: >-
+    al aquí bien cerca como con cuando de del desde el ella ellos en entre era es ese esta está
+    estar este hay la las le lo los me mi muy más nada no nos para pero por porque que qué se ser
+    si sin sobre somos son soy su sí también te tiene todo tu tú un una unos va van voy ya yo él
   months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre,
     diciembre]
   dated_months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre,
@@ -58,6 +64,11 @@ notes:
   index: "Los números de la tabla empiezan en 0, así que solo dan el orden, y los vagones se numeran desde 1."
   pairs: Estas dos columnas podrían buscarse en un juego de parejas. Para eso, añade --game pairs.
   sides: La columna {first} es un tren, y la columna {second} es el otro.
+  all_text: "La mayoría de estas palabras no tiene imagen, así que todas se imprimen como texto. Para usar las imágenes que hay, añade --columns word={column}:{code}."
+  small_words: "Suelen ser verbos o palabras de enlace, así que se imprimen como texto: {words:list}."
+  titles: "Estas filas son títulos, no vagones: {rows:list}."
+  numbered: "Los números de la lista solo dan el orden."
+  answers: "Los resultados no salen en las fichas. Están en el reverso de las tarjetas."
 camera_words: [imagen, captura, de, pantalla, copia, a, las]
 nameless: [descarga, imagen, sin título, diseño sin título]
 copy_names: [NAME - copia, NAME copia, Copia de NAME]

@@ -90,7 +90,6 @@ new:
   no_header: "Le tableau n’a pas d’en-tête."
   column_as: "Colonne {column} : {role}."
   in_language: "{role} ({language})"
-  visible_rows: "Seules les lignes visibles ont été lues ; les autres sont masquées ou filtrées."
   pasted: "Les images collées sont enregistrées dans {folder}. Gardez ce dossier avec le jeu."
   overrule: "Si c’est faux, utilisez --columns, --rows, --sheet, --separator, --header ou --no-header."
   mended:
@@ -98,7 +97,6 @@ new:
     blank: "{origin} : {cause} ; le wagon reste donc vide, pour y dessiner"
     as_text: "{origin} : {cause}, donc le wagon le porte sous forme de texte"
     no_label: "{origin} : {cause} ; le wagon montre donc son numéro"
-    shortened: "{origin} : {cause} ; le texte est donc raccourci"
     letters_dropped: "{origin} : {cause} ; cela est donc retiré de la légende"
     no_caption: "{origin} : {cause} ; la légende est donc omise"
     title: "{cause} ; le titre est donc `{title}`"

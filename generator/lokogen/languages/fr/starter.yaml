@@ -24,7 +24,8 @@ tables:
     clock: [horloge, heure]
     colour: [couleur]
     name: [nom, prénom, prénoms, élève]
-    side: [recto, verso, définition, traduction, sens, question, réponse]
+    side: [recto, verso, définition, traduction, sens, question, réponse, contraire, synonyme,
+      rime, présent, passé, infinitif, singulier, masculin, féminin, capitale, pays, résultat]
     unused: [thème, nature, catégorie, niveau, leçon, remarque, exemple, genre, pluriel,
       prononciation, classe, âge]
   languages:
@@ -36,6 +37,11 @@ tables:
     uk: [ukrainien]
     foreign: [italien, portugais, russe, arabe, néerlandais]
   articles: [le, la, les, l', un, une, des]
+  small_words: >-
+    alors après au aussi avec avions avoir beaucoup bien car ce chez comme cours court dans de des
+    donc du elle en encore est et être il ils je la le les leur ma mais me mes moi mon ne ni non
+    nous on ont or ou oui où par pas plus pour puis que qui sa sans se ses son sont sous suis sur
+    ta te tes toi ton tout très tu un une vers vis vous
   months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre,
     décembre]
   dated_months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre,
@@ -57,6 +63,11 @@ notes:
   index: "Les numéros du tableau commencent à 0 : ils ne donnent que l’ordre, et les wagons sont numérotés à partir de 1."
   pairs: Ces deux colonnes pourraient se chercher dans un jeu de paires. Pour cela, ajoutez --game pairs.
   sides: La colonne {first} est un train, et la colonne {second} l’autre.
+  all_text: "La plupart de ces mots n’ont pas d’image, ils sont donc tous imprimés comme du texte. Pour avoir les images qui existent, ajoutez --columns word={column}:{code}."
+  small_words: "Ce sont souvent des verbes ou des mots-outils, ils sont donc imprimés comme du texte : {words:list}."
+  titles: "Ces lignes sont des titres, et non des wagons : {rows:list}."
+  numbered: "Les numéros de la liste ne donnent que l’ordre."
+  answers: "Les résultats ne figurent pas sur les tuiles. Ils sont au dos des cartes-images."
 camera_words: [capture, d'écran, copie, à]
 nameless: [téléchargement, sans titre, design sans titre]
 copy_names: [NAME - Copie, NAME copie, Copie de NAME]

@@ -78,7 +78,6 @@ new:
   no_header: "Tabela nie ma nagłówka."
   column_as: "Kolumna {column}: {role}."
   in_language: "{role} ({language})"
-  visible_rows: "Odczytano tylko widoczne wiersze; pozostałe są ukryte lub odfiltrowane."
   pasted: "Wklejone obrazki zapisano w {folder}. Trzymaj ten folder razem z talią."
   overrule: "Jeśli to błąd, użyj --columns, --rows, --sheet, --separator, --header lub --no-header."
   mended:
@@ -86,7 +85,6 @@ new:
     blank: "{origin}: {cause}, więc wagon zostaje pusty, do rysowania"
     as_text: "{origin}: {cause}, więc wagon wiezie to jako napis"
     no_label: "{origin}: {cause}, więc na wagonie będzie jego numer"
-    shortened: "{origin}: {cause}, więc tekst skrócono"
     letters_dropped: "{origin}: {cause}, więc pominięto to w podpisie"
     no_caption: "{origin}: {cause}, więc podpis pominięto"
     title: "{cause}, więc tytuł to `{title}`"

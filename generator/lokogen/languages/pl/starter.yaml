@@ -24,7 +24,9 @@ tables:
     clock: [zegar, godzina]
     colour: [kolor, pociąg]
     name: [nazwa, imię, imiona, dziecko, uczeń]
-    side: [przód, tył, definicja, tłumaczenie, znaczenie, pytanie, odpowiedź, pojęcie]
+    side: [przód, tył, definicja, tłumaczenie, znaczenie, pytanie, odpowiedź, pojęcie,
+      przeciwieństwo, antonim, synonim, rym, czas teraźniejszy, czas przeszły, bezokolicznik,
+      liczba pojedyncza, stolica, państwo, wynik, rozwiązanie]
     unused: [temat, rodzaj, kategoria, tagi, poziom, lekcja, uwagi, notatka, zdanie, wymowa, data,
       klasa, wiek]
   languages:
@@ -36,6 +38,10 @@ tables:
     uk: [ukraiński, po ukraińsku]
     foreign: [włoski, rosyjski, czeski, portugalski]
   articles: []
+  small_words: >-
+    ale bardzo bez bo by być był była było co czy dla do gdzie go ich ja jak je jej jest jestem
+    już kiedy koło kto ku lub ma mają mam mi mieć mnie może mu my na nad nic nie od on ona one oni
+    ono piec piła po pod przed przez się są ta tak tam te ten też to tu ty we wije wy za ze że
   months: [styczeń, luty, marzec, kwiecień, maj, czerwiec, lipiec, sierpień, wrzesień, październik,
     listopad, grudzień]
   dated_months: [stycznia, lutego, marca, kwietnia, maja, czerwca, lipca, sierpnia, września,
@@ -60,6 +66,11 @@ notes:
   index: "Numery w tabeli zaczynają się od 0, więc wyznaczają tylko kolejność, a wagony są numerowane od 1."
   pairs: Te dwie kolumny mogą się szukać w grze w pary. W tym celu dodaj --game pairs.
   sides: Kolumna {first} to jeden pociąg, a kolumna {second} to drugi.
+  all_text: "Większość tych słów nie ma obrazka, więc wszystkie zostaną wydrukowane jako napisy. Aby użyć obrazków, które są, dodaj --columns word={column}:{code}."
+  small_words: "To zwykle czasowniki lub krótkie słówka, więc zostaną wydrukowane jako napisy: {words:list}."
+  titles: "Te wiersze to tytuły, a nie wagoniki: {rows:list}."
+  numbered: "Numery z listy wyznaczają tylko kolejność."
+  answers: "Wyników nie ma na kartonikach. Są na odwrocie fiszek."
 camera_words: [zdjęcie, obraz, zrzut, ekranu, kopia, o]
 nameless: [pobrane, obraz, zdjęcie, bez nazwy, bez tytułu, projekt bez nazwy]
 copy_names: [NAME — kopia, NAME - Kopia, NAME kopia, Kopia NAME]

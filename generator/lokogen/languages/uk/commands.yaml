@@ -78,7 +78,6 @@ new:
   no_header: "Таблиця не має заголовка."
   column_as: "Стовпець {column}: {role}."
   in_language: "{role} ({language})"
-  visible_rows: "Прочитано лише видимі рядки; решту приховано або відфільтровано."
   pasted: "Вставлені малюнки збережено в {folder}. Тримайте цю теку разом із набором."
   overrule: "Якщо це не так, скористайтеся --columns, --rows, --sheet, --separator, --header або --no-header."
   mended:
@@ -86,7 +85,6 @@ new:
     blank: "{origin}: {cause}, тож вагон буде порожній, для малювання"
     as_text: "{origin}: {cause}, тому вагон везе це як напис"
     no_label: "{origin}: {cause}, тож на вагоні буде його номер"
-    shortened: "{origin}: {cause}, тож текст скорочено"
     letters_dropped: "{origin}: {cause}, тож у підписі це пропущено"
     no_caption: "{origin}: {cause}, тож підпису не буде"
     title: "{cause}, тож гра називатиметься `{title}`"
