@@ -66,7 +66,7 @@ SHOWING = (
         (toy("together", 1, 3), set()),
         (toy("pairs", 3, 4), {"pairs-odd-trains"}),
         (toy("pairs", 2, 2).replace("'blue'", "{name: blue, wagons: [cat]}"), {"pairs-no-partner"}),
-        (SHOWING.format("first-letter") + "wagons: [cat, cow]", {"pairs-alike"}),
+        (SHOWING.format("first-letter") + "wagons: [cat, cow]", set()),
         (SHOWING.format("second-word") + "wagons: [cat, dog]", {"nothing-to-show"}),
         (toy("together", 1, 6), {"together-long-train"}),
         (toy("together", 4, 10), {"together-long-train", "together-too-hard"}),

@@ -38,3 +38,4 @@ class Game:
     # Warnings that take simulated games to find. Asked only of the deck's own game, if it is sound.
     playtested: Callable[[Deck, Shows], Iterable[Problem]] = lambda *_: ()
     is_cooperative: bool = False  # all win, or nobody does
+    smallest_tile: float = 0  # in mm: its players might swallow a smaller one

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from lokogen.deck.model import Deck, Kind, Shows, Tile
+from lokogen.games.pairing import Pairing, pairing_of
 
 BONUS = -1  # in place of a colour
 NO_NUMBER = -1
@@ -21,6 +22,7 @@ class Shape:
     neighbours: tuple[tuple[int, ...], ...]
     numbers: tuple[int, ...]  # of wagons; NO_NUMBER for other tiles
     pictures: tuple[int, ...]  # all MATCHES_NOTHING unless the variant is played
+    pairing: Pairing
 
 
 def shape_of(deck: Deck, shows: Shows) -> Shape:
@@ -33,6 +35,7 @@ def shape_of(deck: Deck, shows: Shows) -> Shape:
         neighbours=_neighbours(tiles),
         numbers=tuple(NO_NUMBER if tile.number is None else tile.number for tile in tiles),
         pictures=_pictures(tiles, shows) if deck.same_picture else (MATCHES_NOTHING,) * len(tiles),
+        pairing=pairing_of(deck, shows),
     )
 
 

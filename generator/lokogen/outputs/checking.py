@@ -89,6 +89,9 @@ def check_deck(
         problems += GAMES[deck.game].checks(deck, art.loads.shows, parsed.unread)
         if not any(problem.is_error for problem in problems):
             problems += GAMES[deck.game].playtested(deck, art.loads.shows)
+        if printer and not drawn_at and size < (least := GAMES[deck.game].smallest_tile):
+            at = None if "tile_size" in (flags or {}) else deck.places.get("print.tile_size")
+            problems.append(Problem.of("together-small-tiles", at=at, size=size, least=least))
     illustrated = IllustratedDeck(deck, settings, art, from_printer, inputs.files() | {deck.path})
     return CheckedDeck(in_file_order(problems + of_the_art), parsed.text, illustrated)
 

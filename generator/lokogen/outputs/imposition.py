@@ -3,19 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from lokogen.deck.printing import PAPERS, Paper, PrintSettings
-from lokogen.games.booklet.flow import BLANK_RIM, HEIGHT, WIDTH
+from lokogen.games.booklet.flow import BLANK_RIM, HEIGHT, LEAST_SCALE, WIDTH
 from lokogen.graphics.pdf import Page
 from lokogen.graphics.pen import Pen
-
-_READABLE = 0.85
 
 
 def booklet_paper(settings: PrintSettings) -> tuple[Paper, float]:
     """With its margin: the tiles' own, unless the rules would be too small to read on it."""
-    if _scale(settings.paper, settings.margin) >= _READABLE:
+    if _scale(settings.paper, settings.margin) >= LEAST_SCALE:
         return settings.paper, settings.margin
-    is_large = _scale(settings.paper, PrintSettings.margin) >= _READABLE
-    return settings.paper if is_large else PAPERS["a4"], min(settings.margin, 15)
+    margin = min(settings.margin, 15)
+    is_large = _scale(settings.paper, margin) >= LEAST_SCALE
+    return settings.paper if is_large else PAPERS["a4"], margin
 
 
 def _scale(paper: Paper, margin: float) -> float:

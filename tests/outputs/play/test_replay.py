@@ -18,10 +18,18 @@ bonus: [sun, moon, star]
 """
 SHORT = "colours: [red, blue]\nwagons: [cow, pig]"
 FOUR = "rules: {game: pairs}\ncolours: [red, blue, green, yellow]\nwagons: [cow, pig, hen]"
+# Two sides, one amount, a tangled group, and a plain pair.
+FACES = """
+rules: {game: pairs}
+colours:
+  - {name: red, wagons: [sun, sock, {text: 2+3}, {dice: 5}, cow, pig, hen, cat]}
+  - name: blue
+    wagons: [{text: s}, {text: s}, {dots: 5}, {text: 7-2}, pig, hen, cow, cat]
+"""
 # For each game, its decks and how many times each is played.
 DECKS = {
     "locomotive": {"locomotive": 72, "farm": 200, ODD: 480, SHORT: 250},
-    "pairs": {"picture-words": 64, FOUR: 128},
+    "pairs": {"picture-words": 64, FOUR: 128, FACES: 128},
     "together": {"little-train": 64, "picnic": 128, ODD + "rules: {game: together}": 128},
 }
 MEMORIES = {"forgetful": 2, "fair": 6, "sharp": None}

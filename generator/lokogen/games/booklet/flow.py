@@ -1,7 +1,7 @@
 """An A5 page as a column of blocks. Pictures give way first, then the text shrinks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lokogen.deck.inks import DARK, WHITE
 from lokogen.games.booklet.tabletop import ACCENT, EDGE
@@ -15,6 +15,8 @@ from lokogen.tiles.art import TileArt
 WIDTH, HEIGHT = 148.0, 210.0
 BLANK_RIM = 8.0  # nothing is drawn nearer than this to a page's edge
 COLUMN = Box(12, 11, 124, 182)
+LEAST_SCALE = 0.85  # of the booklet on its printed sheets
+_PIECE = Box(COLUMN.x, 146.5, 54, 54)  # which is over 45 mm even at the least scale
 _TEXT = 3.9
 _LEADING = 1.3
 _GAP = 2.6
@@ -40,26 +42,59 @@ class Scene:
     most: float
 
 
-Block = Heading | Paragraph | Scene
+@dataclass(frozen=True)
+class CutOut:
+    """A piece in the page's outer bottom corner. The blocks that follow it stand beside it."""
+
+    draw: Callable[[Pen, Box], None]
+    draw_back: Callable[[Pen, Box], None]
+    is_back: bool = False
+
+
+Block = Heading | Paragraph | Scene | CutOut
 
 
 def bound(
     cover: Page, inside: Sequence[Sequence[Block]], last: Sequence[Block], art: TileArt, credit: str
 ) -> list[Page]:
-    """A booklet. It folds if its pages are a multiple of four."""
+    """A booklet. It folds if its pages are a multiple of four.
+
+    Behind a piece that is cut out of the last page there is only that piece's back.
+    """
     typeface = art.look.typeface
+    backs = [replace(block, is_back=True) for block in last if isinstance(block, CutOut)]
+    *early, (*above, beside) = inside
+    pages = [*early, [*above, *backs, beside]]
     return [
         cover,
-        *(page_of(blocks, typeface, number) for number, blocks in enumerate(inside, 2)),
+        *(page_of(blocks, typeface, number) for number, blocks in enumerate(pages, 2)),
         page_of([*last, Paragraph(credit, 0.66)], typeface, None),
     ]
 
 
 def page_of(blocks: Sequence[Block], typeface: Typeface, number: int | None) -> Page:
-    def heights(size: float) -> list[float]:
-        return [_height(block, size, typeface) for block in blocks]
+    pen, foot = Pen(typeface), COLUMN
+    if piece := next((block for block in blocks if isinstance(block, CutOut)), None):
+        at, width = blocks.index(piece), COLUMN.width - _PIECE.width - 8
+        _draw_column(pen, blocks[:at], replace(COLUMN, height=_PIECE.y - 4 - COLUMN.y))
+        if piece.is_back:
+            piece.draw_back(pen, replace(_PIECE, x=WIDTH - _PIECE.right))
+            foot = Box(COLUMN.x, _PIECE.y, width, COLUMN.bottom - _PIECE.y)
+        else:
+            piece.draw(pen, _PIECE)
+            foot = Box(COLUMN.right - width, _PIECE.y, width, _PIECE.height)
+        blocks = blocks[at + 1 :]
+    _draw_column(pen, blocks, foot)
+    if number:
+        _draw_page_number(pen, number, foot)
+    return Page.of(pen, WIDTH, HEIGHT)
 
-    room = COLUMN.height - _GAP * (len(blocks) - 1)
+
+def _draw_column(pen: Pen, blocks: Sequence[Block], column: Box) -> None:
+    def heights(size: float) -> list[float]:
+        return [_height(block, size, column.width, pen.typeface) for block in blocks]
+
+    room = column.height - _GAP * (len(blocks) - 1)
     size = _TEXT
     while sum(heights(size)) > room and size > 1:
         size -= 0.1
@@ -67,31 +102,30 @@ def page_of(blocks: Sequence[Block], typeface: Typeface, number: int | None) -> 
     stretch = [block.most - block.least if isinstance(block, Scene) else 0 for block in blocks]
     share = min(1, spare / (sum(stretch) or 1))
     before_heading = min(5, spare - share * sum(stretch))
-    pen, y = Pen(typeface), COLUMN.y
+    y = column.y
     for block, least, more in zip(blocks, heights(size), stretch, strict=True):
-        if isinstance(block, Heading) and y > COLUMN.y:
+        if isinstance(block, Heading) and y > column.y:
             y, before_heading = y + before_heading, 0
-        box = Box(COLUMN.x, y, COLUMN.width, least + share * more)
+        box = Box(column.x, y, column.width, least + share * more)
         _draw(pen, block, box, size)
         y = box.bottom + _GAP
-    if number:
-        _draw_page_number(pen, number)
-    return Page.of(pen, WIDTH, HEIGHT)
 
 
-def _lettering(paragraph: Paragraph, size: float, typeface: Typeface) -> Lettering:
+def _lettering(paragraph: Paragraph, size: float, width: float, typeface: Typeface) -> Lettering:
     size *= paragraph.scale
-    lines = typeface.wrap(paragraph.text, (COLUMN.width - 7 * paragraph.framed) / size, False)
+    lines = typeface.wrap(paragraph.text, (width - 7 * paragraph.framed) / size, False)
     return Lettering(lines, size, _LEADING, bold=False)
 
 
-def _height(block: Block, size: float, typeface: Typeface) -> float:
+def _height(block: Block, size: float, width: float, typeface: Typeface) -> float:
     match block:
         case Heading():
             return 9.5 * block.scale
         case Paragraph():
-            return _lettering(block, size, typeface).height + 4 * block.framed
-    return block.least
+            return _lettering(block, size, width, typeface).height + 4 * block.framed
+        case Scene():
+            return block.least
+    raise ValueError("a page has room for only one piece to cut out")
 
 
 def _draw(pen: Pen, block: Block, box: Box, size: float) -> None:
@@ -102,16 +136,16 @@ def _draw(pen: Pen, block: Block, box: Box, size: float) -> None:
             if block.framed:
                 pen.stroke(box.shape(2.5), "#e39b12", 0.4)
             inside = box.moved(3.5 * block.framed, 0)
-            pen.letter(_lettering(block, size, pen.typeface), inside, DARK, "left")
+            pen.letter(_lettering(block, size, box.width, pen.typeface), inside, DARK, "left")
         case Scene():
             block.draw(pen, box)
 
 
-def _draw_page_number(pen: Pen, number: int) -> None:
+def _draw_page_number(pen: Pen, number: int, column: Box) -> None:
     """On a little wagon, at the outer end of a rail."""
     rail = HEIGHT - BLANK_RIM - 0.4
-    pen.stroke(line((COLUMN.x, rail), (COLUMN.right, rail)), EDGE, 0.35)
-    x = COLUMN.right - 6 if number % 2 else COLUMN.x + 6
+    pen.stroke(line((column.x, rail), (column.right, rail)), EDGE, 0.35)
+    x = column.right - 6 if number % 2 else column.x + 6
     pen.fill(rect(x - 4, rail - 6, 8, 4.6, 0.9), ACCENT)
     pen.fill(circles((x - 2.5, rail - 1.2, 1.3), (x + 2.5, rail - 1.2, 1.3)), WHITE)
     pen.fill(circle(x - 2.5, rail - 1.2, 1) + circle(x + 2.5, rail - 1.2, 1), ACCENT)

@@ -33,7 +33,7 @@ def booklet_pages(art: TileArt, other_games: list[Block]) -> list[Page]:
         [
             Heading(words.say("booklet.reminder.title")),
             Paragraph(words.say("booklet.reminder.text")),
-            outcome_scene(outcomes(art), art, 18.5),
+            outcome_scene(outcomes(art), art, 15),
             Paragraph(_time(time, words), 0.82),
         ],
     ]

@@ -1,1 +1,1 @@
-"""Pairs: two wagons with one number go together, and only their loads tell which."""
+"""Pairs: only their loads tell which wagons go together."""

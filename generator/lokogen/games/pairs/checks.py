@@ -1,9 +1,10 @@
-"""Whether every wagon has a partner, and only one right answer."""
+"""Whether every wagon has a partner, and no right answer is refused."""
 
 from collections.abc import Iterator
 
-from lokogen.deck.model import Deck, Shown, Shows, Tile
+from lokogen.deck.model import Deck, Shows, Tile
 from lokogen.games.checks.validator import are_wagons_clear
+from lokogen.games.pairing import look_of, pairing_of
 from lokogen.languages.problems import Problem
 
 
@@ -29,18 +30,16 @@ def wagons_without_partners(deck: Deck) -> Iterator[Problem]:
 
 
 def wagons_alike(deck: Deck, shows: Shows) -> Iterator[Problem]:
-    """A caption or a label tells two like pictures apart. A blank is yet to be drawn on."""
-    for train in deck.trains:
-        seen: dict[object, Tile] = {}
-        for wagon in train.wagons:
-            entry = wagon.entry
-            words = (entry.caption, entry.second_caption) if entry.shown is Shown.BOTH else ()
-            look = shows.get(entry), entry.label or "", words
-            if look[0] and (first := seen.setdefault(look, wagon)) is not wagon:
-                yield Problem.of(
-                    "pairs-alike",
-                    at=entry.at(),
-                    first=first.number,
-                    second=wagon.number,
-                    train=train.colour.name,
-                )
+    """Only in a tangled group does it matter which of the two is turned."""
+    seen: dict[object, Tile] = {}
+    for wagon, is_tangled in zip(deck.train_by_train, pairing_of(deck, shows).tangled, strict=True):
+        if not (is_tangled and wagon.colour and (look := look_of(wagon.entry, shows))):
+            continue
+        if (first := seen.setdefault((wagon.colour, look), wagon)) is not wagon:
+            yield Problem.of(
+                "pairs-alike",
+                at=wagon.entry.at(),
+                first=first.number,
+                second=wagon.number,
+                train=wagon.colour.name,
+            )

@@ -1,30 +1,20 @@
 """The four pages of the booklet for pairs, and its card."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
-from lokogen.deck.model import Deck, Tile
+from lokogen.deck.model import Tile
 from lokogen.games.booklet.cover import cover
 from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene, bound
 from lokogen.games.booklet.outcomes import OutcomeRow, outcome_scene, worded
 from lokogen.games.booklet.scenes import draw_lines, draw_spread
-from lokogen.games.booklet.tabletop import draw_card
+from lokogen.games.pairs.answers import a_miss, answers, draw_answers, grouped_answers
 from lokogen.games.pairs.rules import RULES
 from lokogen.games.playing import Outcome
 from lokogen.games.playing_time import playing_time
-from lokogen.graphics.box import Box
 from lokogen.graphics.pdf import Page
-from lokogen.graphics.pen import Pen
 from lokogen.languages.language import Language
 from lokogen.tiles.art import TileArt
-
-_BETWEEN = 0.22  # two answers, in tiles
-
-
-def answers(deck: Deck) -> list[tuple[Tile, ...]]:
-    """The wagons of each number."""
-    return list(zip(*(train.wagons for train in deck.trains), strict=True))
 
 
 def booklet_pages(art: TileArt, _: list[Block]) -> list[Page]:
@@ -45,7 +35,10 @@ def booklet_pages(art: TileArt, _: list[Block]) -> list[Page]:
         + rule("alone")
         + rule("easier", Scene(partial(draw_lines, [_mixed(found)], art, loose=True), 28, 36)),
     ]
-    last = rule("answers", Scene(partial(_draw_answers, found, art), 140, 160))
+    groups, last = grouped_answers(art), rule("answers")
+    if len(groups) < len(found):
+        last.append(Paragraph(words.say("booklet.pairs_game.answers.framed")))
+    last.append(Scene(partial(draw_answers, groups, art), 130, 160))
     time = playing_time(RULES, deck, art.loads.shows)
     return bound(cover(art, time), inside, last, art, words.say("booklet.short_credit"))
 
@@ -61,40 +54,22 @@ def card_blocks(art: TileArt) -> list[Block]:
 
 def in_brief(art: TileArt) -> list[Block]:
     words = Language(art.deck.language)
-    example = [wagon for each in answers(art.deck)[:2] for wagon in each[:2]]
+    groups = grouped_answers(art)
+    example = [wagon for group in groups[:2] for wagon in group[0][:2]]
+    keys = ["brief", "stand_in"] if any(len(group) > 1 for group in groups) else ["brief"]
     return [
         Heading(words.say("games.pairs.title"), 0.75),
-        Paragraph(words.say("booklet.pairs_game.brief")),
-        Scene(partial(draw_lines, [example], art), 22, 28),
+        Paragraph(" ".join(words.say(f"booklet.pairs_game.{key}") for key in keys)),
+        Scene(partial(draw_lines, [example], art), 16, 28),
     ]
 
 
 def outcomes(art: TileArt) -> list[OutcomeRow]:
-    first, *others = answers(art.deck)
-    rows: dict[Outcome, Sequence[Tile]] = {Outcome.PAIR: first[:2]}
-    if others:
-        rows[Outcome.MISS] = first[0], others[0][1]
+    rows: dict[Outcome, Sequence[Tile]] = {Outcome.PAIR: answers(art.deck)[0][:2]}
+    if miss := a_miss(art):
+        rows[Outcome.MISS] = miss
     return worded(rows, art, "booklet.pairs_game.outcomes")
 
 
 def _mixed(found: Sequence[Sequence[Tile]]) -> list[Tile]:
     return [each[0] for each in found[:2]] + [each[1] for each in reversed(found[:2])]
-
-
-def _draw_answers(found: Sequence[Sequence[Tile]], art: TileArt, pen: Pen, box: Box) -> None:
-    wide = len(found[0]) + _BETWEEN
-
-    def size_with(columns: int) -> float:
-        rows = math.ceil(len(found) / columns)
-        return min(
-            36, box.width / (columns * wide - _BETWEEN), box.height / (rows * (1 + _BETWEEN / 2))
-        )
-
-    columns = max(range(1, len(found) + 1), key=size_with)
-    size = size_with(columns)
-    left = box.centre_x - (columns * wide - _BETWEEN) * size / 2
-    for index, wagons in enumerate(found):
-        row, column = divmod(index, columns)
-        for place, wagon in enumerate(wagons):
-            x, y = left + (column * wide + place) * size, box.y + row * size * (1 + _BETWEEN / 2)
-            draw_card(pen, art.front(wagon), Box(x, y, size, size))

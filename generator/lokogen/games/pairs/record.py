@@ -4,6 +4,7 @@ from pathlib import Path
 
 from lokogen.games.game import Game, OnScreen
 from lokogen.games.pairs import pages
+from lokogen.games.pairs.answers import answers
 from lokogen.games.pairs.checks import problems
 from lokogen.games.pairs.rules import RULES
 from lokogen.languages.language import Language
@@ -13,7 +14,7 @@ from lokogen.tiles.art import TileArt
 def _on_screen(art: TileArt) -> OnScreen:
     say = Language(art.deck.language).find
     words = {**say("games.pairs"), **say("play.pairs")}
-    return OnScreen(words, pages.outcomes(art), pages.answers(art.deck)[0][:2])
+    return OnScreen(words, pages.outcomes(art), answers(art.deck)[0][:2])
 
 
 PAIRS = Game(

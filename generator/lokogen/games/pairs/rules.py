@@ -22,7 +22,7 @@ class PairsMatch:
     def judge(self, tile: int) -> Outcome:
         if not self.face_up:
             return WAIT
-        return PAIR if self.shape.numbers[tile] == self.shape.numbers[self.face_up[0]] else MISS
+        return PAIR if self.shape.pairing.is_pair(self.face_up[0], tile) else MISS
 
     def reason(self, tile: int) -> str:
         outcome = self.judge(tile)
@@ -50,15 +50,15 @@ class PairsMatch:
 
 class PairsBots(Remembering[PairsMatch]):
     def worth_flipping(self) -> int | None:
-        """The partner of the face-up wagon, or else one of a pair."""
-        numbers, face_up = self.match.shape.numbers, self.match.face_up
+        """A partner of the face-up wagon, or else one of a pair."""
+        pairing, face_up = self.match.shape.pairing, self.match.face_up
         if face_up:
-            return next((t for t in self.recalled if numbers[t] == numbers[face_up[0]]), None)
+            return next((t for t in self.recalled if pairing.is_pair(face_up[0], t)), None)
         seen: set[int] = set()
         for tile in self.recalled:
-            if numbers[tile] in seen:
+            if pairing.seeks[tile] in seen:
                 return tile
-            seen.add(numbers[tile])
+            seen.add(pairing.sides[tile])
         return None
 
 

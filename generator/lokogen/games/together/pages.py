@@ -10,6 +10,7 @@ from lokogen.games.booklet.outcomes import OutcomeRow, outcome_scene, worded
 from lokogen.games.booklet.scenes import draw_lines, draw_spread
 from lokogen.games.playing import Outcome
 from lokogen.games.playing_time import playing_time
+from lokogen.games.together.marker import marker_blocks
 from lokogen.games.together.rules import RULES, steps_for
 from lokogen.games.together.track import track_scene
 from lokogen.graphics.pdf import Page
@@ -45,7 +46,7 @@ def booklet_pages(art: TileArt, _: list[Block]) -> list[Page]:
         rule("turn", outcome_scene(outcomes(art), art, 20, 27))
         + rule("winning", Scene(partial(draw_lines, whole, art), 28, 24 * len(whole) + 8)),
     ]
-    last = rule("track", track_scene(steps_of(deck), art, 50))
+    last = rule("track", track_scene(steps_of(deck), art, 50), *marker_blocks(art))
     time = playing_time(RULES, deck, art.loads.shows)
     return bound(cover(art, time), inside, last, art, words.say("booklet.short_credit"))
 
@@ -53,7 +54,8 @@ def booklet_pages(art: TileArt, _: list[Block]) -> list[Page]:
 def card_blocks(art: TileArt) -> list[Block]:
     words = Language(art.deck.language)
     texts = (words.say("booklet.together.youngest.text"), words.say("booklet.together.brief"))
-    return [*(Paragraph(text, 0.9) for text in texts), track_scene(steps_of(art.deck), art, 41)]
+    track = track_scene(steps_of(art.deck), art, 41)
+    return [*(Paragraph(text, 0.9) for text in texts), track, *marker_blocks(art)]
 
 
 def in_brief(art: TileArt) -> list[Block]:
@@ -64,6 +66,7 @@ def in_brief(art: TileArt) -> list[Block]:
         Heading(words.say("games.together.title"), 0.75),
         Paragraph(" ".join((few, words.say("booklet.together.brief")))),
         track_scene(steps_for(lengths), art),
+        *marker_blocks(art),
     ]
 
 

@@ -31,4 +31,5 @@ TOGETHER = Game(
     summary=lambda deck: {"steps": pages.steps_of(deck)},
     playtested=too_hard,
     is_cooperative=True,
+    smallest_tile=32,
 )

@@ -1,4 +1,4 @@
-"""The track from sunrise to night, with a place for a coin on every step."""
+"""The track from sunrise to night."""
 
 import math
 from functools import partial
@@ -13,18 +13,16 @@ from lokogen.graphics.shapes import around, circle, line, path, star
 from lokogen.languages.language import Language
 from lokogen.tiles.art import TileArt
 
-_PITCH = 31.0  # which leaves a place of 26 mm, for most coins
-_MOST_HEIGHT = 124.0
+_PITCH = 31.0
+_LEAST_HEIGHT = 18.0
 _SKIES = ("#ffdcb0", "#cfeafc", "#a9d8f7", "#ffc38f", "#b78bbf")  # from morning to dusk
-_SUN, _MOON = "#f9b21d", "#fdeaa0"
+SUN, _MOON = "#f9b21d", "#fdeaa0"
 
 
 def track_scene(steps: int, art: TileArt, most: float = _PITCH) -> Scene:
-    """`most` is how large a step may grow. A very long track has smaller ones."""
-    rows = math.ceil((steps + 1) / 4)
-    least = min(_MOST_HEIGHT, rows * _PITCH)
+    """`most` is how large a step may grow. The steps shrink to fit the page."""
     grown = math.ceil((steps + 1) / int(COLUMN.width / most)) * most
-    return Scene(partial(_draw_track, steps, art), least, max(least, grown))
+    return Scene(partial(_draw_track, steps, art), _LEAST_HEIGHT, grown)
 
 
 def sky_at(step: int, steps: int) -> str:
@@ -54,11 +52,11 @@ def _draw_track(steps: int, art: TileArt, pen: Pen, box: Box) -> None:
 
 
 def draw_step(pen: Pen, step: int, steps: int, art: TileArt) -> None:
-    """Within 10 units of the origin. The coin starts on step 0."""
+    """Within 10 units of the origin. The marker starts on step 0."""
     is_full = art.look.ink is InkUse.FULL
     sky = sky_at(step, steps) if step and is_full else WHITE
     pen.fill(circle(0, 0, 10), sky)
-    pen.stroke(circle(0, 0, 9.85), ACCENT, 0.3, dash=() if step else (1, 1))
+    pen.stroke(circle(0, 0, 9.85), ACCENT, 0.3)
     if not step:
         start = Language(art.deck.language).say("booklet.together.start")
         pen.write(start, Box(-7.5, -5, 15, 10), 3.2, DARK)
@@ -71,6 +69,6 @@ def draw_step(pen: Pen, step: int, steps: int, art: TileArt) -> None:
         angle = math.radians(160 - 140 * (step - 1) / max(1, steps - 2))
         x, y = 5 * math.cos(angle), -5 * math.sin(angle)
         rays = zip(around(x, y, 2.9, 8), around(x, y, 3.8, 8), strict=True)
-        pen.stroke("".join(line(*ray) for ray in rays), _SUN, 0.5)
-        pen.fill(circle(x, y, 2.2), _SUN)
+        pen.stroke("".join(line(*ray) for ray in rays), SUN, 0.5)
+        pen.fill(circle(x, y, 2.2), SUN)
         pen.write(str(step), Box(-5, 1.2, 10, 7), 5.5, lettering_on(sky))

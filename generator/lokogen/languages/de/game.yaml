@@ -170,7 +170,9 @@ booklet:
     answers:
       title: Die Lösungen
       text: Wagen, die hier nebeneinanderstehen, gehören zusammen.
+      framed: In einem Rahmen können Wagen, die dasselbe oder gleich viel zeigen, einander ersetzen.
     brief: "Mischt nur die Wagen, verdeckt. Decke zwei auf. Haben sie denselben Platz in ihren Zügen, sind sie ein Paar: Nimm sie und mach weiter. Die längste Reihe gewinnt."
+    stand_in: Auch ein Wagen, der dasselbe oder gleich viel zeigt, kann passen.
     outcomes:
       pair:
         short: Ein Paar!
@@ -187,18 +189,21 @@ booklet:
       text: Für Zweijährige legt alle Wagen offen hin. Da kommt die Lokomotive! Welcher Wagen gehört dahinter? Und welcher dann? Sagt, was jeder geladen hat, und baut den ganzen Zug. Tuff, tuff!
     set_up:
       title: Vor der Nacht daheim
-      text: Bereit für mehr? Legt jede Lokomotive offen hin. Mischt die Wagen und zwei Bonuskärtchen verdeckt. Legt eine Münze auf Start, hinten auf diesem Heft. Sie darf nicht in den Mund!
+      text: Bereit für mehr? Legt jede Lokomotive offen hin. Mischt die Wagen und zwei Bonuskärtchen verdeckt. Schneidet den Zeiger hinten auf diesem Heft aus und richtet ihn auf Start.
     turn:
       title: Du bist dran
       text: Decke nur ein Kärtchen auf. Dann ist das nächste Kind dran. Ihr dürft euch helfen!
     winning:
       title: Alle gewinnen
-      text: Sind alle Wagen angehängt, bevor die Münze den Mond erreicht? Dann habt ihr alle gewonnen! Kommt die Nacht zuerst, ist Schlafenszeit. Versucht es am Morgen wieder!
+      text: Sind alle Wagen angehängt, bevor der Zeiger den Mond erreicht? Dann habt ihr alle gewonnen! Kommt die Nacht zuerst, ist Schlafenszeit. Versucht es am Morgen wieder!
     track:
       title: Vom Morgen bis zur Nacht
-      text: Jedes Bonuskärtchen rückt die Münze ein Feld weiter.
+      text: Jedes Bonuskärtchen rückt den Zeiger ein Feld weiter.
+    marker:
+      title: Der Zeiger
+      text: "Schneidet die Sonne an der gestrichelten Linie aus. Ihr Pfeil zeigt auf euer Feld. Sie ist groß, damit niemand sie verschluckt: Nehmt nichts Kleineres."
     few: {one: "Nehmt zwei Züge, jeden mit seinem ersten Wagen.", other: "Nehmt zwei Züge, jeden mit seinen ersten {n} Wagen."}
-    brief: Die Lokomotiven liegen offen, die Wagen und zwei Bonuskärtchen verdeckt. Eine Münze steht auf Start. Deckt reihum ein Kärtchen auf. Einen Wagen, der als nächster kommt, hängt ihr an, alles andere dreht ihr wieder um. Ein Bonuskärtchen rückt die Münze weiter. Seid ihr vor dem Mond fertig, gewinnen alle!
+    brief: Die Lokomotiven liegen offen, die Wagen und zwei Bonuskärtchen verdeckt. Der Zeiger steht auf Start. Deckt reihum ein Kärtchen auf. Einen Wagen, der als nächster kommt, hängt ihr an, alles andere dreht ihr wieder um. Ein Bonuskärtchen rückt den Zeiger weiter. Seid ihr vor dem Mond fertig, gewinnen alle!
     outcomes:
       attach:
         short: Anhängen!
@@ -211,7 +216,7 @@ booklet:
       step:
         short: Der Tag vergeht
         when: "Ein Bonuskärtchen: Der Tag vergeht."
-        then: Münze vorrücken, Kärtchen umdrehen.
+        then: Zeiger vorrücken, Kärtchen umdrehen.
 
 box:
   tray: Boden

@@ -93,7 +93,7 @@ too-few-bonus:
       message: zum Gewinnen braucht man zwei Bonuskärtchen, das Spiel hat aber keines
     together:
       message: dieses Spiel braucht zwei Bonuskärtchen, und es gibt weniger
-      why: Sie rücken die Münze zur Nacht.
+      why: Sie rücken den Zeiger zur Nacht.
 bonus-with-colour:
   message: ein Bonuskärtchen kann keine Farbe haben
   why: "Bonuskärtchen gehören zu keinem Zug: Wer seinen Zug zuerst komplett hat, sucht nach ihnen."
@@ -942,6 +942,10 @@ together-long-train:
   message: ein Zug mit {count} Wagen ist lang für dieses Spiel
   why: Seine Spieler sind zwei oder drei Jahre alt.
   hint: Bleib bei höchstens {most} Wagen.
+together-small-tiles:
+  message: Kärtchen von {size} mm sind so klein, dass man sie verschlucken kann
+  why: Dieses Spiel ist für Zwei- und Dreijährige, die Dinge in den Mund nehmen.
+  hint: Mach die Kärtchen mindestens {least} mm groß.
 together-too-hard:
   message: meist wird es Nacht, bevor die Züge fertig sind
   why: Simulierte Spieler, die sich drei Kärtchen merken, gewinnen {won:.0%} ihrer Spiele.

@@ -173,7 +173,9 @@ booklet:
     answers:
       title: The answers
       text: Wagons that stand side by side here go together.
+      framed: Inside a frame, wagons that show the same thing or the same amount can stand in for each other.
     brief: "Mix only the wagons, face down. Turn over two. If they have the same place in their trains, they are a pair: take them and go again. The longest line wins."
+    stand_in: A wagon that shows the same thing or the same amount may do too.
     outcomes:
       pair:
         short: A pair!
@@ -190,18 +192,21 @@ booklet:
       text: For a two-year-old, lay all the wagons face up. Here comes the locomotive! Which wagon goes behind it? And which comes next? Say what each one carries, and build the whole train. Choo choo!
     set_up:
       title: Home before night
-      text: Ready for more? Lay each locomotive face up. Mix the wagons and two bonus tiles, face down. Put a coin on Start, on the back of this booklet. Keep it away from little mouths!
+      text: Ready for more? Lay each locomotive face up. Mix the wagons and two bonus tiles, face down. Cut out the marker on the back of this booklet, and point it at Start.
     turn:
       title: Your turn
       text: Turn over just one tile. Then it is the next player’s turn. You may all help each other!
     winning:
       title: Everyone wins
-      text: Is every wagon coupled on before the coin reaches the moon? Then you have all won! If night comes first, it is time to sleep. Try again in the morning!
+      text: Is every wagon coupled on before the marker reaches the moon? Then you have all won! If night comes first, it is time to sleep. Try again in the morning!
     track:
       title: From sunrise to night
-      text: Each bonus tile moves the coin one step.
+      text: Each bonus tile moves the marker one step.
+    marker:
+      title: The marker
+      text: "Cut out the sun along the dashed line. Its arrow points at your step. It is big so that nobody can swallow it: use nothing smaller."
     few: {one: "Take two trains, each with its first wagon.", other: "Take two trains, each with its first {n} wagons."}
-    brief: Lay each locomotive face up, and mix the wagons and two bonus tiles face down. Put a coin on Start. Take turns to turn one tile. Couple on a wagon that comes next, and turn anything else back. A bonus tile moves the coin. Finish before the moon, and you all win!
+    brief: Lay each locomotive face up, and mix the wagons and two bonus tiles face down. Point the marker at Start. Take turns to turn one tile. Couple on a wagon that comes next, and turn anything else back. A bonus tile moves the marker. Finish before the moon, and you all win!
     outcomes:
       attach:
         short: Couple it on!
@@ -214,7 +219,7 @@ booklet:
       step:
         short: The day goes by
         when: "A bonus tile: the day goes by."
-        then: Move the coin, and turn it back.
+        then: Move the marker, and turn it back.
 
 box:
   tray: Tray

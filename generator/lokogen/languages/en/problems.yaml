@@ -103,7 +103,7 @@ too-few-bonus:
     none: {message: "winning takes two bonus tiles, and the deck has none"}
     together:
       message: this game takes two bonus tiles, and the deck has fewer
-      why: They move the coin towards the night.
+      why: They move the marker towards the night.
 pairs-odd-trains:
   topic: The game
   message: pairs takes an even number of trains, and the deck has {count}
@@ -129,6 +129,12 @@ together-long-train:
   message: a train of {count} wagons is long for this game
   why: Its players are two or three years old.
   hint: Keep to {most} wagons or fewer.
+together-small-tiles:
+  topic: The game
+  severity: warning
+  message: tiles of {size} mm are small enough to swallow
+  why: This game is for children of two or three, who put things in their mouths.
+  hint: Make the tiles at least {least} mm.
 together-too-hard:
   topic: The game
   severity: warning

@@ -170,7 +170,9 @@ booklet:
     answers:
       title: Las soluciones
       text: Los vagones que están aquí uno junto a otro van juntos.
+      framed: Dentro de un marco, los vagones que muestran lo mismo o la misma cantidad pueden sustituirse entre sí.
     brief: "Se mezclan solo los vagones, boca abajo. Destapa dos. Si ocupan el mismo lugar en sus trenes, son pareja: tómalos y sigue. Gana la fila más larga."
+    stand_in: También puede valer un vagón que muestre lo mismo o la misma cantidad.
     outcomes:
       pair:
         short: ¡Pareja!
@@ -187,18 +189,21 @@ booklet:
       text: Con dos años, se ponen todos los vagones boca arriba. ¡Aquí viene la locomotora! ¿Qué vagón va detrás? ¿Y después? Decid qué lleva cada uno y formad todo el tren. ¡Chu, chu!
     set_up:
       title: Antes de la noche
-      text: ¿Listos para más? Cada locomotora va boca arriba. Se mezclan los vagones y dos fichas extra, boca abajo. Poned una moneda en la Salida, detrás de este librito. ¡Que no vaya a la boca!
+      text: ¿Listos para más? Cada locomotora va boca arriba. Se mezclan los vagones y dos fichas extra, boca abajo. Recortad el marcador, detrás de este librito, y apuntadlo a la Salida.
     turn:
       title: Tu turno
       text: Destapa una sola ficha. Después le toca al siguiente. ¡Podéis ayudaros!
     winning:
       title: Ganan todos
-      text: ¿Están todos los vagones enganchados antes de que la moneda llegue a la luna? ¡Habéis ganado todos! Si la noche llega antes, es hora de dormir. ¡Probad otra vez por la mañana!
+      text: ¿Están todos los vagones enganchados antes de que el marcador llegue a la luna? ¡Habéis ganado todos! Si la noche llega antes, es hora de dormir. ¡Probad otra vez por la mañana!
     track:
       title: Del amanecer a la noche
-      text: Cada ficha extra mueve la moneda un paso.
+      text: Cada ficha extra mueve el marcador un paso.
+    marker:
+      title: El marcador
+      text: "Recortad el sol por la línea discontinua. Su flecha señala vuestra casilla. Es grande para que nadie se lo trague: no uséis nada más pequeño."
     few: {one: "Tomad dos trenes, cada uno con su primer vagón.", other: "Tomad dos trenes, cada uno con sus {n} primeros vagones."}
-    brief: Las locomotoras van boca arriba, y los vagones y dos fichas extra boca abajo. Una moneda espera en la Salida. Por turnos, destapad una ficha. Enganchad el vagón que toca y tapad todo lo demás. Una ficha extra mueve la moneda. ¡Si termináis antes de la luna, ganáis todos!
+    brief: Las locomotoras van boca arriba, y los vagones y dos fichas extra boca abajo. El marcador apunta a la Salida. Por turnos, destapad una ficha. Enganchad el vagón que toca y tapad todo lo demás. Una ficha extra mueve el marcador. ¡Si termináis antes de la luna, ganáis todos!
     outcomes:
       attach:
         short: ¡Engánchalo!
@@ -211,7 +216,7 @@ booklet:
       step:
         short: Pasa el día
         when: "Una ficha extra: pasa el día."
-        then: Mueve la moneda y tapa la ficha.
+        then: Mueve el marcador y tapa la ficha.
 
 box:
   tray: Base

@@ -93,7 +93,7 @@ too-few-bonus:
       message: para ganar hacen falta dos fichas extra, y el juego no tiene ninguna
     together:
       message: este juego necesita dos fichas extra, y hay menos
-      why: Son las que mueven la moneda hacia la noche.
+      why: Son las que mueven el marcador hacia la noche.
 bonus-with-colour:
   message: una ficha extra no puede tener color
   why: "Las fichas extra no son de ningún tren: quien completa primero el suyo va a buscarlas."
@@ -942,6 +942,10 @@ together-long-train:
   message: un tren de {count} vagones es largo para este juego
   why: Sus jugadores tienen dos o tres años.
   hint: Deja {most} vagones como mucho.
+together-small-tiles:
+  message: las fichas de {size} mm son tan pequeñas que se pueden tragar
+  why: Este juego es para niños de dos o tres años, que se llevan las cosas a la boca.
+  hint: Haz las fichas de {least} mm como mínimo.
 together-too-hard:
   message: la noche suele llegar antes de que los trenes estén completos
   why: Unos jugadores simulados que recuerdan tres fichas ganan el {won:.0%} de las partidas.

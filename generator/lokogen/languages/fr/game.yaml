@@ -170,7 +170,9 @@ booklet:
     answers:
       title: Les réponses
       text: Les wagons placés côte à côte ici vont ensemble.
+      framed: Dans un cadre, les wagons qui montrent la même chose ou la même quantité peuvent se remplacer.
     brief: "Mélangez seulement les wagons, face cachée. Retournes-en deux. S’ils ont la même place dans leur train, c’est une paire : prends-les et rejoue. La file la plus longue gagne."
+    stand_in: Un wagon qui montre la même chose ou la même quantité peut aussi convenir.
     outcomes:
       pair:
         short: Une paire !
@@ -187,18 +189,21 @@ booklet:
       text: Pour un enfant de deux ans, posez tous les wagons face visible. Voici la locomotive ! Quel wagon va derrière ? Et ensuite ? Nommez ce que chacun transporte, et formez tout le train. Tchou tchou !
     set_up:
       title: Avant la nuit
-      text: Prêts pour la suite ? Posez chaque locomotive face visible. Mélangez les wagons et deux tuiles bonus, face cachée. Mettez une pièce sur Départ, au dos de ce livret. Attention aux petites bouches !
+      text: Prêts pour la suite ? Posez chaque locomotive face visible. Mélangez les wagons et deux tuiles bonus, face cachée. Découpez le pion au dos de ce livret et pointez-le sur Départ.
     turn:
       title: À ton tour
       text: Retourne une seule tuile. Puis c’est au suivant. Vous pouvez tous vous aider !
     winning:
       title: Tout le monde gagne
-      text: Tous les wagons sont accrochés avant que la pièce n’atteigne la lune ? Vous avez tous gagné ! Si la nuit arrive d’abord, c’est l’heure de dormir. Réessayez demain matin !
+      text: Tous les wagons sont accrochés avant que le pion n’atteigne la lune ? Vous avez tous gagné ! Si la nuit arrive d’abord, c’est l’heure de dormir. Réessayez demain matin !
     track:
       title: Du matin à la nuit
-      text: Chaque tuile bonus avance la pièce d’une case.
+      text: Chaque tuile bonus avance le pion d’une case.
+    marker:
+      title: Le pion
+      text: "Découpez le soleil le long des pointillés. Sa flèche montre votre case. Il est grand pour que personne ne l’avale. Ne prenez rien de plus petit."
     few: {one: "Prenez deux trains, chacun avec son premier wagon.", other: "Prenez deux trains, chacun avec ses {n} premiers wagons."}
-    brief: Les locomotives sont face visible, les wagons et deux tuiles bonus face cachée. Une pièce est sur Départ. Chacun son tour, retournez une tuile. Accrochez le wagon qui vient ensuite, et recachez tout le reste. Une tuile bonus avance la pièce. Finissez avant la lune, et vous gagnez tous !
+    brief: Les locomotives sont face visible, les wagons et deux tuiles bonus face cachée. Le pion pointe sur Départ. Chacun son tour, retournez une tuile. Accrochez le wagon qui vient ensuite, et recachez tout le reste. Une tuile bonus avance le pion. Finissez avant la lune, et vous gagnez tous !
     outcomes:
       attach:
         short: Accroche-le !
@@ -211,7 +216,7 @@ booklet:
       step:
         short: Le jour avance
         when: "Une tuile bonus : le jour avance."
-        then: Avance la pièce et recache la tuile.
+        then: Avance le pion et recache la tuile.
 
 box:
   tray: Fond

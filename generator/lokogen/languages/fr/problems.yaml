@@ -93,7 +93,7 @@ too-few-bonus:
       message: il faut deux tuiles bonus pour gagner, et le jeu n’en a aucune
     together:
       message: ce jeu demande deux tuiles bonus, et il y en a moins
-      why: Ce sont elles qui avancent la pièce vers la nuit.
+      why: Ce sont elles qui avancent le pion vers la nuit.
 bonus-with-colour:
   message: une tuile bonus ne peut pas avoir de couleur
   why: "Les tuiles bonus n’appartiennent à aucun train : le premier qui complète le sien part à leur recherche."
@@ -942,6 +942,10 @@ together-long-train:
   message: un train de {count} wagons est long pour ce jeu
   why: Ses joueurs ont deux ou trois ans.
   hint: Gardez {most} wagons au plus.
+together-small-tiles:
+  message: des tuiles de {size} mm sont assez petites pour être avalées
+  why: Ce jeu est pour des enfants de deux ou trois ans, qui portent tout à la bouche.
+  hint: Choisissez des tuiles d’au moins {least} mm.
 together-too-hard:
   message: la nuit tombe le plus souvent avant que les trains soient complets
   why: Des joueurs simulés qui retiennent trois tuiles gagnent {won:.0%} des parties.

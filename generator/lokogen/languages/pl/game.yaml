@@ -172,7 +172,9 @@ booklet:
     answers:
       title: Rozwiązania
       text: Wagoniki, które stoją tu obok siebie, pasują do siebie.
+      framed: W ramce wagoniki, które pokazują to samo albo tyle samo, mogą się nawzajem zastępować.
     brief: "Wymieszajcie same wagoniki, zakryte. Odkryj dwa. Jeśli zajmują to samo miejsce w swoich pociągach, są parą: weź je i odkrywaj dalej. Wygrywa najdłuższy pociąg."
+    stand_in: Może też pasować wagonik, który pokazuje to samo albo tyle samo.
     outcomes:
       pair:
         short: Para!
@@ -189,18 +191,21 @@ booklet:
       text: Dla dwulatka połóżcie wszystkie wagoniki obrazkami do góry. Jedzie lokomotywa! Który wagonik doczepimy za nią? A który potem? Mówcie, co wiezie każdy z nich, i ułóżcie cały pociąg. Ciuch, ciuch!
     set_up:
       title: Zdążyć przed nocą
-      text: Gotowi na więcej? Połóżcie każdą lokomotywę odkrytą. Wymieszajcie zakryte wagoniki i dwa kartoniki dodatkowe. Połóżcie monetę na polu Start, z tyłu tej książeczki. Uwaga, aby nie trafiła do buzi!
+      text: Gotowi na więcej? Połóżcie każdą lokomotywę odkrytą. Wymieszajcie zakryte wagoniki i dwa kartoniki dodatkowe. Wytnijcie pionek z tyłu tej książeczki i skierujcie go na pole Start.
     turn:
       title: Twoja kolej
       text: Odkryj tylko jeden kartonik. Potem gra następna osoba. Wolno sobie pomagać!
     winning:
       title: Wygrywają wszyscy
-      text: Czy wszystkie wagoniki są doczepione, zanim moneta dojdzie do księżyca? Wygrywacie wszyscy! Jeśli noc przyjdzie pierwsza, pora spać. Spróbujcie znów rano!
+      text: Czy wszystkie wagoniki są doczepione, zanim pionek dojdzie do księżyca? Wygrywacie wszyscy! Jeśli noc przyjdzie pierwsza, pora spać. Spróbujcie znów rano!
     track:
       title: Od świtu do nocy
-      text: Każdy kartonik dodatkowy przesuwa monetę o jedno pole.
+      text: Każdy kartonik dodatkowy przesuwa pionek o jedno pole.
+    marker:
+      title: Pionek
+      text: "Wytnijcie słońce po przerywanej linii. Strzałka wskazuje wasze pole. Jest duże, aby nikt go nie połknął: nie używajcie niczego mniejszego."
     few: {one: "Weźcie dwa pociągi, każdy z pierwszym wagonikiem.", few: "Weźcie dwa pociągi, każdy z {n} pierwszymi wagonikami.", other: "Weźcie dwa pociągi, każdy z {n} pierwszymi wagonikami."}
-    brief: Lokomotywy leżą odkryte, a wagoniki i dwa kartoniki dodatkowe zakryte. Moneta stoi na polu Start. Po kolei odkrywajcie jeden kartonik. Wagonik, który jest następny, doczepcie, a wszystko inne zakryjcie. Kartonik dodatkowy przesuwa monetę. Zdążycie przed księżycem? Wygrywacie wszyscy!
+    brief: Lokomotywy leżą odkryte, a wagoniki i dwa kartoniki dodatkowe zakryte. Pionek wskazuje pole Start. Po kolei odkrywajcie jeden kartonik. Wagonik, który jest następny, doczepcie, a wszystko inne zakryjcie. Kartonik dodatkowy przesuwa pionek. Zdążycie przed księżycem? Wygrywacie wszyscy!
     outcomes:
       attach:
         short: Doczep go!
@@ -213,7 +218,7 @@ booklet:
       step:
         short: Dzień mija
         when: "Kartonik dodatkowy: dzień mija."
-        then: Przesuń monetę i zakryj go.
+        then: Przesuń pionek i zakryj kartonik.
 
 box:
   tray: Denko

@@ -88,7 +88,7 @@ too-few-bonus:
     none: {message: "do wygranej potrzeba dwóch kartoników dodatkowych, a talia nie ma żadnego"}
     together:
       message: ta gra wymaga dwóch kartoników dodatkowych, a talia ma mniej
-      why: To one przesuwają monetę ku nocy.
+      why: To one przesuwają pionek ku nocy.
 bonus-with-colour:
   message: kartonik dodatkowy nie może mieć koloru
   why: "Kartoniki dodatkowe nie należą do żadnego pociągu: szuka ich ten, kto pierwszy zbierze swój."
@@ -892,6 +892,10 @@ together-long-train:
   message: "pociąg jest za długi do tej gry (wagoniki: {count})"
   why: Grają w nią dwu- i trzylatki.
   hint: Zostaw najwyżej {most} wagoników.
+together-small-tiles:
+  message: kartoniki o boku {size} mm są tak małe, że można je połknąć
+  why: To gra dla dwu- i trzylatków, które wkładają rzeczy do buzi.
+  hint: Powiększ kartoniki do co najmniej {least} mm.
 together-too-hard:
   message: noc zwykle przychodzi, zanim pociągi są gotowe
   why: Symulowani gracze, którzy pamiętają trzy kartoniki, wygrywają {won:.0%} gier.

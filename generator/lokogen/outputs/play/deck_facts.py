@@ -36,6 +36,8 @@ def facts_of(art: TileArt) -> dict[str, Any]:
             "neighbours": shape.neighbours,
             "numbers": shape.numbers,
             "pictures": shape.pictures,
+            "sides": shape.pairing.sides,
+            "seeks": shape.pairing.seeks,
         },
         "trains": [_train(train.colour, art, words) for train in deck.trains],
         "tiles": [_tile(tile, art, words) for tile in deck.train_by_train],

@@ -2,6 +2,8 @@
 
 const NO_NUMBER = -1;
 
+const isPair = ({ sides, seeks }, one, other) => seeks[one] === sides[other];
+
 class Rules {
   constructor(shape, { seats }) {
     this.shape = shape;
@@ -17,7 +19,7 @@ class Rules {
 
   judge(tile) {
     if (!this.faceUp.length) return "wait";
-    return this.shape.numbers[tile] === this.shape.numbers[this.faceUp[0]] ? "pair" : "miss";
+    return isPair(this.shape, this.faceUp[0], tile) ? "pair" : "miss";
   }
 
   flip(tile) {
@@ -48,10 +50,11 @@ function reasonFor(rules, tile) {
   return outcome === "pair" && rules.left === 2 ? "last_pair" : outcome;
 }
 
-function worthFlipping({ shape: { numbers }, faceUp }, recalled) {
-  if (faceUp.length) return recalled.find((tile) => numbers[tile] === numbers[faceUp[0]]);
-  const seen = recalled.map((tile) => numbers[tile]);
-  return recalled.find((tile, at) => seen.indexOf(numbers[tile]) < at);
+function worthFlipping({ shape, faceUp }, recalled) {
+  if (faceUp.length) return recalled.find((tile) => isPair(shape, faceUp[0], tile));
+  return recalled.find((tile, at) =>
+    recalled.slice(0, at).some((seen) => isPair(shape, tile, seen)),
+  );
 }
 
 /** A pair takes one place in its player's line. */

@@ -16,7 +16,7 @@ class Rules {
     this.faceDown = shape.numbers.map((number) => number !== NO_NUMBER);
     this.wagons = this.faceDown.filter(Boolean).length;
     this.steps = sizes.length + Math.max(...sizes) - 1;
-    this.coin = 0;
+    this.marker = 0;
     const firstBonus = shape.colours.indexOf(BONUS);
     this.faceDown.fill(true, firstBonus, firstBonus + 2);
   }
@@ -35,9 +35,9 @@ class Rules {
       this.laid[this.seat].push(tile);
       this.wagons -= 1;
     } else if (outcome === "step") {
-      this.coin += 1;
+      this.marker += 1;
     }
-    if (this.wagons && this.coin < this.steps) {
+    if (this.wagons && this.marker < this.steps) {
       this.seat = (this.seat + 1) % this.laid.length;
       this.turn += 1;
     } else {
@@ -50,7 +50,7 @@ class Rules {
 function reasonFor(rules, tile) {
   const outcome = rules.judge(tile);
   if (outcome === "attach" && rules.wagons === 1) return "all_whole";
-  return outcome === "step" && rules.coin + 1 === rules.steps ? "night" : outcome;
+  return outcome === "step" && rules.marker + 1 === rules.steps ? "night" : outcome;
 }
 
 const worthFlipping = (rules, recalled) => recalled.find((tile) => rules.judge(tile) === "attach");
@@ -68,7 +68,7 @@ function lines(rules, { faceUp }) {
     cars: tilesOf(rules, colour).map(car),
   }));
   const players = { seats: [...rules.laid.keys()], colour: null, cars: [] };
-  return [faceUp ? players : { ...players, coin: rules.coin }, ...trains];
+  return [faceUp ? players : { ...players, marker: rules.marker }, ...trains];
 }
 
 const parade = (rules) => tilesOf(rules, 0).filter((tile) => !rules.faceDown[tile]);

@@ -1,7 +1,7 @@
 // The players' faces and the growing trains, round the table from its near edge.
 //
 // A game's script gives its lines. Each has the `seats` at it, its train's `colour` or null, and its
-// `cars`: laid `tiles`, a `gap` for one tile, or neither. It may have a `goal`, or a track's `coin`.
+// `cars`: laid `tiles`, a `gap` for one tile, or neither. It may have a `goal`, or a track's `marker`.
 
 import { BONUS, deck, say, tilesOf } from "./deck.js";
 import { animate, byId, element, picture, setVariables } from "./dom.js";
@@ -15,7 +15,8 @@ export class Seats {
     this.cars = new Map(); // by tile
     this.faces = [];
     const { lines } = this;
-    const places = (line) => line.cars.length + ("coin" in line ? match.facts.track.length + 1 : 0);
+    const places = (line) =>
+      line.cars.length + ("marker" in line ? match.facts.track.length + 1 : 0);
     this.length = Math.max(
       ...lines.map((line) => places(line) + Math.max(0, line.seats.length - 1)),
     );
@@ -59,8 +60,9 @@ export class Seats {
     this.faces = this.players.map(portrait);
     this.lines.forEach((line, at) => {
       const [row, train] = [this.rows[at], deck.trains[line.colour]];
-      const cars = "coin" in line ? this.track(line.coin) : line.cars.map((car) => this.car(car));
-      const places = element("div", "coin" in line ? "train track" : "train", ...cars);
+      const cars =
+        "marker" in line ? this.track(line.marker) : line.cars.map((car) => this.car(car));
+      const places = element("div", "marker" in line ? "train track" : "train", ...cars);
       setVariables(places, { places: cars.length });
       if (train) setVariables(row, { ink: train.ink, tint: train.tint });
       row.setAttribute("aria-label", this.labelOf(line, train));
@@ -70,10 +72,10 @@ export class Seats {
     });
   }
 
-  labelOf({ seats, cars, coin }, train) {
+  labelOf({ seats, cars, marker }, train) {
     const player = seats.map((seat) => this.players[seat].name).join(", ");
-    if (coin !== undefined)
-      return say("seat.track", { step: coin, total: this.match.facts.track.length });
+    if (marker !== undefined)
+      return say("seat.track", { step: marker, total: this.match.facts.track.length });
     const laid = cars.filter(({ tiles }) => tiles).length;
     const whose = [player, train?.name].filter(Boolean).join(": ");
     return cars.length ? say("seat.line", { whose, laid, total: cars.length }) : whose;
@@ -102,11 +104,11 @@ export class Seats {
     return made;
   }
 
-  track(coin) {
+  track(marker) {
     const skies = ["white", ...this.match.facts.track];
     const { sun, "crescent-moon": moon } = deck.images.faces;
     return skies.map((sky, step) => {
-      const light = step === coin ? sun : step === skies.length - 1 ? moon : null;
+      const light = step === marker ? sun : step === skies.length - 1 ? moon : null;
       const made = element("span", "step", ...(light ? [picture("", light)] : []));
       setVariables(made, { sky });
       return made;
