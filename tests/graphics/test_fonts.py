@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -123,3 +124,23 @@ def test_a_font_over_the_limit_is_refused_with_the_limit(deck, monkeypatch):
     deck((shipped_folder("fonts") / "Andika-Bold.ttf").read_bytes() + bytes(1_000_000), "own.ttf")
     (problem,) = lokogen.check(deck("caption_font: own.ttf\nwagons: [cow, pig]"))
     assert "limit of 1 MB" in problem.message
+
+
+def joined_letters(path):
+    """What each of the PDF's glyphs stands for, where that is more than one letter."""
+    reader = PdfReader(path)
+    objects = (reader.get_object(number) for number in reader.xref[0])
+    maps = (
+        o["/ToUnicode"].get_data() for o in objects if isinstance(o, dict) and "/ToUnicode" in o
+    )
+    codes = re.findall(r"<((?:[0-9A-Fa-f]{4}){2,})>", b"".join(maps).decode())
+    return {bytes.fromhex(code).decode("utf-16-be") for code in codes}
+
+
+def test_our_font_joins_no_letters_and_the_same_font_as_a_users_own_does(build, deck):
+    ours = lokogen.build(deck("wagons: [fish, {text: flag}, {text: office}]"))
+    assert joined_letters(ours.files["tiles"]) == joined_letters(ours.files["rules"]) == set()
+    own = build(
+        "caption_font", (shipped_folder("fonts") / "Andika-Bold.ttf").as_posix(), "fish flag"
+    )
+    assert joined_letters(own.files["tiles"]) == {"fi", "fl"}

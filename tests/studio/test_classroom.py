@@ -5,6 +5,7 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from ligatures import joins_letters
 from studio_tab import button, download, field, loaded, open_tab, pictures, settle, tile
 
 WORDS = [
@@ -64,3 +65,8 @@ def test_letters_stand_out_and_pictures_are_found_by_them(page):
     names = page.locator("#panel-tile .library button")
     expect(names.filter(has_text="sheep")).to_have_count(1)
     expect(names.filter(has_not_text="sh")).to_have_count(0)
+
+
+def test_no_letters_are_joined(page):
+    assert joins_letters(page, "div", '"liga" 1')
+    assert not any(joins_letters(page, tag) for tag in ("div", "button", "textarea"))

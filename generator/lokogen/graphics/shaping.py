@@ -37,7 +37,8 @@ class Run:
         buffer.direction = "rtl" if is_backwards else "ltr"
         buffer.language = language  # or HarfBuzz would take the computer's
         buffer.guess_segment_properties()
-        hb.shape(font.hb, buffer)
+        # A child who is learning to read must see the f and the i of "fish" as two letters.
+        hb.shape(font.hb, buffer, {"liga": False} if font.is_shipped else None)
         self._positions = buffer.glyph_positions or []
         self.width: float = sum(at.x_advance for at in self._positions) / EM  # in sizes
 

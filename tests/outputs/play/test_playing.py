@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from ligatures import joins_letters
 from lokogen.games.locomotive.bots import LocomotiveBots
 from lokogen.games.locomotive.rules import LocomotiveMatch
 from lokogen.games.shape import shape_of
@@ -355,3 +356,8 @@ def test_tiles_keep_their_neighbours_when_the_screen_is_turned(open_deck):
     for box in page.evaluate(BOXES):
         assert 0 <= box["top"] < box["bottom"] <= 340
     assert page.locator(".place").first.bounding_box()["width"] >= 44
+
+
+def test_no_letters_are_joined(open_deck):
+    page = open_deck("colours: [red, blue]\nwagons: [fish, {text: flag}]")
+    assert not any(joins_letters(page, tag) for tag in ("div", "button"))

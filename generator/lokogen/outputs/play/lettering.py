@@ -26,6 +26,9 @@ def _cut(letters: set[int], bold: bool) -> bytes:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(letters)
     wanted.flags = hb.SubsetFlags.NO_HINTING
+    wanted.layout_feature_tag_set.discard(
+        int.from_bytes(b"liga")
+    )  # letters stay apart, as on paper
     wanted.name_id_set.clear()
     wanted.name_id_set.update(_LICENCE_NAMES)
     wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in _NEEDLESS_TABLES)
