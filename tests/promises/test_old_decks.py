@@ -1,6 +1,7 @@
 """Decks and printer settings that were saved with a release open whole, and print alike."""
 
 import json
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,8 @@ from promises.releases import (
 )
 
 TOLERANCE = 4  # the mean difference of a channel, out of 255
+THEMED = Path(__file__).with_name("109518b")  # the release with a back for each theme
+THEMES = sorted(path.stem for path in THEMED.glob("backs/*.png"))
 
 
 def understood_now(run, name, was):
@@ -195,3 +198,20 @@ def test_every_old_theme_keeps_that_back(release):
 def test_a_slightly_different_back_does_not_match(release, name, settings, right):
     old = reference(release, name)
     assert min(difference(back, old) for back in printed_backs(settings, right=right)) > TOLERANCE
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_theme_keeps_its_back_and_one_that_moved_a_hair_does_not_match(theme):
+    old = reference(THEMED, theme)
+    assert max(difference(back, old) for back in printed_backs({}, theme)) < TOLERANCE
+    assert min(difference(back, old) for back in printed_backs({}, theme, 0.25)) > TOLERANCE
+
+
+def test_no_theme_passes_for_another_but_the_five_that_share_a_back():
+    backs = {theme: reference(THEMED, theme) for theme in THEMES}
+    alike = {
+        one
+        for one, other in permutations(THEMES, 2)
+        if difference(backs[one], backs[other]) < TOLERANCE
+    }
+    assert (len(THEMES), alike) == (14, {"plain", "meadow", "winter", "night", "seaside"})
