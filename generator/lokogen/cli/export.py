@@ -78,9 +78,10 @@ def _export(export: Export, deck: str, as_json: bool) -> None:
         made, filing = export.made(checked, advance)
     with terminal.reported():
         remarks = filing.save(illustrated.sources)
+    terminal.problems(made.warnings, illustrated.deck.path, checked.text)
     if as_json:
         paths = {name: str(filing.folder / name) for name in made.files}
-        terminal.json(checked.problems, files=paths, **made.json)
+        terminal.json((*checked.problems, *made.warnings), files=paths, **made.json)
     else:
         first, *rest = made.files
         key = "export.wrote_more" if rest else "export.wrote_one"

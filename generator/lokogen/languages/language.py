@@ -13,7 +13,17 @@ from lokogen.languages.spelling import fold, plain_spellings, tidy
 
 FOLDER = Path(__file__).parent
 # A key that starts with one of these is in the file of that name, and any other in game.yaml.
-CATALOGUES = ("problems", "terms", "commands", "starter", "studio", "gallery", "play", "site")
+CATALOGUES = (
+    "problems",
+    "terms",
+    "commands",
+    "starter",
+    "studio",
+    "gallery",
+    "play",
+    "site",
+    "classroom",
+)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from lokogen.deck.format.value_types import Length
 from lokogen.deck.printing import PrintChoices, PrintSettings
 from lokogen.graphics.picture import Progress
 from lokogen.languages.gaps import Phrase
+from lokogen.languages.problems import Problem
 from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.outputs.print_jobs import PrintJob
 
@@ -35,6 +36,7 @@ class Made:
     advice: Sequence[Phrase] = ()  # for someone at a terminal
     json: Mapping[str, object] = field(default_factory=dict)  # more keys for `--json`
     to_print: Sequence[PrintJob] = ()
+    warnings: Sequence[Problem] = ()
 
 
 @dataclass(frozen=True)

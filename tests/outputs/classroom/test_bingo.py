@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from lokogen.files.shipped import shipped_decks
 from lokogen.outputs.classroom.bingo_deal import dealt
 from printouts import inked, pixels, texts
 from studio_tab import jpeg
@@ -25,12 +26,15 @@ def bingo(run, deck):
     return export
 
 
-@pytest.mark.parametrize(("items", "cells"), [(5, 4), (7, 4), (9, 4), (11, 9), (18, 16), (60, 25)])
+@pytest.mark.parametrize(
+    ("items", "cells"), [(4, 4), (5, 4), (7, 4), (9, 4), (11, 9), (18, 16), (60, 25)]
+)
 @pytest.mark.parametrize("cards", [1, 5, 30, 126, 200])
 def test_cards_differ_and_use_the_items_evenly_even_when_all_are_needed(items, cells, cards):
-    cards = min(cards, comb(items, cells))
     hands = dealt(items, cells, cards)
-    assert len({frozenset(hand) for hand in hands}) == cards
+    copies = Counter(map(frozenset, hands))
+    assert (len(hands), len(copies)) == (cards, min(cards, comb(items, cells)))
+    assert max(copies.values()) - min(copies.values()) <= 1
     assert {len(set(hand)) for hand in hands} == {cells}
     used = Counter(item for hand in hands for item in hand)
     assert max(used.values()) - min(used[item] for item in range(items)) <= 1
@@ -53,7 +57,7 @@ def test_the_usual_grid_leaves_the_cards_well_apart(bingo, count, grid):
 
 def test_too_few_loads_are_told_how_many_are_needed_and_which_grid_would_do(bingo):
     (problem,) = bingo([*WORDS[:12], "cat", "blank"], "--grid", "4x4", status=1)["problems"]
-    assert "needs 18 different wagons, and the deck has 12" in problem["message"]
+    assert "needs 16 different wagons, and the deck has 12" in problem["message"]
     assert "3x3" in problem["hint"]
     assert bingo(["blank"], status=1)["problems"][0]["code"] == "nothing-for-cards"
     assert not PDF.exists()
@@ -80,3 +84,40 @@ def test_each_photo_is_in_the_file_once_and_nothing_is_in_the_margin(bingo, deck
     page = pixels(PDF, 1)[0]
     left, top, right, bottom = inked(page)
     assert min(left, top, 216 - right, 280 - bottom) >= 9
+
+
+@pytest.mark.parametrize(("count", "together"), [(4, 30), (5, 6), (6, 2), (7, 1)])
+def test_a_small_deck_gets_its_cards_and_is_told_how_many_win_together(bingo, run, count, together):
+    made = bingo(WORDS[:count])
+    assert max(Counter(map(frozenset, made["cards"])).values()) == made["win_together"] == together
+    said = run("export", "bingo", "deck.yaml", "-o", "out").stdout
+    assert (f"up to {together} at once" in said and "needs 7" in said) == (together > 1)
+
+
+@pytest.mark.parametrize(
+    ("grid", "win", "rule"),
+    [("2x2", "card", "whole card"), ("3x3", "card", "whole card"), ("4x4", "line", "whole row")],
+)
+def test_each_card_and_the_callers_sheet_say_how_to_win(bingo, grid, win, rule):
+    made = bingo(WORDS[:16], "--grid", grid, "--cards", 2)
+    *cards, caller = texts(PDF)
+    assert (" ".join(cards).count(rule), caller.count(rule)) == (2, 1)
+    assert (made["win"], made["win_together"]) == (win, 1)
+
+
+@pytest.mark.parametrize("shows", ["both", "picture", "word"])
+@pytest.mark.parametrize("twice", [["cat", "Cat"], [{"text": "cat"}, {"text": "CAT"}]])
+def test_a_word_in_another_case_is_the_same_load(bingo, twice, shows):
+    cards = bingo([*twice, "dog", "pig", "hen"], "--shows", shows, "--cards", 5)["cards"]
+    assert {name for card in cards for name in card} == {"cat", "dog", "pig", "hen"}
+
+
+@pytest.mark.parametrize("name", shipped_decks())
+def test_every_shipped_deck_with_four_loads_has_bingo_for_a_class(run, name):
+    refused = dict.fromkeys(("little-train", "picnic"), "too-few-for-bingo")
+    refused["draw-your-own"] = "nothing-for-cards"
+    made = run("export", "bingo", name, "--json", status=int(name in refused))
+    if name in refused:
+        assert [problem["code"] for problem in made["problems"]] == [refused[name]]
+    else:
+        assert len(made["cards"]) == 30

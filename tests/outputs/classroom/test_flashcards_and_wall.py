@@ -96,3 +96,58 @@ def test_trains_that_differ_are_each_hung(export):
 def test_paper_that_leaves_no_room_is_refused(run, kind):
     result = run("export", kind, "zoo", "--paper", "50x50", "--margin", 30, "--json", status=1)
     assert [problem["code"] for problem in result["problems"]] == ["no-room-for-cards"]
+
+
+def pairs(first, second):
+    trains = f"[{{name: red, wagons: [{first}]}}, {{name: blue, wagons: [{second}]}}]"
+    return f"rules: {{game: pairs}}\ncolours: {trains}"
+
+
+def words_on(page):
+    return [word for word in page.split() if word in {"big", "small", "hot", "cold", "cat", "Cat"}]
+
+
+def test_a_pair_is_one_card_with_the_partner_behind_or_beside_it(export):
+    text = pairs(
+        "{text: big}, {text: hot}, {text: Cat}", "{text: small}, {text: cold}, {text: cat}"
+    )
+    made = export("flashcards", text, "--json")
+    assert (made["cards"], made["problems"]) == (["big", "hot", "Cat"], [])
+    front, back = (set(words_on(page)) for page in texts(CARDS))
+    assert (front, back) == ({"big", "hot", "Cat"}, {"small", "cold", "cat"})
+    export("flashcards", text, "--words", "front")
+    (page,) = texts(CARDS)
+    assert set(words_on(page)) == front | back
+
+
+@pytest.mark.parametrize("partner", ["{dots: 5}", "{picture: frog, caption: ''}"])
+def test_a_partner_without_words_is_drawn_on_the_back(export, partner):
+    export("flashcards", pairs("{text: 2 + 3}", partner))
+    assert texts(CARDS)[1] == ""
+    left, _, right, _ = inked(pixels(CARDS, 1)[1])
+    assert right - left > 25
+
+
+def test_a_caption_does_not_give_its_partner_away(export):
+    export("flashcards", pairs("cat", "{text: cat}"))
+    assert [words_on(page) for page in texts(CARDS)] == [[], ["cat"]]
+
+
+def test_trains_that_share_their_wagons_have_a_picture_and_its_word(run):
+    run("export", "flashcards", "first-letters", "-o", "out")
+    assert "apple" in texts(CARDS)[1]
+
+
+def test_a_sum_has_its_answer_behind_and_never_its_label_and_bare_cards_are_named(export):
+    text = "wagons: [{text: 4 + 4, label: Q}, {text: 7 ÷ 2, label: Z}, {text: 1914-1918}]"
+    (warning,) = export("flashcards", text, "--json")["problems"]
+    assert texts(CARDS)[1] == "8"
+    assert warning["code"] == "cards-without-backs"
+    assert warning["message"].endswith("7 ÷ 2, 1914-1918")
+    assert warning["message"] in export("flashcards", text).stderr
+    assert export("flashcards", text, "--words", "front", "--json")["problems"] == []
+
+
+def test_a_word_in_another_case_has_no_second_card_but_a_letter_has(export):
+    text = "wagons: [cat, Cat, {text: A}, {text: a}]"
+    assert export("flashcards", text, "--json")["cards"] == ["cat", "A", "a"]

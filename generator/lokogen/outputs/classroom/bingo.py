@@ -11,9 +11,18 @@ from lokogen.deck.printing import Backs, PrintSettings
 from lokogen.graphics.box import Box
 from lokogen.graphics.pdf import Page
 from lokogen.graphics.pen import Pen
+from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
 from lokogen.outputs.classroom.bingo_card import CardArt
-from lokogen.outputs.classroom.bingo_deal import SIDES, Grid, dealt, grid_for
+from lokogen.outputs.classroom.bingo_deal import (
+    SIDES,
+    Grid,
+    dealt,
+    grid_for,
+    items_needed,
+    win_on,
+    winning_together,
+)
 from lokogen.outputs.classroom.items import Face, Item, faces_of, items_of
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.print_jobs import sheets_job
@@ -36,44 +45,52 @@ def _make(job: Job) -> Made:
     )
     every = items_of(art)
     items = list({item.look_of(face): item for item in reversed(every)}.values())[::-1]
-    grid = grid_for(len(items), count, _GRIDS.get(job.options["grid"]))
-    hands = dealt(len(items), grid[0] * grid[1], count)
-    layout, card = _laid_out(settings, grid, count, art)
+    grid = grid_for(len(items), _GRIDS.get(job.options["grid"]))
+    cells, win = grid[0] * grid[1], win_on(grid)
+    hands, rule = dealt(len(items), cells, count), words.say(f"classroom.win.{win}")
+    together, needs = winning_together(hands, win), items_needed(cells, count)
+    same_cards = Phrase("classroom.same_cards", together=together, needs=needs, has=len(items))
+    layout, card = _laid_out(settings, grid, count, rule, art)
     faces = faces_of(items, face, card.inside_window, art)
     cards = [Card(card.drawn(n, [faces[at] for at in hand])) for n, hand in enumerate(hands, 1)]
     pages = [
         *card_pages(layout, cards, art.deck.title, art.look.typeface, words),
-        *_callers_pages(every, settings, art, words),
+        *_callers_pages(every, rule, settings, art, words),
     ]
     return Made(
         {_FILE: deck_pdf(job.illustrated, pages)},
+        advice=[same_cards] if together > 1 else [],
         json={
             "grid": f"{grid[0]}x{grid[1]}",
             "cards": [[items[at].name for at in hand] for hand in hands],
+            "win": win.value,
+            "win_together": together,
         },
         to_print=[sheets_job(job.folder / _FILE, len(pages), settings)],
     )
 
 
 def _laid_out(
-    settings: PrintSettings, grid: Grid, count: int, art: TileArt
+    settings: PrintSettings, grid: Grid, count: int, rule: str, art: TileArt
 ) -> tuple[Layout, CardArt]:
     for per_sheet in (2, 1):
         cell = cell_for(settings, per_sheet)
-        card = CardArt(art, Box(0, 0, max(cell), min(cell)), grid)
+        card = CardArt(art, Box(0, 0, max(cell), min(cell)), grid, rule)
         if min(card.windows[0].width, card.windows[0].height) >= _COUNTER:
             break
     return Layout(settings, count, spares=False, cell=cell), card
 
 
 def _callers_pages(
-    items: Sequence[Item], settings: PrintSettings, art: TileArt, words: Language
+    items: Sequence[Item], rule: str, settings: PrintSettings, art: TileArt, words: Language
 ) -> Iterator[Page]:
     width, height = cell_for(settings, 1)
     cell = width / max(1, round(width / 47)), height / max(1, round(height / 40))
     cell = cell[0], min(cell)  # upright, so that it can be read as a list
     told = [replace(item, words=item.called) for item in items]
-    cards = []
+    pen = Pen(art.look.typeface)
+    pen.write(rule, Box(0, 0, *cell).grown(-4), 5, DARK)
+    cards = [Card(pen.figure(Box(0, 0, *cell)))]
     for face in faces_of(told, Face.BOTH, Box(7, 3, cell[0] - 14, cell[1] - 6), art):
         pen = Pen()
         pen.place(face)

@@ -25,6 +25,7 @@ class CardArt:
     art: TileArt
     card: Box  # in millimetres
     grid: Grid
+    rule: str  # how to win
 
     @cached_property
     def _scene(self) -> Box:
@@ -96,7 +97,15 @@ class CardArt:
         for window in self.windows:
             pen.fill(window.shape(4 * unit), WHITE)
             pen.stroke(window.shape(4 * unit), livery.trim, 0.6 * unit)
-        sign = Box(engine.x, scene.y, engine.width + 4 * unit, engine.y - scene.y - 46 * unit)
-        name = Language(art.deck.language).say("bingo.name")
-        draw_sign(pen, sign.grown(-5 * unit), art.deck.title, name, 7 * unit)
+        above = Box(engine.x, scene.y, engine.width + 4 * unit, engine.y - scene.y - 46 * unit)
+        self._draw_signs(pen, above.grown(-5 * unit), unit)
         return pen.figure(self.card)
+
+    def _draw_signs(self, pen: Pen, room: Box, unit: float) -> None:
+        deck, height = self.art.deck, min(26 * unit, room.height * 0.4)
+        sign = Box(room.x, room.y, room.width, room.height - height - 3 * unit)
+        draw_sign(pen, sign, deck.title, Language(deck.language).say("bingo.name"), 7 * unit)
+        plate = Box(room.x, room.bottom - height, room.width, height)
+        pen.fill(plate.shape(4 * unit), WHITE)
+        pen.stroke(plate.shape(4 * unit), DARK, 0.5 * unit)
+        pen.write(self.rule, plate.grown(-3 * unit), 8 * unit, DARK, bold=False)

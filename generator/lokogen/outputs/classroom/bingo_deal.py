@@ -1,7 +1,8 @@
 """Which items go on which bingo card."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
 from itertools import count
 from math import comb
 from random import Random
@@ -11,38 +12,68 @@ from lokogen.languages.problems import DeckError, Problem
 Grid = tuple[int, int]  # columns and rows
 SIDES = range(2, 6)
 _MOST_IN_USE = 0.7  # the share of the items that leaves a card well apart from the others
+_SHORTEST_LINE = 4  # in a class, someone has a shorter line after the first few calls
 _TRIES = 6
 
 
-def grid_for(items: int, cards: int, asked: Grid | None) -> Grid:
-    """Raises `DeckError` if there are too few items for so many different cards."""
-    possible = [side for side in SIDES if comb(items, side**2) >= cards]
-    roomy = [side for side in possible if side <= 4 and side**2 <= _MOST_IN_USE * items]
+class Win(StrEnum):
+    """What a child has to cover."""
+
+    CARD = "card"
+    LINE = "line"
+
+
+def grid_for(items: int, asked: Grid | None) -> Grid:
+    """Raises `DeckError` if there are too few items to fill one card."""
+    roomy = [side for side in SIDES if side <= 4 and side**2 <= _MOST_IN_USE * items]
     columns, rows = asked or (max(roomy, default=2),) * 2
-    if (most := comb(items, columns * rows)) >= cards:
+    if items >= columns * rows:
         return columns, rows
-    smaller = [f"{side}x{side}" for side in possible if side**2 < columns * rows]
+    smaller = [f"{side}x{side}" for side in SIDES if side**2 <= items]
     raise DeckError(
         Problem.of(
             "too-few-for-bingo",
-            "smaller" if smaller else "fewer" if most > 1 else None,
-            cards=cards,
+            "smaller" if smaller else None,
             grid=f"{columns}x{rows}",
             has=items,
-            needs=next(n for n in count(items) if comb(n, columns * rows) >= cards),
+            needs=columns * rows,
             smaller="".join(smaller[-1:]),
-            most=most,
         )
     )
 
 
+def win_on(grid: Grid) -> Win:
+    return Win.LINE if min(grid) >= _SHORTEST_LINE else Win.CARD
+
+
+def winning_together(hands: Iterable[Sequence[int]], win: Win) -> int:
+    """The most cards that win on one call whatever is called. Places count only for a line."""
+    return max(Counter(map(frozenset if win is Win.CARD else tuple, hands)).values())
+
+
+def items_needed(cells: int, cards: int) -> int:
+    """The fewest with which no two cards have the same items."""
+    return next(items for items in count(cells) if comb(items, cells) >= cards)
+
+
 def dealt(items: int, cells: int, cards: int) -> list[list[int]]:
-    """No two cards are alike, and no item is used more than once more than another."""
+    """A choice of items comes again only when every other has been dealt as often.
+
+    No item is used more than once more than another.
+    """
     chance = Random(items * 1000 + cells).random  # which alone is the same in every Python
 
     def shuffled(some: Iterable[int]) -> list[int]:
         return sorted(sorted(some), key=lambda _: chance())
 
+    choices = comb(items, cells)
+    rounds = (min(choices, cards - done) for done in range(0, cards, choices))
+    return [shuffled(hand) for size in rounds for hand in _different(items, cells, size, shuffled)]
+
+
+def _different(
+    items: int, cells: int, cards: int, shuffled: Callable[[Iterable[int]], list[int]]
+) -> list[frozenset[int]]:
     hands: list[frozenset[int]] = []
     used = Counter(dict.fromkeys(range(items), 0))
     while len(hands) < cards:
@@ -66,4 +97,4 @@ def dealt(items: int, cells: int, cards: int) -> list[list[int]]:
         at, swapped = next(swap for swap in swaps if swap[1] not in hands)
         hands[at] = swapped
         used.update({common: -1, rare: 1})
-    return [shuffled(hand) for hand in hands]
+    return hands

@@ -1,16 +1,21 @@
-"""Flashcards: a load on the front, and its words on the back or below it."""
+"""Flashcards: a load on the front, and its words or its partner on the back or with it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
 from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import Choice
+from lokogen.deck.inks import DARK
 from lokogen.deck.printing import Backs, PrintSettings
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
+from lokogen.graphics.shapes import line
 from lokogen.languages.language import Language
-from lokogen.outputs.classroom.items import Face, Item, faces_of, items_of
+from lokogen.languages.problems import Problem
+from lokogen.outputs.classroom.flashcard_sides import Sides, sides_of
+from lokogen.outputs.classroom.items import Face, Item, faces_of
 from lokogen.outputs.output import Job, Made, Options, Output
 from lokogen.outputs.print_jobs import sheets_job
 from lokogen.outputs.print_run import DUPLEX, deck_pdf
@@ -36,20 +41,18 @@ class Side(StrEnum):
 
 
 def _make(job: Job) -> Made:
-    art, items = job.illustrated.art, items_of(job.illustrated.art)
+    art, sides = job.illustrated.art, sides_of(job.illustrated.art)
     settings = _printed_as(job.options, job.illustrated.settings)
-    if not any(item.called for item in items) and settings.backs is not Backs.FOLD:
+    bare = [each.front.name for each in sides if not each.back and settings.backs is not Backs.NONE]
+    if len(bare) == len(sides) and settings.backs is not Backs.FOLD:
         settings = replace(settings, backs=Backs.NONE)
     cell = cell_for(settings, int(job.options["per_sheet"]))
     card = Box(0, 0, max(cell), min(cell))
     inside = card.grown(-max(_DRIFT, card.height * 0.1))
-    is_one_sided = settings.backs is Backs.NONE
-    fronts = faces_of(items, Face.BOTH if is_one_sided else Face.PICTURE, inside, art)
+    drawn = (_one_sided if settings.backs is Backs.NONE else _two_sided)(sides, inside, art)
     cards = [
-        Card(_framed(front, item, card, art), back if item.called else None)
-        for item, front, back in zip(
-            items, fronts, faces_of(items, Face.WORD, inside, art), strict=True
-        )
+        Card(_framed(front, each.front, card, art), back)
+        for each, (front, back) in zip(sides, drawn, strict=True)
     ]
     layout = Layout(settings, len(cards), spares=False, cell=cell)
     pages = card_pages(
@@ -57,9 +60,36 @@ def _make(job: Job) -> Made:
     )
     return Made(
         {_FILE: deck_pdf(job.illustrated, pages, DUPLEX[settings.backs])},
-        json={"cards": [item.name for item in items]},
+        json={"cards": [each.front.name for each in sides]},
         to_print=[sheets_job(job.folder / _FILE, layout.sheets, settings)],
+        warnings=[Problem.of("cards-without-backs", names=bare)] if bare else [],
     )
+
+
+def _two_sided(sides: Sequence[Sides], box: Box, art: TileArt) -> list[Card]:
+    fronts = faces_of([each.front for each in sides], Face.BOTH, box, art)
+    backs = iter(faces_of([each.back for each in sides if each.back], Face.BOTH, box, art))
+    return [
+        Card(front, next(backs) if each.back else None)
+        for each, front in zip(sides, fronts, strict=True)
+    ]
+
+
+def _one_sided(sides: Sequence[Sides], box: Box, art: TileArt) -> list[Card]:
+    """Partners stand side by side, as on a domino."""
+    half = Box(box.x, box.y, box.width * 0.45, box.height)
+    pairs = iter(_two_sided([each for each in sides if not each.alone], half, art))
+    singles = iter(faces_of([each.alone for each in sides if each.alone], Face.BOTH, box, art))
+
+    def in_a_row(pair: Card) -> Figure:
+        pen = Pen()
+        pen.place(pair.front)
+        pen.stroke(line((box.centre_x, box.y), (box.centre_x, box.bottom)), DARK, 0.25)
+        if pair.back:
+            pen.place(pair.back, box.width - half.width, 0)
+        return pen.figure(box.grown(2))
+
+    return [Card(next(singles) if each.alone else in_a_row(next(pairs))) for each in sides]
 
 
 def _printed_as(options: Options, settings: PrintSettings) -> PrintSettings:

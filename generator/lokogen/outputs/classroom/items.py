@@ -1,5 +1,6 @@
 """What a deck's wagons carry, each thing once and without its wagon."""
 
+import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -14,13 +15,14 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.typeface import Typeface
 from lokogen.languages.problems import DeckError, Problem
-from lokogen.pictures.teaching.sums import answer_to
+from lokogen.pictures.teaching.sums import answer_to, is_sum, with_true_signs
 from lokogen.pictures.teaching.text import text_pictures
 from lokogen.pictures.wording import captions_of
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.bare_loads import draw_load
 
 _LONGEST_SIGN = 3  # a label of more letters is a word
+_OPERATOR = re.compile("[+−×·÷=<>]| : ")
 
 
 class Face(StrEnum):
@@ -37,27 +39,29 @@ class Item:
     identity: str  # of what the load looks like
     pictures: tuple[Picture, ...]  # none for a word alone
     words: tuple[str, ...]  # its own, with the one that is taught first
-    answer: str  # what a sum comes to, or how many dots there are
+    called: tuple[str, ...]  # what stands for it where its load is out of sight
     colour: Colour
     typeface: Typeface
-
-    @property
-    def called(self) -> tuple[str, ...]:
-        """What stands for it where its load is out of sight."""
-        return self.words or tuple(filter(None, [self.answer]))
 
     def look_of(self, face: Face) -> Hashable:
         """Equal for two items that a child could not tell apart on such a card."""
         if face is Face.WORD and self.called:
-            return self.called[0].casefold()
-        return (self.identity, self.words) if face is Face.BOTH else self.identity
+            return _caseless(self.called[0])
+        kind, colon, shown = self.identity.rpartition(":")
+        load = kind + colon + _caseless(shown)
+        return (load, *map(_caseless, self.words)) if face is Face.BOTH else load
+
+
+def _caseless(text: str) -> str:
+    """`cat` and `Cat` are one word, but `A` and `a` are each a shape to be learnt."""
+    return text.casefold() if len(text) > 1 else text
 
 
 def items_of(art: TileArt) -> list[Item]:
     """Train by train. A blank wagon with no words has none. Raises `DeckError` if all are such."""
     found: dict[Hashable, Item] = {}
     for train in art.deck.trains:
-        for item in (_item(tile, train.colour, art) for tile in train.wagons):
+        for item in (item_of(tile, train.colour, art) for tile in train.wagons):
             if item.identity:
                 found.setdefault(item.look_of(Face.BOTH), item)
     if not found:
@@ -65,7 +69,7 @@ def items_of(art: TileArt) -> list[Item]:
     return list(found.values())
 
 
-def _item(tile: Tile, colour: Colour, art: TileArt) -> Item:
+def item_of(tile: Tile, colour: Colour, art: TileArt) -> Item:
     entry = replace(tile.entry, shown=Shown.BOTH)
     load, label = art.loads.by_entry[entry], entry.label or ""
     captions = captions_of(entry, load)
@@ -74,7 +78,15 @@ def _item(tile: Tile, colour: Colour, art: TileArt) -> Item:
     answer, first = _answer(entry, art.deck.language), first.replace("\xad", "")
     name = " ".join((entry.text or first or answer or ", ".join(load.sources)).split())
     identity, typeface = art.loads.shows[entry] or first, art.look.of(entry).tile_typeface
-    return Item(name, identity, load.pictures, words, answer, colour, typeface)
+    called = words or (answer,)
+    if entry.text and (answer or _asks_a_sum(entry.text)):
+        called = (answer, *captions)
+    called = tuple(dict.fromkeys(each for each in called if each.strip()))
+    return Item(name, identity, load.pictures, words, called, colour, typeface)
+
+
+def _asks_a_sum(text: str) -> bool:
+    return is_sum(text) and bool(_OPERATOR.search(with_true_signs(text)))
 
 
 def _answer(entry: Entry, code: str) -> str:
