@@ -54,7 +54,10 @@ THINGS = [
 def trains(name="my.yaml"):
     assert not [problem for problem in lokogen.check(name) if problem.is_error]
     return [
-        [wagon.entry.text or wagon.entry.caption for wagon in train.wagons]
+        [
+            wagon.entry.text or wagon.entry.caption or wagon.entry.pictures[0].text
+            for wagon in train.wagons
+        ]
         for train in lokogen.load(name).trains
     ]
 
@@ -72,7 +75,7 @@ def test_another_long_list_is_told_of_the_flag_and_its_trains_end_equally_long(r
     assert "add --deal" in run("new", "my.yaml", "--table", table).stdout
     assert trains() == [THINGS] * 4
     run("new", "my.yaml", "--table", table, "--deal", "--force")
-    assert trains() == [THINGS[:4], *([*THINGS[at : at + 3], None] for at in (4, 7, 10))]
+    assert trains() == [THINGS[:4], *([*THINGS[at : at + 3], "blank"] for at in (4, 7, 10))]
 
 
 def test_pairs_are_never_dealt(run, deck):

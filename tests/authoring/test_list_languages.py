@@ -8,6 +8,7 @@ from PIL import Image
 import lokogen
 from lokogen.languages.language import language_codes
 from lokogen.studio.shelf import Shelf
+from wording import captions
 
 CLASSES = {
     "en": ["Rose", "Oliver", "Tamsin", "Daisy"],
@@ -70,8 +71,8 @@ def test_the_starter_and_photos_are_in_the_users_language(run, monkeypatch, code
 
 def test_a_list_pasted_into_the_studio_is_read_as_a_table_is():
     asked = {"from": "words", "words": "dog - pies\n3 apples", "language": "pl"}
-    made = lokogen.load(Shelf(Path(), Path("none")).begin(asked)[0])
-    assert [(w.pictures[0].text, w.count, w.caption, w.second_caption) for w in made.wagons] == [
-        ("pies", 1, "dog", "pies"),
-        ("apples", 3, "apples", None),
-    ]
+    name = Shelf(Path(), Path("none")).begin(asked)[0]
+    made = lokogen.load(name)
+    assert (made.language, made.caption_language, made.second_language) == ("pl", "en", "pl")
+    assert [wagon.count for wagon in made.wagons] == [1, 3]
+    assert captions(name) == [("dog", "pies"), ("apples", "jabłka")]

@@ -65,7 +65,7 @@ def test_a_name_that_cannot_be_printed_does_not_stop_the_deck(run):
     photos("01 牛.jpg", "02 " + "very long " * 18 + ".jpg", "03 Ola.jpg")
     assert len(run("new", "a.yaml", "--photos", "my pics", "--json")["problems"]) == 2
     first, second, third = (wagon.caption for wagon in lokogen.load("a.yaml").wagons)
-    assert (first, second[-1], third) == ("", "…", "Ola")
+    assert (first, second, third) == ("", "", "Ola")
     assert lokogen.build("a.yaml").files
 
 

@@ -20,6 +20,7 @@ from lokogen.authoring.tables.shown import shown
 from lokogen.languages.language import Language
 from lokogen.languages.problems import DeckError
 from lokogen.pictures.library.names import find
+from wording import captions
 
 FILES = Path(__file__).parents[1] / "cases/tables"
 LEFT_OUT, GUESSED = "table-left-out", "table-guessed"
@@ -28,17 +29,17 @@ LEFT_OUT, GUESSED = "table-left-out", "table-guessed"
 def started(run, table, *flags):
     """The deck's language, its wagons as `load=caption|second caption`, and the warnings' codes."""
     said = run("new", "deck.yaml", "--force", "--table", table, *flags, "--json")
-    made = lokogen.load("deck.yaml")
+    made, worded = lokogen.load("deck.yaml"), captions("deck.yaml")
 
     def load(wagon):
         name = wagon.pictures[0].text if wagon.pictures else None
         return f"'{wagon.text}'" if name is None else find(name, made.language) or Path(name).suffix
 
-    def words(wagon):
-        return "|".join(filter(None, (wagon.caption, wagon.second_caption)))
-
-    wagons = "; ".join(f"{load(w)}={words(w)}" if words(w) else load(w) for w in made.wagons)
-    return made.language, wagons, {problem["code"] for problem in said["problems"]}
+    words = ("|".join(filter(None, each)) for each in worded)
+    wagons = (
+        f"{load(w)}={each}" if each else load(w) for w, each in zip(made.wagons, words, strict=True)
+    )
+    return made.language, "; ".join(wagons), {problem["code"] for problem in said["problems"]}
 
 
 # fmt: off
@@ -91,8 +92,8 @@ TYPED = {
     "a) cow\nb) pig\nc) duck": ("en", FARM, set()),
     "cow pig duck": ("en", FARM, set()),
     "cow; pig; duck;": ("en", FARM, set()),
-    "Farm animals:\ncow\npig\nduck": ("en", FARM, {GUESSED}),
-    "Week 3 words\n\n1. cow\n2. pig\n3. duck": ("en", FARM, {GUESSED}),
+    "Farm animals:\ncow\npig\nduck": ("en", FARM, set()),
+    "Week 3 words\n\n1. cow\n2. pig\n3. duck": ("en", FARM, set()),
     "cow, pig, duck,\nhen, dog, cat": ("en", f"{FARM}; whole-hen=hen; dog=dog; cat=cat", {GUESSED}),
     "cow,farm\npig,farm\nduck,farm": ("en", FARM, {LEFT_OUT}),
     "cow - krowa\npig – świnia\nduck - kaczka": (*IN_POLISH, set()),
@@ -108,7 +109,7 @@ TYPED = {
         (*IN_POLISH, {LEFT_OUT}),
     "#separator:Semicolon\n#guid column:1\nx7;cow;krowa\ny8;pig;świnia\nz9;duck;kaczka":
         (*IN_POLISH, {LEFT_OUT}),
-    "Na piątek:\n1) cow – krowa\n2) pig – świnia\n3) duck – kaczka": (*IN_POLISH, {LEFT_OUT}),
+    "Na piątek:\n1) cow – krowa\n2) pig – świnia\n3) duck – kaczka": (*IN_POLISH, set()),
     "English;Polski\nOn a farm;\ncow;krowa\npig;świnia\n;\nOn a pond;\nduck;kaczka":
         (*IN_POLISH, {LEFT_OUT}),
     "Farm animals - week 3\n\ncow\npig\nduck\n\nPlease practise at home!":
@@ -120,10 +121,10 @@ TYPED = {
     "EN,PL,,EN,PL\ncow,krowa,,duck,kaczka\npig,świnia,,,": (*IN_POLISH, {GUESSED}),
     "cow,krowa\nświnia,pig\nduck,kaczka": (*IN_POLISH, set()),
     "cow;TRUE\npig;FALSE\nduck;TRUE": ("en", FARM, {LEFT_OUT}),
-    "Big: cow, pig\nSmall: duck, hen": ("en", f"{FARM}; whole-hen=hen", {GUESSED}),
+    "Big: cow, pig\nSmall: duck, hen": ("en", f"{FARM}; whole-hen=hen", {LEFT_OUT}),
     "der Hund, -e\ndie Kuh, ¨-e": ("de", "dog=der Hund; cow=die Kuh", {LEFT_OUT}),
     "Hund, der\nKuh, die": ("de", "dog=der Hund; cow=die Kuh", set()),
-    "fly;latać\nwatch;oglądać": ("en", "fly=fly|latać; watch=watch|oglądać", {GUESSED}),
+    "fly;latać\nwatch;oglądać": ("en", "'fly'=latać; 'watch'=oglądać", set()),
     "train,Zug\ncow,Kuh\npig,Schwein":
         ("en", "locomotive=train|Zug; cow=cow|Kuh; pig=pig|Schwein", set()),
     "clock\ncow\npig": ("en", "mantelpiece-clock=clock; cow=cow; pig=pig", set()),
@@ -141,22 +142,22 @@ TYPED = {
     "word,rhyme\nkey,tea\ncoat,goat": ("en", "key=key|tea; coat=coat|goat", set()),
     "Hund;chien\nKuh;vache": ("de", "dog=Hund|chien; cow=Kuh|vache", set()),
     "dog - pies\ncourage - odwaga\ncat - kot":
-        ("en", "dog=dog|pies; 'courage'=odwaga; cat=cat|kot", {"picture-unknown"}),
+        ("en", "dog=dog|pies; 'courage'=odwaga; cat=cat|kot", {GUESSED}),
     "3 apples\ncow\ndog - pies\ncat = kot":
-        ("en", "red-apple=apples; cow=cow; dog=dog|pies; cat=cat|kot", set()),
+        ("en", "red-apple=apples|jabłka; cow=cow|krowa; dog=dog|pies; cat=cat|kot", set()),
     "Wort\nla vache (Kuh)\nle chien (Hund)": ("fr", "cow=la vache|Kuh; dog=le chien|Hund", set()),
     "Kuh (f)\nHund (m)": ("de", "cow=Kuh (f); dog=Hund (m)", set()),
     "корова:cow\nкіт: cat\nкінь :horse":
         ("en", "cow=корова|cow; cat=кіт|cat; horse=кінь|horse", set()),
     "text\n7:30\n8:15": ("en", "'7:30'; '8:15'", set()),
-    "cow, courage": ("en", "cow=cow; 'courage'", {GUESSED, "picture-unknown"}),
+    "cow, courage": ("en", "cow=cow; 'courage'", {GUESSED}),
     "cow\u2028pig\u2028duck\n": ("en", FARM, set()),
     "<b>cow</b>\tKuh\npig\tSchwein": ("en", "cow=cow|Kuh; pig=pig|Schwein", {LEFT_OUT}),
     "picture,caption\ncat,<b>c</b>at\npig,p": ("en", "cat=<b>c</b>at; pig=p", set()),
     "Sol\nLuna\nEstrella": ("es", "sun=Sol; crescent-moon=Luna; star=Estrella", set()),
     "child\ncow\npig": ("en", "child=child; cow=cow; pig=pig", set()),
     "text,count\n2+2,3\n1+1,1": ("en", "'2+2'; '1+1'", {LEFT_OUT}),
-    'picture,caption\ncow,"one\ntwo"\npig,NULL': ("en", "cow=one\ntwo; pig", {LEFT_OUT}),
+    'picture,caption\ncow,"one\ntwo"\npig,NULL': ("en", "cow=one\ntwo; pig=pig", {LEFT_OUT}),
     'picture,caption\ncow,"A\npig,B\nduck,C"': ("en", 'cow=A; pig=B; duck=C"', {GUESSED}),
 }
 # fmt: on
@@ -180,14 +181,19 @@ def test_a_number_before_a_word_is_its_count(run, deck):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "flags", "word"),
+    ("encoding", "spoken", "flags", "word"),
     [
-        ("cp1252", ["-l", "fr"], "chèvre"),
-        ("cp1251", [], "свиня"),
-        ("cp1250", ["-l", "en"], "świnia"),
+        ("cp1252", "en", [], "Hélène"),
+        ("cp1252", "en", ["-l", "en"], "Anaïs"),
+        ("cp1252", "pl", ["-l", "fr"], "chèvre"),
+        ("cp1251", "uk", [], "свиня"),
+        ("cp1250", "pl", ["-l", "en"], "świnia"),
     ],
 )
-def test_an_old_encoding_is_found_by_its_words(run, deck, encoding, flags, word):
+def test_an_old_encoding_is_that_of_the_language(
+    run, deck, monkeypatch, encoding, spoken, flags, word
+):
+    monkeypatch.setenv("LOKOGEN_LANGUAGE", spoken)
     assert word in started(run, deck(f"pig;{word}\ncow;x y".encode(encoding), "a.csv"), *flags)[1]
 
 
@@ -219,22 +225,18 @@ def test_a_soft_break_ends_no_row(run, deck, encoding, mark):
     assert started(run, table)[1] == "cow=Our Daisy; pig=Percy"
 
 
-def test_a_long_translation_is_shortened_and_the_word_stays(run, deck):
-    table = deck(f"cow - {'bardzo duża ' * 12}krowa\npig - świnia\nduck - kaczka", "a.txt")
-    assert "caption-too-long" in started(run, table)[2]
-    first = lokogen.load("deck.yaml").wagons[0]
-    assert (first.caption, first.second_caption[:6], first.second_caption[-1]) == (
-        "cow",
-        "bardzo",
-        "…",
-    )
+def test_a_long_translation_is_left_out_whole_and_the_word_stays(run, deck):
+    long = f"{'bardzo duża ' * 12}krowa"
+    table = deck(f"cow - {long}\npig - świnia\nduck - kaczka", "a.txt")
+    _, wagons, warnings = started(run, table)
+    assert wagons.startswith("cow=cow; pig=pig|świnia")
+    assert "caption-too-long" in warnings
+    assert long in Path("deck.yaml").read_text("utf-8")
 
 
 def test_a_long_caption_does_not_crowd_out_its_translation(run, deck):
     rows = "picture;English;German\ndog;The big brown dog is barking very loudly today;Hund"
-    assert started(run, deck(f"{rows}\ncat;cat;Katze", "a.csv"))[1].endswith(
-        "…|Hund; cat=cat|Katze"
-    )
+    assert started(run, deck(f"{rows}\ncat;cat;Katze", "a.csv"))[1] == "dog=Hund; cat=cat|Katze"
 
 
 def test_a_document_is_read_as_its_page_shows_it():
@@ -431,7 +433,8 @@ def typed(path="deck.yaml"):
 
 
 @pytest.mark.parametrize("kind", SAME)
-def test_a_table_is_read_however_it_was_saved(run, deck, kind):
+def test_a_table_is_read_however_it_was_saved(run, deck, monkeypatch, kind):
+    monkeypatch.setenv("LOKOGEN_LANGUAGE", "pl")
     run("new", "deck.yaml", "--table", deck(SAME[kind], "words.csv"))
     assert typed() == MEANT
 
@@ -493,4 +496,4 @@ def test_a_colour_gets_a_blot_and_so_does_orange_among_colours(run, deck, words,
     run("new", "my.yaml", "--table", deck(words.replace(", ", "\n"), "list.txt"))
     made = lokogen.load("my.yaml")
     assert [find(wagon.pictures[0].text, made.language) for wagon in made.wagons] == ids.split()
-    assert [wagon.caption for wagon in made.wagons] == words.split(", ")
+    assert [first for first, _ in captions("my.yaml")] == words.split(", ")

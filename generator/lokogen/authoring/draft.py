@@ -152,7 +152,7 @@ def _wagons_of(draft: Draft, colour: str | None, indent: str) -> Iterator[Line]:
         usual, usual_second = _usual_captions(wagon, draft)
         if wagon.caption is not None and wagon.caption not in usual:
             values["caption"] = scalar(wagon.caption)
-        if wagon.second_caption and wagon.second_caption not in usual_second:
+        if wagon.second_caption is not None and wagon.second_caption not in usual_second:
             values["second_caption"] = scalar(wagon.second_caption)
         if wagon.label:
             values["label"] = scalar(wagon.label)
@@ -175,7 +175,7 @@ def _usual_captions(wagon: Wagon, draft: Draft) -> tuple[set[str], set[str]]:
     code, second = own or draft.caption_language or draft.language, draft.second_language
     several = wagon.count > 1
     first = {caption(id, code, several=n, typed=wagon.picture or "") for n in (False, several)}
-    is_translated = second and second != code and wagon.caption != ""
+    is_translated = second != code and wagon.caption in first - {""}
     return first - {""}, {
         caption(id, second, several=several)
     } if second and is_translated else set()

@@ -36,6 +36,7 @@ def mended(draft: Draft, title: str, path: Path, inputs: Inputs) -> tuple[Draft,
         if not errors and (sound := checked.draft):
             document = Document(checked.text)
             write_views(document, sound.art.loads.by_entry, sound.deck.wagons)
+            waiting += (each for each in checked.problems if each.code == "caption-left-out")
             told = (*dict.fromkeys(given), *warnings.values(), *(e.moved(None) for e in waiting))
             return replace(draft, warnings=told), document.text
         wagons: list[Wagon | None] = list(draft.wagons)
@@ -87,6 +88,8 @@ def _mend(wagon: Wagon, key: str, error: Problem) -> tuple[Wagon | None, str]:
         if wagon.picture and error.code in ("picture-unknown", "picture-ambiguous"):
             return _as_text(wagon, wagon.picture), "as_text"
         return replace(wagon, picture=BLANK, count=1, remark=remark), "blank"
+    if key == "text" and (rest := _printable(wagon.text or "", error))[0]:
+        return replace(wagon, more={**wagon.more, key: rest[0]}, remark=remark), rest[1]
     if key in wagon.more:
         more = {other: text for other, text in wagon.more.items() if other != key}
         wagon = replace(wagon, more=more, remark=wagon.remark or f"{key}: {wagon.more[key]}")

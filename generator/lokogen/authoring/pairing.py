@@ -88,7 +88,7 @@ def in_pairs(table: Table, sides: list[int], folder: Path, deck: Path) -> Draft:
                 other, picture=None, caption=None, count=1, more={"text": other.caption}
             )
     for name, own, others in ((names[0], first, second), (names[1], second, first)):
-        if all(w.picture for w in own) and all(len(w.text or "") in (1, 2) for w in others):
+        if all(w.picture for w in own) and all(_is_a_sound(w.text or "") for w in others):
             colours[name]["shows"] = Shown.PICTURE.value  # or the word would give its letter away
     # The reader may have had no use for a column, which is used here.
     has_more = len({column for row in table.rows for column in row.cells}) > 2
@@ -122,7 +122,11 @@ def _side(table: Table, column: int, other: int) -> Columns:
     own, theirs = (_pictured(table, each) for each in (column, other))
     has_pictures = 2 * sum(own) > len(own) or 2 * sum(own + theirs) >= len(own + theirs)
     are_names = role == "word" and table.columns.are_names
-    are_text = are_names or not (has_pictures and any(own))
+    # The picture of `three` is a 3, which would find its partner without being read.
+    are_numbers = all(map(is_sum, others)) and all(
+        (find(cell, code or table.language) or "").startswith("keycap") for cell in cells
+    )
+    are_text = are_names or are_numbers or not (has_pictures and any(own))
     return Columns({"word": column}, {"word": code}, are_text=are_text, are_names=are_names)
 
 
@@ -137,6 +141,10 @@ def _language_at(table: Table, column: int) -> str | None:
 def _pictured(table: Table, column: int) -> list[bool]:
     code = _language_at(table, column) or table.language
     return [has_picture(cell, code) for cell in cells_of(table.rows, column)]
+
+
+def _is_a_sound(text: str) -> bool:
+    return text.isalpha() and len(text) <= 2
 
 
 def _library_picture(wagon: Wagon, table: Table) -> str:

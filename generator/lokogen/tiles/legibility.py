@@ -1,6 +1,6 @@
 """Text that cannot be printed as it was typed."""
 
-import unicodedata
+import re
 from collections.abc import Iterable, Iterator
 
 from lokogen.deck.inks import luminance
@@ -15,6 +15,10 @@ from lokogen.tiles.captions import EASY_POINTS
 from lokogen.tiles.look import Look
 from lokogen.tiles.own_backs import PALEST, word_fits
 from lokogen.tiles.signwriting import Written
+
+_EMOJI = re.compile(
+    "[\u200d\u20e3\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]"
+)
 
 Text = tuple[str, Place | None]
 
@@ -72,7 +76,7 @@ def _unprintable(texts: list[tuple[str, Place | None, Typeface]]) -> Iterator[Pr
     lacking = [(missing, at) for text, at, face in texts if (missing := face.missing(text))]
     lettered = []
     for missing, at in lacking:
-        if all(unicodedata.category(c) in ("So", "Mn", "Cf", "Sk") for c in missing):
+        if all(map(_EMOJI.match, missing)):
             yield Problem.of("letters-missing", "emoji", at=at, letters=_named(missing))
         else:
             lettered.append((missing, at))

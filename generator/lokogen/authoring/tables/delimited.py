@@ -19,7 +19,8 @@ _QUOTING = ("\t", ";", ",", "|")
 _DASHES = (" - ", " – ", " — ")
 _TYPED = (*_DASHES, " → ", " -> ", " = ", "=", ": ", " / ", "  ")
 _PATTERNS = {
-    **dict.fromkeys(_DASHES, " [-–—] "),  # a word processor changes some dashes and not others
+    # A word processor changes some dashes and not others. One between two numbers is a minus.
+    **dict.fromkeys(_DASHES, r"(?<!\d) [-–—] | [-–—] (?!\d)"),
     ": ": r": |(?:(?<!\d):|:(?!\d))(?=[^\s\\/])",  # not that of a time, a drive or an address
 }
 _TAB_BONUS = 0.3  # people type commas in a cell, and seldom tabs
@@ -111,7 +112,7 @@ def _is_arithmetic(line: str, separator: str, in_pairs: bool) -> bool:
             return False
     if separator != ",":
         return is_sum(line)
-    could_be_a_pair = in_pairs and " " not in line.strip()
+    could_be_a_pair = in_pairs and " " not in line.strip() and is_sum(line)
     return not (could_be_a_pair or re.search(r"(?<!\d),|,(?!\d)|,\d+,", line))
 
 

@@ -151,7 +151,9 @@ def _language_of_headings(headings: Iterable[ColumnHeading], usual: str) -> str:
 def _language_of_words(columns: Columns, usual: str) -> str | None:
     """That of the captions. Of a word's and its translation's, the user's own comes first."""
     languages = columns.languages
-    if languages.get("second_caption") == usual:
+    if languages.get("second_caption") == usual or (
+        "second_caption" in languages and not languages["word"]
+    ):
         return usual
     roles = ("caption", "word", "second_caption", "text", "picture")
     return next(filter(None, map(languages.get, roles)), None)

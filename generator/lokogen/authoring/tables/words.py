@@ -19,7 +19,7 @@ from lokogen.pictures.library.vocabulary import (
     without_article,
 )
 
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[.!?¡¿*]")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|(?<!\d)\.|[!?¡¿*]")
 _COUNTED = re.compile(r"([1-9]|1[0-2]) (\D.*)")
 _LEAST_SHARE = 0.34
 

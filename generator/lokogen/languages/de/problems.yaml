@@ -863,10 +863,6 @@ table-guessed:
       message: "Zeile {row} hat ein nie geschlossenes Anführungszeichen und endet daher am Zeilenende"
     joined:
       message: "Zeile {row} hat mehr Zellen als die Kopfzeile, daher werden die letzten zu {text:code} verbunden"
-    foreign:
-      message: "Zeile {row}: {text:code} hat in der Sprache der Spalte kein eindeutiges Bild, daher trägt der Wagen den Text"
-    no-language:
-      message: "Zeile {row}: Die Sprache der Spalte ist unbekannt, daher wird {text:code} in der des Spiels gesucht"
     two-pictures:
       message: "Zeile {row}: {text:code} und {other:code} ergeben verschiedene Bilder; verwendet wird das zweite"
     side-by-side:

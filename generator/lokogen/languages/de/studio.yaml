@@ -236,7 +236,7 @@ reprint.make: Bogen damit erstellen
 exports: Andere Dateien
 classroom: Bingo, Bildkarten und Wandzug
 export.bingo: Bingo
-export.bingo.about: Für jedes Kind eine andere Karte, und ein Blatt zum Aufrufen
+export.bingo.about: "Für jedes Kind eine Karte, und ein Blatt zum Aufrufen"
 export.flashcards: Bildkarten
 export.flashcards.about: Ein großes Bild und sein Wort
 export.wall: Ein Zug für die Wand

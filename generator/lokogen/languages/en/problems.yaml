@@ -1047,10 +1047,6 @@ table-guessed:
       message: "row {row} has a quotation mark that is never closed, so the row ends with its line"
     joined:
       message: "row {row} has more cells than the header, so the last ones are joined as {text:code}"
-    foreign:
-      message: "row {row}: {text:code} has no clear picture in its column's language, so the wagon carries it as text"
-    no-language:
-      message: "row {row}: the column's language is not known, so {text:code} is looked up in the deck's"
     two-pictures:
       message: "row {row}: {text:code} and {other:code} find different pictures, and the second one's is used"
     side-by-side:

@@ -244,7 +244,7 @@ reprint.make: Make a sheet of these
 exports: Other files
 classroom: Bingo, flashcards and the wall
 export.bingo: Bingo
-export.bingo.about: A different card for each child, and the caller’s sheet
+export.bingo.about: "A card for each child, and the caller’s sheet"
 export.flashcards: Flashcards
 export.flashcards.about: A large picture, and its word
 export.wall: A train for the wall

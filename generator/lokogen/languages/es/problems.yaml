@@ -863,10 +863,6 @@ table-guessed:
       message: "la fila {row} tiene unas comillas sin cerrar, así que termina con su línea"
     joined:
       message: "la fila {row} tiene más celdas que el encabezado, así que las últimas se unen en {text:code}"
-    foreign:
-      message: "fila {row}: {text:code} no tiene una imagen clara en el idioma de su columna, así que el vagón lleva el texto"
-    no-language:
-      message: "fila {row}: no se conoce el idioma de la columna, así que {text:code} se busca en el del juego"
     two-pictures:
       message: "fila {row}: {text:code} y {other:code} dan imágenes distintas, y se usa la segunda"
     side-by-side:

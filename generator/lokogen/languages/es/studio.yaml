@@ -236,7 +236,7 @@ reprint.make: Crear una hoja con ellas
 exports: Otros archivos
 classroom: Bingo, tarjetas y mural
 export.bingo: Bingo
-export.bingo.about: Un cartón distinto para cada niño y la hoja para cantar
+export.bingo.about: "Un cartón para cada niño y la hoja para cantar"
 export.flashcards: Tarjetas de vocabulario
 export.flashcards.about: Una imagen grande y su palabra
 export.wall: Un tren para la pared

@@ -863,10 +863,6 @@ table-guessed:
       message: "la ligne {row} a un guillemet jamais fermé, elle s’arrête donc à sa fin"
     joined:
       message: "la ligne {row} a plus de cellules que l’en-tête, les dernières sont donc réunies en {text:code}"
-    foreign:
-      message: "ligne {row} : {text:code} n’a pas d’image sûre dans la langue de sa colonne, le wagon porte donc le texte"
-    no-language:
-      message: "ligne {row} : la langue de la colonne est inconnue, {text:code} est donc cherché dans celle du jeu"
     two-pictures:
       message: "ligne {row} : {text:code} et {other:code} donnent deux images, et c’est la seconde qui est utilisée"
     side-by-side:

@@ -236,7 +236,7 @@ reprint.make: En faire une feuille
 exports: Autres fichiers
 classroom: Loto, cartes-images et frise
 export.bingo: Loto
-export.bingo.about: Un carton différent par enfant, et la feuille du meneur
+export.bingo.about: "Un carton par enfant, et la feuille du meneur"
 export.flashcards: Cartes-images
 export.flashcards.about: Une grande image et son mot
 export.wall: Un train pour le mur

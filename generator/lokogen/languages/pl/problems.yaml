@@ -813,10 +813,6 @@ table-guessed:
       message: "wiersz {row} ma niezamknięty cudzysłów, więc kończy się wraz z linią"
     joined:
       message: "wiersz {row} ma więcej komórek niż nagłówek, więc ostatnie połączono w {text:code}"
-    foreign:
-      message: "wiersz {row}: {text:code} nie ma jasnego obrazka w języku swojej kolumny, więc wagon wiezie tekst"
-    no-language:
-      message: "wiersz {row}: język kolumny jest nieznany, więc {text:code} wyszukano w języku talii"
     two-pictures:
       message: "wiersz {row}: {text:code} i {other:code} dają różne obrazki; użyto tego drugiego"
     side-by-side:

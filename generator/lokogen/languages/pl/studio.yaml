@@ -236,7 +236,7 @@ reprint.make: Zrób z nich arkusz
 exports: Inne pliki
 classroom: Bingo, fiszki i ściana
 export.bingo: Bingo
-export.bingo.about: Inna plansza dla każdego dziecka i arkusz prowadzącego
+export.bingo.about: "Plansza dla każdego dziecka i arkusz prowadzącego"
 export.flashcards: Fiszki
 export.flashcards.about: Duży obrazek i jego słowo
 export.wall: Pociąg na ścianę

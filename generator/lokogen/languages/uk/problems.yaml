@@ -813,10 +813,6 @@ table-guessed:
       message: "у рядку {row} є незакриті лапки, тому він закінчується разом із лінією"
     joined:
       message: "у рядку {row} більше клітинок, ніж у заголовку, тому останні об’єднано в {text:code}"
-    foreign:
-      message: "рядок {row}: {text:code} не має певного малюнка мовою свого стовпця, тому вагон везе текст"
-    no-language:
-      message: "рядок {row}: мова стовпця невідома, тому {text:code} шукаємо мовою набору"
     two-pictures:
       message: "рядок {row}: {text:code} і {other:code} дають різні малюнки; узято другий"
     side-by-side:

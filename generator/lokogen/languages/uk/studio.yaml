@@ -236,7 +236,7 @@ reprint.make: Створити з них аркуш
 exports: Інші файли
 classroom: Лото, картки та стіна
 export.bingo: Лото
-export.bingo.about: Своя картка для кожної дитини й аркуш ведучого
+export.bingo.about: "Картка для кожної дитини й аркуш ведучого"
 export.flashcards: Навчальні картки
 export.flashcards.about: Великий малюнок і його слово
 export.wall: Потяг на стіну
