@@ -13,6 +13,7 @@ from lokogen.files.inputs import Inputs
 from lokogen.files.shipped import shipped_decks
 from lokogen.games.booklet.scenes import draw_lines
 from lokogen.games.booklet.tabletop import ACCENT
+from lokogen.games.listing import booklet_of
 from lokogen.graphics.box import Box
 from lokogen.graphics.pdf import Page, pdf_bytes
 from lokogen.graphics.pen import Pen
@@ -20,11 +21,13 @@ from lokogen.graphics.raster import page_images
 from lokogen.languages.language import ENGLISH
 from lokogen.outputs.checking import check_deck
 from lokogen.outputs.editions import gallery
-from lokogen.outputs.exporting import Export
-from lokogen.outputs.filing.destination import Destination
+from lokogen.outputs.filing.sites import survey
 from lokogen.outputs.illustrating import IllustratedDeck
-from lokogen.outputs.print_run import PrintRun, deck_pdf
+from lokogen.outputs.order import Order
+from lokogen.outputs.output import Job
+from lokogen.outputs.production import produce
 from lokogen.outputs.rasterising import rasters
+from lokogen.outputs.tile_sheets import TileSheets
 from lokogen.tiles.art import TileArt
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -69,7 +72,7 @@ def stacked(*rows: Sequence[Image.Image]) -> Image.Image:
 
 def pages(illustrated: IllustratedDeck, chosen: Sequence[Page], dpi: int) -> list[Image.Image]:
     # Drawn large and then shrunk, or the backs' pattern would shimmer.
-    return [image.reduce(2) for image in page_images(deck_pdf(illustrated, chosen), 2 * dpi)]
+    return [image.reduce(2) for image in page_images(Job(illustrated).pdf(chosen), 2 * dpi)]
 
 
 def save(images: Sequence[Image.Image], name: str, gap: int = 0) -> None:
@@ -85,9 +88,10 @@ def save(images: Sequence[Image.Image], name: str, gap: int = 0) -> None:
 
 
 def exported(kind: str, name: str, chosen: Sequence[int]) -> list[Image.Image]:
-    export, inputs = Export(kind, Destination(DOCS), DOCS / "no-printer.json"), Inputs()
-    checked, _ = export.checked(read_deck(shipped_decks()[name], inputs), inputs)
-    (pdf,) = export.made(checked)[0].files.values()
+    order, inputs = Order(shipped_decks()[name], [kind], DOCS / "no-printer.json", DOCS), Inputs()
+    parsed = read_deck(order.deck, inputs)
+    assert parsed.deck
+    (pdf,) = produce(order, parsed, inputs, survey(order, parsed.deck)).files.values()
     images = list(islice(page_images(pdf, 90), max(chosen) + 1))
     return [images[n].reduce(2) for n in chosen]
 
@@ -141,10 +145,10 @@ def main() -> None:
     save(exported("bingo", "alphabet", (0, 15)), "bingo", gap=10)
     save(exported("flashcards", "zoo", (0, 1)), "flashcards", gap=10)
     save(exported("wall", "alphabet", range(4)), "wall")
-    booklet = PrintRun(classic).booklet()
+    booklet = booklet_of(classic.art)
     save(pages(classic, [booklet[n] for n in (0, 1, 3, 7)], 70), "booklet", gap=10)
     save(
-        pages(classic, [*PrintRun(classic).sheets()[:2], PrintRun(folded).sheets()[0]], 60),
+        pages(classic, [*TileSheets(classic).pages()[:2], TileSheets(folded).pages()[0]], 60),
         "sheets",
         gap=10,
     )

@@ -25,12 +25,14 @@ from lokogen.graphics.pdf import Page
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.raster import page_images
 from lokogen.languages.language import Language, language_codes
+from lokogen.outputs.booklet import BOOKLET
 from lokogen.outputs.checking import check_deck
 from lokogen.outputs.editions import Listing, gallery, read_edition
 from lokogen.outputs.illustrating import IllustratedDeck
+from lokogen.outputs.output import Job
 from lokogen.outputs.play.assembling import play_page
 from lokogen.outputs.play.lettering import font_faces
-from lokogen.outputs.print_run import FILE_NAMES, PrintRun, deck_pdf
+from lokogen.outputs.tile_sheets import TILES
 from lokogen.pictures.library.pack import PACK
 from lokogen.tiles.measures import RAIL_TOP
 from lokogen.tiles.poster import draw_poster
@@ -51,7 +53,7 @@ def filled(template: str, texts: Mapping[str, str], **markup: str) -> str:
 
 def webp(illustrated: IllustratedDeck, pen: Pen, box: Box) -> bytes:
     """Five pixels to a unit."""
-    (image,) = page_images(deck_pdf(illustrated, [Page.of(pen, box.width, box.height)]), 127)
+    (image,) = page_images(Job(illustrated).pdf([Page.of(pen, box.width, box.height)]), 127)
     image.save(file := io.BytesIO(), "WEBP", quality=85)
     return file.getvalue()
 
@@ -86,10 +88,8 @@ def write_edition(out: Path, codes: Sequence[str], listing: Listing) -> str:
     back = f"../../{page_name(listing.language, codes)}#{listing.name}"
     files = {"cover.webp": cover(illustrated), "play.html": play_page(illustrated.art, back)}
     for paper, each in on_paper.items():
-        documents = PrintRun(each).documents()
-        files |= {
-            f"{listing.name}-{paper}-{FILE_NAMES[key]}": data for key, data in documents.items()
-        }
+        documents = {**TILES.make(Job(each)).files, **BOOKLET.make(Job(each)).files}
+        files |= {f"{listing.name}-{paper}-{name}": data for name, data in documents.items()}
     save_all({out / folder / name: data for name, data in files.items()})
     return card(listing, illustrated, folder)
 

@@ -15,8 +15,10 @@ from lokogen.files.inputs import Inputs
 from lokogen.files.saving import save_all
 from lokogen.files.shipped import shipped_decks
 from lokogen.graphics.raster import page_images
+from lokogen.outputs.booklet import BOOKLET
 from lokogen.outputs.checking import check_deck
-from lokogen.outputs.print_run import FILE_NAMES, PrintRun
+from lokogen.outputs.output import Job
+from lokogen.outputs.tile_sheets import TILES
 
 READY = Path(__file__).resolve().parent.parent / "ready-to-print"
 EDITIONS = {
@@ -32,8 +34,8 @@ def built(edition: str) -> dict[Path, bytes]:
     """As `lokogen build` makes them with no saved printer."""
     (name, paper), inputs = EDITIONS[edition], Inputs()
     checked = check_deck(read_deck(shipped_decks()[name], inputs), inputs, {"paper": PAPERS[paper]})
-    documents = PrintRun(checked.passed()).documents()
-    return {READY / edition / FILE_NAMES[key]: pdf for key, pdf in documents.items()}
+    made = (output.make(Job(checked.passed())) for output in (TILES, BOOKLET))
+    return {READY / edition / name: pdf for each in made for name, pdf in each.files.items()}
 
 
 def differing_pages(one: bytes, other: bytes) -> Iterator[int]:

@@ -11,11 +11,14 @@ from lokogen.deck.format.reader import ParsedDeck, read_deck
 from lokogen.deck.model import Deck
 from lokogen.deck.printing import PrintChoices
 from lokogen.files.inputs import Inputs
+from lokogen.files.threads import threads
 from lokogen.games.listing import unknown_game
 from lokogen.languages.problems import DeckError, Problem
-from lokogen.outputs import building
+from lokogen.outputs.building import fulfil, report_on
 from lokogen.outputs.checking import check_deck
 from lokogen.outputs.filing.locating import deck_path
+from lokogen.outputs.listing import game_outputs
+from lokogen.outputs.order import Order
 from lokogen.outputs.saved_printer import printer_file
 
 Source = Deck | str | os.PathLike[str]
@@ -32,7 +35,7 @@ class Built:
 
 def load(deck: str | os.PathLike[str]) -> Deck:
     """Read a deck file, or a shipped deck by its name. Raises `DeckError` if it is mistyped."""
-    parsed = read_deck(deck_path(deck), Inputs())
+    parsed = read_deck(deck_path(deck), Inputs(threads))
     problems = (*parsed.problems, *(unknown_game(parsed.deck) if parsed.deck else ()))
     if parsed.deck is None or any(problem.is_error for problem in problems):
         raise DeckError(*problems)
@@ -40,8 +43,8 @@ def load(deck: str | os.PathLike[str]) -> Deck:
 
 
 def check(deck: Source, **settings: Setting) -> tuple[Problem, ...]:
-    """Every error and warning, in file order. `settings` are the keys of a deck's `print`."""
-    flags, inputs = _flags(settings), Inputs()
+    """Find every error and warning, in file order. `settings` are the keys of a deck's `print`."""
+    flags, inputs = _flags(settings), Inputs(threads)
     return check_deck(_parsed(deck, inputs), inputs, flags, printer=printer_file()).problems
 
 
@@ -50,6 +53,7 @@ def build(
     output: str | os.PathLike[str] | None = None,
     *,
     only: Sequence[str] = (),
+    printing: int | None = None,
     box: bool = False,
     card_thickness: float | None = None,
     **settings: Setting,
@@ -61,11 +65,12 @@ def build(
         None if output is None else Path(output),
         [only] if isinstance(only, str) else only,
     )
-    flags, inputs = _flags(settings), Inputs()
+    flags, inputs = _flags(settings), Inputs(threads)
     parsed = _parsed(deck, inputs)
     path = deck.path if isinstance(deck, Deck) else deck_path(deck)
-    request = building.BuildRequest(path, folder, flags, printer_file(), chosen, box, card)
-    report = building.build(parsed, request, inputs)
+    order = Order(path, game_outputs(box=box), printer_file(), folder, flags=flags, only=chosen)
+    options = {} if card is None else {"card_thickness": card}
+    report = report_on(fulfil(replace(order, options=options, printing=printing), inputs, parsed))
     if report.layout is None:
         raise DeckError(*report.problems)
     return Built(report.files, report.layout.sheets, report.tiles, report.problems)

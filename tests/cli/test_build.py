@@ -47,8 +47,8 @@ def test_the_same_deck_gives_the_same_bytes_in_any_process(deck):
     for seed in "12":
         command = [*LOKOGEN, "build", "deck.yaml", "--box", "-o", seed]
         subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, check=True)
-    assert len(list(Path("1").iterdir())) == 5
-    for path in Path("1").iterdir():
+    assert len(list(Path("1").glob("*.pdf"))) == 5
+    for path in Path("1").glob("*.pdf"):
         assert path.read_bytes() == Path("2", path.name).read_bytes()
 
 

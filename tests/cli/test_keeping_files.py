@@ -15,7 +15,7 @@ PNG = ("export", "png", "deck.yaml", "--dpi", "20", "-o")
 
 
 def contents(folder="."):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in Path(folder).rglob("[!.]*") if path.is_file()}
 
 
 def codes(answer):

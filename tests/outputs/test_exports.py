@@ -20,7 +20,7 @@ def image(path):
 
 def test_pngs_sort_by_train_and_show_what_is_printed(run):
     run("export", "png", "farm", "--dpi", 254)
-    files = sorted(Path("output/farm/png").iterdir())
+    files = sorted(Path("output/farm/png").glob("*.png"))
     assert [path.name for path in files[4:6]] == ["005-red-wagon-4.png", "006-blue-locomotive.png"]
     assert [path.name for path in files[-2:]] == ["012-bonus.png", "back.png"]
     built = lokogen.build("farm")

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import lokogen
-from lokogen.outputs import print_run
 from printouts import texts
 
 SMALL = "colours: [red, blue]\nwagons: [cow, pig]\n"
@@ -14,17 +13,13 @@ NOTE = b"9 0 obj (a note) endobj\n%%EOF\n"
 
 
 def contents(folder):
-    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    files = (path for path in Path(folder).rglob("[!.]*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-@pytest.mark.parametrize("has_label", [True, False])
-def test_a_box_is_made_again_for_the_same_card(deck, monkeypatch, has_label):
-    with monkeypatch.context() as patch:
-        if not has_label:
-            patch.setattr(print_run, "box_label", lambda _: "")
-        path = deck(f"language: pl\ndedication: For Ola\n{SMALL}")
-        lokogen.build(path, "out", box=True, card_thickness=1.2)
+def test_a_box_is_made_again_for_the_same_card(deck):
+    path = deck(f"language: pl\ndedication: For Ola\n{SMALL}")
+    lokogen.build(path, "out", box=True, card_thickness=1.2)
     built = lokogen.build(deck(f"language: pl\ndedication: For Leo\n{SMALL}"), "out")
     assert "For Leo" in " ".join(texts(built.files["box"]))
     lokogen.build("deck.yaml", "fresh", box=True, card_thickness=1.2)
@@ -83,3 +78,38 @@ def test_cut_lines_are_made_again_for_new_sheets(run, deck):
     run("build", "deck.yaml", "--tile-size", 39)
     run("export", "cut", "deck.yaml", "--corners", 3, "--tile-size", 39, "-o", "fresh")
     assert contents("output/deck/cut") == contents("fresh")
+
+
+def test_cut_lines_that_were_recoloured_stay(run, deck):
+    run("build", deck(SMALL))
+    run("export", "cut", "deck.yaml")
+    lines = Path("output/deck/cut/sheet-1.svg")
+    lines.write_bytes(theirs := lines.read_bytes().replace(b"#ff0000", b"#0000ff"))
+    run("build", "deck.yaml", "--tile-size", 39)
+    run("export", "cut", "deck.yaml", status=1)
+    assert lines.read_bytes() == theirs
+
+
+def test_another_games_sets_are_left_alone(run, deck):
+    run("build", deck(SMALL, "other.yaml"), "--sets", 2, "--box", "-o", "out")
+    theirs = contents("out")
+    run("build", deck(SMALL), "-o", "out")
+    assert contents("out").items() - theirs.items() == {(n, contents("out")[n]) for n in GAME}
+    assert theirs.keys() - {"all-sets.pdf"} <= contents("out").keys()
+
+
+def test_a_class_prints_one_booklet_and_each_sets_own_card(run, deck):
+    said = run("build", deck(SMALL), "--sets", 3, "--box").stdout
+    assert [said.count(name) for name in ("rules-print.pdf", "rules-card.pdf", "tiles.pdf")] == [
+        1,
+        3,
+        0,
+    ]
+    assert "×" not in said
+
+
+@pytest.mark.parametrize("text", ["{", '{"format": 2}', '{"format": 1, "deck": "", "files": []}'])
+def test_a_record_that_cannot_be_read_is_named_and_nothing_is_written(run, deck, text):
+    deck(text, "out/.lokogen.json")
+    assert ".lokogen.json" in run("build", deck(SMALL), "-o", "out", status=1).stderr
+    assert not contents("out")

@@ -14,7 +14,8 @@ from PIL import Image
 import lokogen
 from lokogen.files.inputs import Inputs
 from lokogen.files.shipped import shipped_decks, shipped_folder
-from lokogen.outputs.building import BuildRequest, build_one
+from lokogen.outputs.building import build_one
+from lokogen.outputs.order import Order
 from printouts import sizes
 
 PRINTER = Path(".config/printer.json")
@@ -27,7 +28,7 @@ def watched():
 
     def build():
         inputs.start_again()
-        report = build_one(BuildRequest(Path("deck.yaml"), Path("out"), {}, PRINTER), inputs)
+        report = build_one(Order(Path("deck.yaml"), ["tiles"], PRINTER, Path("out")), inputs)
         assert not inputs.have_changed()
         return [problem.code for problem in report.problems]
 

@@ -32,7 +32,7 @@ def test_all_sets_holds_each_sets_sheets(run, deck, backs, order):
         assert difference(page, each[int(copy)][int(side)]) == 0
     said = run("build", "deck.yaml", "--sets", 2).stdout
     assert re.search(r"all-sets.pdf +2 sheets", said)
-    assert re.search(r"rules-print.pdf +2 × 2 sheets", said)
+    assert re.search(r"rules-print.pdf +2 sheets", said)
     run("build", "deck.yaml")
     assert not Path(built["files"]["all_sets"]).exists()
 

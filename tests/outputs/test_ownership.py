@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 import lokogen
-from lokogen.outputs.print_run import PrintRun
+from lokogen.outputs import building
 from printouts import texts
 
 OLA, LEO = (f"colours: [red, blue]\nwagons: [{words}]\n" for words in ("cow, pig", "owl, fox"))
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in Path(folder).rglob("[!.]*") if path.is_file()}
 
 
 def folder_of(*arguments, **more):
@@ -56,30 +56,38 @@ def test_a_deck_of_ones_own_leaves_the_shipped_ones_folder_be(deck):
     assert folder_of(deck(OLA, "farm.yaml")) == "output/farm-2"
 
 
-@pytest.mark.parametrize(
-    ("text", "name", "folder"),
-    [
-        (OLA, "ola/deck.yaml", "output/deck"),
-        (LEO, "leo/deck.yaml", "output/deck-leo"),
-        (f"title: Leo\n{OLA}", "leo/deck.yaml", "output/deck-leo"),
-        (f"title: Leo\n{OLA}", "deck.yaml", "output/deck-2"),
-    ],
-)
-def test_a_folder_with_no_note_is_used_only_by_the_game_that_it_holds(deck, text, name, folder):
+@pytest.mark.parametrize(("title", "folder"), [("deck", "output/deck"), ("Leo", "output/deck-leo")])
+def test_a_folder_with_no_record_is_used_only_by_a_game_of_its_title(deck, title, folder):
     lokogen.build(deck(OLA, "ola/deck.yaml"))
-    shutil.rmtree("output/.lokogen")
-    assert folder_of(deck(text, name)) == folder
+    Path("output/deck/.lokogen.json").unlink()
+    assert folder_of(deck(f"title: {title}\n{OLA}", "leo/deck.yaml")) == folder
 
 
-def test_a_folder_that_is_taken_during_a_build_is_left_be(deck, monkeypatch):
-    real = PrintRun.documents
+@pytest.fixture
+def overtaken(deck, monkeypatch):
+    """Has Ola's deck built and saved between the making and the saving of the next build."""
 
-    def overtaken(run, progress):
-        monkeypatch.setattr(PrintRun, "documents", real)
-        lokogen.build(deck(OLA, "ola/deck.yaml"))
-        return real(run, progress)
+    def arrange(folder):
+        real = building.save_batch
 
-    monkeypatch.setattr(PrintRun, "documents", overtaken)
-    with pytest.raises(lokogen.DeckError, match="is being built into"):
-        lokogen.build(deck(LEO, "leo/deck.yaml"))
+        def later(*arguments):
+            monkeypatch.setattr(building, "save_batch", real)
+            lokogen.build(deck(OLA, "ola/deck.yaml"), folder)
+            return real(*arguments)
+
+        monkeypatch.setattr(building, "save_batch", later)
+
+    return arrange
+
+
+def test_two_builds_at_once_leave_two_games(deck, overtaken):
+    overtaken(None)
+    assert folder_of(deck(LEO, "leo/deck.yaml")) == "output/deck-leo"
     assert "cow" in texts("output/deck/tiles.pdf")[0]
+
+
+def test_a_named_folder_that_is_taken_during_a_build_is_left_be(deck, overtaken):
+    overtaken("out")
+    with pytest.raises(lokogen.DeckError, match="is being built into"):
+        lokogen.build(deck(LEO, "leo/deck.yaml"), "out")
+    assert "cow" in texts("out/tiles.pdf")[0]

@@ -15,7 +15,8 @@ from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.languages.problems import Problem
 
 if TYPE_CHECKING:
-    from lokogen.outputs.building import BuildReport, BuildRequest
+    from lokogen.outputs.building import BuildReport
+    from lokogen.outputs.order import Order
 
 EXAMPLES = options.examples(
     ("lokogen build locomotive", "the classic game"),
@@ -41,6 +42,7 @@ def build(
     flags: PrintChoices,
     language: options.Edition = None,
     only: options.Only = None,
+    printing: options.WhichPrinting = None,
     box: Annotated[
         bool, typer.Option("--box", help="Also write box.pdf: a tray and a lid.")
     ] = False,
@@ -68,8 +70,9 @@ def build(
 ) -> None:
     """Check a deck, then write its tiles and rules as PDFs."""
     from lokogen.deck.format.print_values import thickness
-    from lokogen.outputs.building import BuildRequest
     from lokogen.outputs.filing.locating import deck_path, folder_name
+    from lokogen.outputs.listing import game_outputs
+    from lokogen.outputs.order import Order
     from lokogen.outputs.saved_printer import printer_file
 
     terminal = Terminal(as_json)
@@ -85,15 +88,16 @@ def build(
             return output
         return output / (folder_name(deck, code) + ("-reprint" if only else ""))
 
-    requests = [
-        BuildRequest(
+    orders = [
+        Order(
             path,
-            folder_for(path),
-            flags,
+            game_outputs(box=box),
             printer_file(),
+            folder_for(path),
+            flags=flags,
+            options={} if card is None else {"card_thickness": card},
             only=only or (),
-            box=box,
-            card_thickness=card,
+            printing=printing,
             strict=strict,
             language=code,
             sets=numbers,
@@ -102,10 +106,10 @@ def build(
         for path in dict.fromkeys(map(deck_path, decks))
     ]
     if watch:
-        _watch(requests, terminal)
+        _watch(orders, terminal)
         return
     try:
-        reports = _build(requests, terminal)
+        reports = _build(orders, terminal)
     except KeyboardInterrupt:
         stopped = Problem.of("interrupted")
         terminal.problems([stopped])
@@ -121,18 +125,18 @@ def build(
     raise typer.Exit(0 if all(report.files for report in reports) else 1)
 
 
-def _build(requests: list["BuildRequest"], terminal: Terminal) -> list["BuildReport"]:
+def _build(orders: list["Order"], terminal: Terminal) -> list["BuildReport"]:
     from lokogen.outputs.batches import build_many
     from lokogen.outputs.building import build_one
 
     with terminal.progress_bar("building") as advance:
-        if len(requests) == 1:
-            reports = [build_one(requests[0], progress=advance)]
+        if len(orders) == 1:
+            reports = [build_one(orders[0], progress=advance)]
         else:
             reports = []
-            for report in build_many(requests):
+            for report in build_many(orders):
                 reports.append(report)
-                advance(len(reports), len(requests))
+                advance(len(reports), len(orders))
     for index, report in enumerate(reports):
         if index and not terminal.as_json:
             show()
@@ -140,11 +144,11 @@ def _build(requests: list["BuildRequest"], terminal: Terminal) -> list["BuildRep
     return reports
 
 
-def _watch(requests: list["BuildRequest"], terminal: Terminal) -> None:
+def _watch(orders: list["Order"], terminal: Terminal) -> None:
     from lokogen.outputs.watching import rebuilds
 
     try:
-        for report in rebuilds(requests):
+        for report in rebuilds(orders):
             _show(report, terminal)
             show(terminal.words("build.watching") + "\n")
             if output_failure():  # nobody would hear of the next mistake
@@ -161,19 +165,19 @@ def _show(report: "BuildReport", terminal: Terminal) -> None:
         show_jobs,
     )
 
-    terminal.problems(report.problems, report.request.deck, report.text)
+    terminal.problems(report.problems, report.order.deck, report.text)
     if report.layout is None:
-        show(terminal.words("build.nothing", deck=report.request.deck), error=True)
+        show(terminal.words("build.nothing", deck=report.order.deck), error=True)
         return
     if not terminal.as_json:
         terminal.say("build.built", title=report.title, n=len(report.tiles))
-        if not report.request.only:
+        if not report.order.only:
             show(f"  {report.files['rules']}  {terminal.words('build.rules')}")
         show_jobs(report.to_print, report.layout.settings, terminal.language)
     said = chosen_lines(report.chosen, terminal.language)
     said += [remark.said_in(terminal.language) for remark in report.remarks]
     said += remarks(report.layout, report.thriftier, report.from_printer, terminal.language)
-    if report.time and not report.request.only:
+    if report.time and not report.order.only:
         said += length_advice(report.time, terminal.language)
     for remark in said:
         show(remark, error=terminal.as_json)
@@ -181,7 +185,7 @@ def _show(report: "BuildReport", terminal: Terminal) -> None:
 
 def _as_json(report: "BuildReport", terminal: Terminal) -> dict[str, object]:
     found: dict[str, object] = {
-        "deck": str(report.request.deck),
+        "deck": str(report.order.deck),
         "problems": terminal.for_json(report.problems),
     }
     if report.layout:

@@ -29,9 +29,9 @@ def calibrate(
     """Write a test sheet for your printer's scale, margin and duplex offset."""
     from lokogen.deck.printing import PrintSettings
     from lokogen.files.inputs import Inputs
-    from lokogen.files.own_files import save_outputs
     from lokogen.languages.language import Language
     from lokogen.outputs.calibration import calibration_pdf
+    from lokogen.outputs.filing.filing import save_loose
     from lokogen.outputs.saved_printer import printer_file, saved_printer
 
     terminal = Terminal(as_json)
@@ -39,7 +39,7 @@ def calibrate(
     path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
     with terminal.reported():
         sheet = PrintSettings(**(flags or saved_printer(printer_file(), Inputs()))).paper
-        save_outputs({path: calibration_pdf(sheet, words)})
+        save_loose(path, calibration_pdf(sheet, words))
     if as_json:
         terminal.json((), files={"calibrate": str(path)})
         return

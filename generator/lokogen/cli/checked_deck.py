@@ -7,9 +7,14 @@ import typer
 from lokogen.cli.terminal import Terminal
 from lokogen.deck.printing import PrintChoices
 from lokogen.files.inputs import Inputs
+from lokogen.files.threads import threads
+from lokogen.outputs.building import fulfil
 from lokogen.outputs.checking import CheckedDeck, check_deck
 from lokogen.outputs.editions import read_edition
 from lokogen.outputs.filing.locating import deck_path
+from lokogen.outputs.illustrating import IllustratedDeck
+from lokogen.outputs.order import Order
+from lokogen.outputs.production import Batch
 
 
 def checked_deck(
@@ -21,15 +26,25 @@ def checked_deck(
     language: str | None = None,
 ) -> CheckedDeck:
     """Shows the deck's problems, and ends the command if one is an error."""
-    inputs = Inputs()
+    inputs = Inputs(threads)
     parsed = read_edition(deck_path(name), language, inputs)
-    return shown(check_deck(parsed, inputs, flags, printer=printer), name, terminal)
-
-
-def shown(checked: CheckedDeck, name: str, terminal: Terminal) -> CheckedDeck:
-    terminal.problems(checked.problems, deck_path(name), checked.text)
-    if checked.has_errors:
-        if terminal.as_json:
-            terminal.json(checked.problems)
-        raise typer.Exit(1)
+    checked = check_deck(parsed, inputs, flags, printer=printer)
+    _show(checked, deck_path(name), terminal)
     return checked
+
+
+def fulfilled(order: Order, terminal: Terminal) -> tuple[Batch, IllustratedDeck]:
+    """Makes and saves the files. Shows the problems, and ends the command if one is an error."""
+    with terminal.progress_bar("drawing") as advance:
+        batch = fulfil(order, Inputs(threads), progress=advance)
+    _show(batch, order.deck, terminal)
+    assert batch.game
+    return batch, batch.game
+
+
+def _show(outcome: CheckedDeck | Batch, path: Path, terminal: Terminal) -> None:
+    terminal.problems(outcome.problems, path, outcome.text)
+    if outcome.has_errors:
+        if terminal.as_json:
+            terminal.json(outcome.problems)
+        raise typer.Exit(1)

@@ -1,26 +1,24 @@
 """`lokogen export`, which has a command for each output."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.checked_deck import shown
+from lokogen.cli.checked_deck import fulfilled
 from lokogen.cli.print_flags import Command, with_flags
 from lokogen.cli.reports.printer_advice import chosen_lines, show_jobs
 from lokogen.cli.terminal import Terminal, show
 from lokogen.deck.format import keys
 from lokogen.deck.printing import PrintChoices
-from lokogen.files.inputs import Inputs
-from lokogen.outputs.editions import read_edition
-from lokogen.outputs.exporting import Export
-from lokogen.outputs.filing.destination import Destination
 from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.listing import OUTPUTS
+from lokogen.outputs.order import Order
 from lokogen.outputs.output import Options
-from lokogen.outputs.print_run import PrintRun
 from lokogen.outputs.saved_printer import printer_file
+from lokogen.outputs.tile_sheets import TileSheets
 
 _EXAMPLES = options.examples(
     ("lokogen export bingo my.yaml --cards 25", "a card for each child"),
@@ -56,39 +54,33 @@ def _command(name: str) -> Command:
         chosen: Options,
         flags: PrintChoices,
         only: options.Only = None,
+        printing: options.WhichPrinting = None,
         language: options.Edition = None,
         as_json: options.Json = False,
     ) -> None:
-        destination = Destination(folder, language=options.language_flag(language))
-        _export(Export(name, destination, printer_file(), chosen, flags, only or ()), deck, as_json)
+        code = options.language_flag(language)
+        order = Order(deck_path(deck), [name], printer_file(), folder, language=code, flags=flags)
+        order = replace(order, options=chosen, only=only or (), printing=printing if only else None)
+        _export(order, Terminal(as_json))
 
     output = OUTPUTS[name]
     flags = [keys.PRINT[key] for key in output.print_keys]
-    return with_flags(
-        chosen=output.options, flags=flags, **({} if output.matches_sheets else {"only": ()})
-    )(export)
+    unused = {} if output.matches_sheets else {"only": (), "printing": ()}
+    return with_flags(chosen=output.options, flags=flags, **unused)(export)
 
 
-def _export(export: Export, deck: str, as_json: bool) -> None:
-    terminal, inputs = Terminal(as_json), Inputs()
-    parsed = read_edition(deck_path(deck), export.destination.language, inputs)
-    checked, matching = export.checked(parsed, inputs)
-    illustrated = shown(checked, deck, terminal).passed()
-    with terminal.reported(illustrated.deck.path), terminal.progress_bar("drawing") as advance:
-        made, filing = export.made(checked, advance)
-    with terminal.reported():
-        remarks = filing.save(illustrated.sources)
-    terminal.problems(made.warnings, illustrated.deck.path, checked.text)
-    if as_json:
-        paths = {name: str(filing.folder / name) for name in made.files}
-        terminal.json((*checked.problems, *made.warnings), files=paths, **made.json)
+def _export(order: Order, terminal: Terminal) -> None:
+    batch, game = fulfilled(order, terminal)
+    (made,) = (part.made for part in batch.parts)
+    if terminal.as_json:
+        paths = {path.name: str(path) for path in batch.files}
+        terminal.json(batch.problems, files=paths, **made.json)
     else:
         first, *rest = made.files
         key = "export.wrote_more" if rest else "export.wrote_one"
-        terminal.say(key, first=first, more=len(rest), folder=filing.folder)
+        terminal.say(key, first=first, more=len(rest), folder=batch.folder)
         if made.to_print:
-            show_jobs(made.to_print, illustrated.settings, terminal.language)
-    tiles = PrintRun(illustrated, export.only).named() if export.only else ()
-    said = (each.said_in(terminal.language) for each in (*remarks, matching, *made.advice) if each)
-    for line in (*chosen_lines(tiles, terminal.language), *said):
-        show(line, error=as_json)
+            show_jobs(made.to_print, game.settings, terminal.language)
+    said = (each.said_in(terminal.language) for each in (*batch.remarks, *made.advice))
+    for line in (*chosen_lines(TileSheets(game, batch.only).named(), terminal.language), *said):
+        show(line, error=terminal.as_json)

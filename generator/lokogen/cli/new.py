@@ -79,8 +79,7 @@ def new(
     from lokogen.authoring.starting import refuse_other_file, start_deck
     from lokogen.authoring.tables.choices import Choices, column_choices, row_choices
     from lokogen.files.names import refuse_unfit_name
-    from lokogen.files.own_files import refuse_sources
-    from lokogen.files.saving import save_all
+    from lokogen.files.saving import refuse_sources, save_all
     from lokogen.games.listing import GAMES
 
     terminal = Terminal(as_json)

@@ -43,6 +43,12 @@ Edition = Annotated[
         "--language", "-l", metavar="CODE", help="A shipped deck's edition in this language."
     ),
 ]
+WhichPrinting = Annotated[
+    int | None,
+    typer.Option(
+        min=0, metavar="N", help="With --only: which printing to match, or 0 for the deck as it is."
+    ),
+]
 Only = Annotated[
     list[str] | None,
     typer.Option(metavar="TILES", help="Only these tiles or trains: red:3, blue, bonus."),

@@ -54,11 +54,11 @@ def pictures(
         word = f"{word} {one_line(starts_with)}…".strip()
     files = {}
     if sheet and matches:
-        from lokogen.files.own_files import save_outputs
+        from lokogen.outputs.filing.filing import save_loose
         from lokogen.pictures.library.contact_sheet import contact_sheet
 
         with terminal.reported():
-            save_outputs({sheet: contact_sheet(matches, title=word or "lokogen", language=code)})
+            save_loose(sheet, contact_sheet(matches, title=word or "lokogen", language=code))
         files["sheet"] = str(sheet)
     rows = [(match.name, match.id, emoji_of().get(match.id, "")) for match in matches]
     if as_json:

@@ -9,13 +9,10 @@ from typing import Annotated
 import typer
 
 from lokogen.cli import options
-from lokogen.cli.checked_deck import shown
+from lokogen.cli.checked_deck import fulfilled
 from lokogen.cli.terminal import Terminal
-from lokogen.files.inputs import Inputs
-from lokogen.outputs.editions import read_edition
-from lokogen.outputs.exporting import Export
-from lokogen.outputs.filing.destination import Destination
 from lokogen.outputs.filing.locating import deck_path
+from lokogen.outputs.order import Order
 from lokogen.outputs.play.sharing import Share, qr_code
 from lokogen.outputs.saved_printer import printer_file
 
@@ -35,14 +32,9 @@ def play(
     language: options.Edition = None,
 ) -> None:
     """Play a deck on the screen, in your browser."""
-    terminal, inputs = Terminal(), Inputs()
-    export = Export("play", Destination(language=options.language_flag(language)), printer_file())
-    parsed = read_edition(deck_path(deck), export.destination.language, inputs)
-    checked = shown(export.checked(parsed, inputs)[0], deck, terminal)
-    with terminal.reported():
-        _, filing = export.made(checked)
-        filing.save(checked.passed().sources)
-    ((path, page),) = filing.files.items()
+    terminal, code = Terminal(), options.language_flag(language)
+    batch, _ = fulfilled(Order(deck_path(deck), ["play"], printer_file(), language=code), terminal)
+    ((path, page),) = batch.files.items()
     terminal.say("wrote", path=path)
     # Some browsers keep their caller waiting, which must not hold up the sharing.
     opening = threading.Thread(target=webbrowser.open, args=[path.resolve().as_uri()], daemon=share)

@@ -2,11 +2,13 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
+R = TypeVar("R")
 Arguments = TypeVarTuple("Arguments")
 
 _SHELF_BYTES = 64_000_000
@@ -19,7 +21,8 @@ class Inputs:
     when one of those questions would now get another answer.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, pool: Callable[[], Executor] | None = None) -> None:
+        self._pool = pool
         self._answers: dict[tuple[Callable[..., object], tuple[Any, ...]], object] = {}
         self._shelf: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()  # each with its bytes
         self._lock = threading.Lock()
@@ -52,8 +55,19 @@ class Inputs:
                 self._shelf.popitem(last=False)
         return made
 
+    def each(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+        """Works on the items side by side if there is a pool, and gives the results in order."""
+        if self._pool is None:
+            yield from map(work, items)
+            return
+        pool = self._pool()
+        try:
+            yield from pool.map(work, items)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C waits for none
+
     def files(self) -> frozenset[Path]:
-        """All that were read."""
+        """Gives the paths of all the files that were read."""
         return frozenset(asked[0] for question, asked in list(self._answers) if question is _stamp)
 
     def answers_now(self) -> list[object]:

@@ -77,7 +77,7 @@ def _loosely(path: Path) -> Path | None:
     for part in path.parts[1:] if path.anchor else path.parts:
         if _exists(found / part):
             found /= part
-        elif alike := [p for p in _listing(found) if _loose(p.name) == _loose(part)]:
+        elif alike := [p for p in listing(found) if _loose(p.name) == _loose(part)]:
             composed = unicodedata.normalize("NFC", part)
             found = min(alike, key=lambda p: unicodedata.normalize("NFC", p.name) != composed)
         else:
@@ -87,10 +87,10 @@ def _loosely(path: Path) -> Path | None:
 
 def _pictures_beside(path: Path) -> list[Path]:
     folder = _loosely(path.parent)
-    return [p for p in _listing(folder) if p.suffix.lower() in PICTURE_SUFFIXES] if folder else []
+    return [p for p in listing(folder) if p.suffix.lower() in PICTURE_SUFFIXES] if folder else []
 
 
-def _listing(folder: Path) -> list[Path]:
+def listing(folder: Path) -> list[Path]:
     try:
         return sorted(folder.iterdir())
     except (OSError, ValueError):

@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -102,3 +102,20 @@ def cannot_write(path: Path, error: OSError) -> Problem:
     if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
         return Problem.of("file-locked", path=path)
     return Problem.of("cannot-write", path=path, cause=cause_of(error))
+
+
+def refuse_sources(paths: Iterable[Path], sources: Collection[Path]) -> None:
+    identities = set(map(identity, sources)) - {None}
+    for path in paths:
+        if identity(path) in identities:
+            raise DeckError(Problem.of("output-is-input", path=path))
+
+
+def identity(path: Path) -> object:
+    """Gives the same value for every name that a file has, and None if there is no such file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    # Some drives number no files.
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path).casefold()

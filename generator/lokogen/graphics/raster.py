@@ -8,6 +8,17 @@ from PIL.Image import Image
 PDFIUM = threading.RLock()  # pdfium must never run on two threads at once
 
 
+def title_and_label(pdf: bytes) -> tuple[str, str]:
+    """Reads what one of our PDFs says of itself. Both are empty if it is damaged."""
+    import pypdfium2
+
+    try:
+        with PDFIUM, pypdfium2.PdfDocument(pdf) as document:  # noqa: TID251
+            return document.get_metadata_value("Title"), document.get_metadata_value("Keywords")
+    except pypdfium2.PdfiumError:
+        return "", ""
+
+
 def page_images(pdf: bytes, dpi: float, *, on_paper: bool = True) -> Iterator[Image]:
     """Without paper, what is not drawn on stays transparent."""
     import pypdfium2

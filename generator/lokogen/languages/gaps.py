@@ -9,6 +9,7 @@ language's marks, and these:
     lower           in lower case
     list, and, or   several values with commas, and that word before the last
     or-code         as `or`, with each in backticks
+    lines           several values, each on a line of its own
 """
 
 from collections.abc import Iterable, Mapping
@@ -65,6 +66,8 @@ class _Filler(Formatter):
                 return str(value).lower()
             case "list" | "and" | "or":
                 return self._joined((self.format_field(item, "") for item in value), format_spec)
+            case "lines":
+                return "".join(f"\n    {self.format_field(item, '')}" for item in value)
             case "or-code":
                 return self._joined((f"`{item}`" for item in value), "or")
             case ",":

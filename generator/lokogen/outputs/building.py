@@ -1,47 +1,53 @@
-"""The way from a deck to its PDFs, with every failure turned into a result."""
+"""An order from start to finish: look at the folder, make the files, and save them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
 from lokogen.deck.format.reader import ParsedDeck
 from lokogen.deck.printing import PrintChoices
 from lokogen.files.inputs import Inputs
+from lokogen.files.threads import threads
 from lokogen.games.listing import time_of
 from lokogen.games.playing_time import PlayingTime
 from lokogen.graphics.picture import Progress
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.problems import DeckError, Problem
-from lokogen.outputs.checking import check_deck
 from lokogen.outputs.editions import read_edition
-from lokogen.outputs.filing.destination import Destination, checked_as_built
-from lokogen.outputs.filing.folders import game_filing
+from lokogen.outputs.filing.filing import FolderTaken, save_batch
+from lokogen.outputs.filing.sites import survey
+from lokogen.outputs.order import Order
 from lokogen.outputs.print_jobs import PrintJob
-from lokogen.outputs.print_run import NamedTile, PrintRun
+from lokogen.outputs.production import Batch, produce
 from lokogen.outputs.sheets.layout import Layout
+from lokogen.outputs.tile_sheets import NamedTile, TileSheets
 
 
-@dataclass(frozen=True)
-class BuildRequest:
-    deck: Path
-    folder: Path | None  # None: one of its own in `output`
-    flags: PrintChoices
-    printer: Path  # the file of saved settings
-    only: Sequence[str] = ()
-    box: bool = False
-    card_thickness: float | None = None
-    strict: bool = False
-    language: str | None = None  # of a shipped deck's edition
-    sets: Sequence[int] = ()  # the numbers of a class's sets, each for a folder of its own
-    keep_other_sets: bool = False
+def fulfil(
+    order: Order, inputs: Inputs, parsed: ParsedDeck | None = None, progress: Progress | None = None
+) -> Batch:
+    """Nothing is raised. Files that could not be saved are still in the batch, beside the error."""
+    parsed = parsed or read_edition(order.deck, order.language, inputs)
+    if parsed.deck is None:
+        return Batch(order, parsed.problems, parsed.text)
+    while True:
+        batch = Batch(order, parsed.problems, parsed.text)
+        try:
+            site = survey(order, parsed.deck)
+            batch = produce(order, parsed, inputs, site, progress)
+            told = save_batch(batch, batch.game, site) if batch.game else []
+        except DeckError as error:
+            if isinstance(error, FolderTaken) and not order.folder:
+                continue  # it gets a folder of its own
+            return replace(batch, problems=(*batch.problems, *error.problems))
+        return replace(batch, remarks=(*batch.remarks, *told))
 
 
 @dataclass(frozen=True)
 class BuildReport:
-    """Plain data, which can come back from another process. No `files` means that it failed."""
+    """This is plain data, which can come back from another process. With no `files`, it failed."""
 
-    request: BuildRequest
+    order: Order
     problems: tuple[Problem, ...]
     text: str = ""
     title: str = ""
@@ -58,49 +64,39 @@ class BuildReport:
 
 
 def build_one(
-    request: BuildRequest, inputs: Inputs | None = None, progress: Progress | None = None
+    order: Order, inputs: Inputs | None = None, progress: Progress | None = None
 ) -> BuildReport:
-    inputs = inputs or Inputs()
-    return build(read_edition(request.deck, request.language, inputs), request, inputs, progress)
+    return report_on(fulfil(order, inputs or Inputs(threads), progress=progress))
 
 
-def build(
-    parsed: ParsedDeck, request: BuildRequest, inputs: Inputs, progress: Progress | None = None
-) -> BuildReport:
-    """Check the deck and draw its tiles, lay out the pages, make the PDFs, and save them."""
-    destination = Destination(request.folder, language=request.language)
-    check = partial(check_deck, parsed, inputs, printer=request.printer, progress=progress)
-    if request.only:
-        original = partial(destination.game, set_number=min(request.sets, default=1))
-        checked, matching = checked_as_built(check, request.flags, original)
-    else:
-        checked, matching = check(request.flags), None
-    report = BuildReport(request, checked.problems, checked.text)
-    if checked.has_errors or (request.strict and checked.problems):
-        return report
-
-    illustrated = checked.passed()
-    run = PrintRun(illustrated, request.only, request.box, request.card_thickness)
-    try:
-        filing, copies, all_sets = game_filing(
-            run, destination, request.sets, progress, keep_other_sets=request.keep_other_sets
-        )
-        remarks = filing.save(illustrated.sources)
-    except DeckError as error:
-        return replace(report, problems=(*checked.problems, *error.problems))
-
-    return replace(
-        report,
-        title=illustrated.deck.title,
-        files=copies[0] | ({"all_sets": all_sets} if all_sets else {}),
-        sets=copies if request.sets else (),
+def report_on(batch: Batch) -> BuildReport:
+    order, game = batch.order, batch.game
+    if game is None or batch.has_errors:
+        return BuildReport(order, batch.problems, batch.text)
+    copies: dict[Path, dict[str, Path]] = {}
+    for path in batch.files:
+        copies.setdefault(path.parent, {})[file_key(path.name)] = path
+    together = copies.pop(batch.folder, {}) if order.sets else {}
+    sheets = TileSheets(game, batch.only)
+    return BuildReport(
+        order,
+        batch.problems,
+        batch.text,
+        title=game.deck.title,
+        files=next(iter(copies.values())) | together,
+        sets=list(copies.values()) if order.sets else (),
         # A reprint has to match the first printing.
-        thriftier=None if request.only else illustrated.thriftier(),
-        layout=run.layout,
-        tiles=run.placed(),
-        from_printer=illustrated.from_printer,
-        time=time_of(illustrated.art),
-        to_print=filing.to_print,
-        chosen=run.named() if request.only else (),
-        remarks=[*filter(None, [matching]), *remarks],
+        thriftier=None if batch.only else game.thriftier(),
+        layout=sheets.layout,
+        tiles=sheets.placed(),
+        from_printer=game.from_printer,
+        time=time_of(game.art),
+        to_print=batch.to_print,
+        chosen=sheets.named(),
+        remarks=batch.remarks,
     )
+
+
+def file_key(name: str) -> str:
+    """Gives what `--json` and the API call one of a game's files: `rules_print`."""
+    return Path(name).stem.replace("-", "_")

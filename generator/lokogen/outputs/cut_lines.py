@@ -3,12 +3,12 @@
 from lokogen.deck.format import keys
 from lokogen.languages.gaps import Phrase
 from lokogen.outputs.output import CORNERS, Job, Made, Output
-from lokogen.outputs.print_run import PrintRun
-from lokogen.outputs.sheets.cuts import CUT_SHEET, cut_bounds, cut_files
+from lokogen.outputs.sheets.cuts import cut_bounds, cut_files
+from lokogen.outputs.tile_sheets import TileSheets
 
 
 def _make(job: Job) -> Made:
-    layout = PrintRun(job.illustrated, job.only).layout
+    layout = TileSheets(job.illustrated, job.only).layout
     files = cut_files(layout, job.options["corners"])
     # Cutting software may scale a file by the bounds of its shapes, not by its page.
     sizes = {box: name for name, box in reversed([*zip(files, cut_bounds(layout), strict=True)])}
@@ -26,5 +26,4 @@ CUT = Output(
     options=(CORNERS,),
     print_keys=tuple(key.name for key in keys.PRINT.keys),
     matches_sheets=True,
-    family=CUT_SHEET,
 )

@@ -10,7 +10,6 @@ from lokogen.deck.format.value_types import Whole
 from lokogen.deck.model import Tile
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.languages.spelling import fold
-from lokogen.outputs.back_image import TILES_BACK, back_name
 from lokogen.outputs.output import CORNERS, Job, Made, Output
 from lokogen.outputs.rasterising import MM_PER_INCH, png_bytes, rasters
 
@@ -35,7 +34,7 @@ def _make(job: Job) -> Made:
         raise DeckError(Problem.of("image-too-large", pixels=pixels, limit=_MOST_PIXELS))
     digits = max(3, len(str(len(tiles))))
     names = [f"{n:0{digits}}-{_name(tile)}.png" for n, tile in enumerate(tiles, 1)]
-    names.append(back_name(job.folder, TILES_BACK))
+    names.append(job.free_name("back.png", "back-of-tiles.png"))
     images = rasters([*map(art.front, tiles), art.back()], look, pixels, look.bleed)
     files = {}
     for name, image in zip(names, images, strict=True):
@@ -57,5 +56,4 @@ PNG = Output(
     options=(Key("dpi", Whole(10, 2400), "Dots an inch.", default=300, in_studio=False), CORNERS),
     print_keys=("bleed", "tile_size", "ink"),
     dpi=lambda options: max(options["dpi"], 300),
-    family=rf"\d{{3,}}-(?:.+-)?(?:locomotive|wagon|bonus)(?:-\d+)?\.png|{re.escape(TILES_BACK)}",
 )

@@ -13,7 +13,6 @@ from lokogen.deck.editing.entry_paths import path_of
 from lokogen.deck.editing.splices import descendants
 from lokogen.deck.yamltext.composing import compose
 from lokogen.deck.yamltext.nodes import Scalar
-from lokogen.files.authorship import signed_zip
 from lokogen.files.names import safe_stem
 from lokogen.files.paths import PICTURE_SUFFIXES
 from lokogen.languages.gaps import Phrase
@@ -67,7 +66,7 @@ def _make(job: Job) -> Made:
         for name, data in {DECK: _without_paths(document.text).encode(), **parcel.files}.items():
             zipped.writestr(zipfile.ZipInfo(name), data)  # with no date, so that its bytes repeat
     name = f"{folder_name(deck.path)}.zip"
-    return Made({name: signed_zip(archive.getvalue())}, [Phrase("commands.export.deck", name=name)])
+    return Made({name: archive.getvalue()}, [Phrase("commands.export.deck", name=name)])
 
 
 def _bare_picture(path: Path, page: int | None) -> tuple[str, bytes]:

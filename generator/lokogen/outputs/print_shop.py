@@ -1,6 +1,5 @@
 """A tile to a page, with bleed and no marks, as a print shop takes them."""
 
-from lokogen.graphics.pdf import pdf_bytes
 from lokogen.languages.gaps import Phrase
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.rasterising import tile_page
@@ -11,12 +10,7 @@ def _make(job: Job) -> Made:
     deck, look = art.deck, art.look
     figures = {"fronts.pdf": map(art.front, deck.train_by_train), "back.pdf": [art.back()]}
     files = {
-        name: pdf_bytes(
-            (tile_page(figure, look.tile_size, look.bleed) for figure in each),
-            title=deck.title,
-            language=deck.language,
-            grey=not look.ink.has_colour,
-        )
+        name: job.pdf(tile_page(figure, look.tile_size, look.bleed) for figure in each)
         for name, each in figures.items()
     }
     return Made(files, [Phrase("commands.export.rgb", size=look.tile_size, bleed=look.bleed)])

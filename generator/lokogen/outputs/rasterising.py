@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from PIL.Image import Image
 
-from lokogen.files.authorship import signed_png
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pdf import Page, pdf_bytes
 from lokogen.graphics.pen import Pen
@@ -35,4 +34,4 @@ def rasters(
 def png_bytes(image: Image, dpi: float | None = None, effort: int = 6) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=effort, dpi=dpi and (dpi, dpi))
-    return signed_png(file.getvalue())
+    return file.getvalue()

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from hashlib import blake2b
 
 from PIL import Image
@@ -10,7 +9,6 @@ from PIL import Image
 from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import ValueType
 from lokogen.languages.gaps import Phrase
-from lokogen.outputs.back_image import TABLETOP_BACK, back_name
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.rasterising import png_bytes, rasters
 
@@ -36,7 +34,7 @@ def _make(job: Job) -> Made:
     base = (url or f"file:///{folder.resolve().as_posix().lstrip('/')}").rstrip("/")
     tiles = deck.train_by_train
     (back,) = rasters([art.back()], art.look, _PIXELS)
-    back_image = back_name(folder, TABLETOP_BACK)
+    back_image = job.free_name("back.png", "back-of-deck.png")
     files = {back_image: png_bytes(back)}
     sheets, ids = {}, []
 
@@ -90,5 +88,4 @@ TABLETOP = Output(
     _make,
     options=(_URL,),
     usual={"bleed": 0.0},
-    family=rf"sheet-\d+\.png|{re.escape(TABLETOP_BACK)}",
 )

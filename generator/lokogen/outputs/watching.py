@@ -8,24 +8,26 @@ import time
 from collections.abc import Iterable, Iterator
 
 from lokogen.files.inputs import Inputs
-from lokogen.outputs.building import BuildReport, BuildRequest, build_one
+from lokogen.files.threads import threads
+from lokogen.outputs.building import BuildReport, build_one
+from lokogen.outputs.order import Order
 
 _PAUSE = 0.02
 
 
-def rebuilds(requests: Iterable[BuildRequest]) -> Iterator[BuildReport]:
+def rebuilds(orders: Iterable[Order]) -> Iterator[BuildReport]:
     """Build each now, and again whenever something that it read has changed. Never ends."""
-    watched = [(request, Inputs()) for request in requests]
-    for request, inputs in watched:
-        yield build_one(request, inputs)
+    watched = [(order, Inputs(threads)) for order in orders]
+    for order, inputs in watched:
+        yield build_one(order, inputs)
     while True:
         started = time.monotonic()
-        stale = [(request, inputs) for request, inputs in watched if inputs.have_changed()]
+        stale = [(order, inputs) for order, inputs in watched if inputs.have_changed()]
         looking = time.monotonic() - started
-        for request, inputs in stale:
+        for order, inputs in stale:
             _wait_until_written(inputs)
             inputs.start_again()
-            yield build_one(request, inputs)
+            yield build_one(order, inputs)
         time.sleep(max(_PAUSE, 10 * looking))  # a slow drive is asked less often
 
 

@@ -3,7 +3,6 @@
 import os
 import zlib
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,8 +17,6 @@ from lokogen.pictures.photos.formats import opened, unreadable
 from lokogen.pictures.photos.framing import Framing
 from lokogen.pictures.photos.photo import prepare_photo
 
-_MOST_THREADS = 4
-
 
 class Request(NamedTuple):
     path: Path
@@ -33,17 +30,13 @@ def prepare_all(
 ) -> dict[Request, Prepared | Problem]:
     distinct = list(dict.fromkeys(requests))
     prepare = partial(_outcome, inputs=inputs, turnstiles=Turnstiles())
+    done: dict[Request, Prepared | Problem] = {}
     # Decoding, scaling and deflating all let go of the interpreter's lock.
-    pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
-    try:
-        done: dict[Request, Prepared | Problem] = {}
-        for request, outcome in zip(distinct, pool.map(prepare, distinct), strict=True):
-            done[request] = outcome
-            if progress:
-                progress(len(done), len(distinct))
-        return done
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C waits for no picture
+    for request, outcome in zip(distinct, inputs.each(prepare, distinct), strict=True):
+        done[request] = outcome
+        if progress:
+            progress(len(done), len(distinct))
+    return done
 
 
 def _outcome(request: Request, inputs: Inputs, turnstiles: Turnstiles) -> Prepared | Problem:

@@ -9,14 +9,13 @@ from lokogen.deck.themes import THEMES
 from lokogen.games.listing import GAMES
 from lokogen.languages.language import ENGLISH, Language, language_codes
 from lokogen.outputs.listing import OUTPUTS
-from lokogen.outputs.print_run import FILE_NAMES
 from lokogen.pictures.photos.framing import USUAL_FOCUS
 from lokogen.studio.state import Json
 from lokogen.studio.topics import topics
 
 
 def choices(spoken: Language) -> Json:
-    """With names in each language. `spoken` is the terminal's."""
+    """Each has its name in every language. `spoken` is the terminal's language."""
     codes = language_codes()
     return {
         "spoken": None if spoken == ENGLISH else spoken.code,
@@ -33,7 +32,6 @@ def choices(spoken: Language) -> Json:
         "papers": {key: paper.name for key, paper in PAPERS.items()},
         "backs": list(Backs),
         "ink": list(InkUse),
-        "files": {name: key for key, name in FILE_NAMES.items()},
         "games": {
             code: {name: Language(code).get(f"games.{name}", {"title": name}) for name in GAMES}
             for code in codes

@@ -5,14 +5,16 @@ import secrets
 import zipfile
 from collections import OrderedDict
 from collections.abc import Mapping
+from pathlib import Path
 
+from lokogen.deck.printing import PrintSettings
 from lokogen.files.names import safe_stem
 from lokogen.languages.language import Language
 from lokogen.languages.problems import DeckError
-from lokogen.outputs.filing.folders import Filing
-from lokogen.outputs.illustrating import IllustratedDeck
+from lokogen.outputs.filing.locating import SHEETS
 from lokogen.outputs.print_jobs import heading_for, total_of
-from lokogen.outputs.print_run import ALL_SETS
+from lokogen.outputs.production import Batch
+from lokogen.outputs.tile_sheets import ALL_SETS_FILE
 from lokogen.studio.bad_request import asked_for
 from lokogen.studio.problem_notes import problem_note
 from lokogen.studio.state import Json
@@ -25,22 +27,28 @@ class Downloads:
     def __init__(self) -> None:
         self._kept: OrderedDict[str, tuple[str, bytes]] = OrderedDict()
 
-    def offer(
-        self, made: Filing, kind: str, illustrated: IllustratedDeck, language: Language
-    ) -> Json:
-        """Saves them beside the deck too. If that fails, the downloads are still good."""
-        try:
-            problems, remarks = [], made.save(illustrated.sources)
-        except DeckError as error:
-            problems, remarks = list(error.problems), []
+    def offer(self, batch: Batch, kind: str, language: Language) -> Json:
+        """Files that could not be saved beside the deck are still good to download."""
+        if batch.game is None:
+            raise DeckError(*batch.problems)
         files = {
-            path.relative_to(made.folder).as_posix(): data for path, data in made.files.items()
+            path.relative_to(batch.folder).as_posix(): data for path, data in batch.files.items()
         }
+        if batch.order.is_reprint:
+            files = {SHEETS: batch.parts[0].made.files[SHEETS]}
+        return {
+            **self.links(files, kind, safe_stem(batch.game.deck.title), batch.folder),
+            "to_print": _to_print(batch, batch.game.settings, language),
+            "remarks": [remark.said_in(language) for remark in batch.remarks],
+            "problems": [problem_note(problem, language) for problem in batch.problems],
+            "is_saved": not batch.has_errors,
+        }
+
+    def links(self, files: Mapping[str, bytes], kind: str, title: str, folder: Path) -> Json:
         if len(files) > _MOST_LINKS or any("/" in name for name in files):
-            apart = {ALL_SETS: files[ALL_SETS]} if ALL_SETS in files else {}
+            apart = {ALL_SETS_FILE: files[ALL_SETS_FILE]} if ALL_SETS_FILE in files else {}
             files = {**apart, f"{kind}.zip": _zipped(files)}
         ids = {name: secrets.token_hex(8) for name in files}
-        title = safe_stem(illustrated.deck.title)
         saved_as = {name: _saved_as(name, kind, title) for name in files}
         self._kept |= {ids[name]: (saved_as[name], data) for name, data in files.items()}
         while len(self._kept) > len(ids) and self._size() > _MOST_BYTES:
@@ -48,25 +56,22 @@ class Downloads:
         return {
             "files": {name: f"download/{id}" for name, id in ids.items()},
             "saved_as": saved_as,
-            "folder": str(made.folder.resolve()),
-            "to_print": _to_print(made, illustrated, language),
-            "remarks": [remark.said_in(language) for remark in remarks],
-            "problems": [problem_note(problem, language) for problem in problems],
+            "folder": str(folder.resolve()),
         }
 
     def file(self, id: str) -> tuple[str, bytes]:
-        """With its name."""
+        """Gives the name to save it under, and its bytes."""
         return asked_for(id, self._kept)
 
     def _size(self) -> int:
         return sum(len(data) for _, data in self._kept.values())
 
 
-def _to_print(made: Filing, illustrated: IllustratedDeck, language: Language) -> Json | None:
+def _to_print(made: Batch, settings: PrintSettings, language: Language) -> Json | None:
     if not made.to_print:
         return None
     return {
-        "heading": heading_for(illustrated.settings).said_in(language),
+        "heading": heading_for(settings).said_in(language),
         "jobs": [
             (job.path.relative_to(made.folder).as_posix(), *job.described(language))
             for job in made.to_print
@@ -76,7 +81,7 @@ def _to_print(made: Filing, illustrated: IllustratedDeck, language: Language) ->
 
 
 def _saved_as(name: str, kind: str, title: str) -> str:
-    """Named for the game and for what it is. The test sheet is no game's."""
+    """A download is named for the game and for what it is. The test sheet is no game's."""
     own = {"deck": "game.zip", "game": "sets.zip" if name == "game.zip" else name}
     what = f"{kind}-{name}" if kind in ("reprint", "pdf") else own.get(kind, name)
     return name if kind == "calibrate" else f"{title} - {what}"

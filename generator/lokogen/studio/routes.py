@@ -17,16 +17,17 @@ from lokogen.files.saving import save_all
 from lokogen.files.shipped import shipped_folder
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.problems import DeckError
+from lokogen.outputs.building import fulfil
+from lokogen.outputs.calibration import calibration_pdf
 from lokogen.outputs.play.assembling import play_page
 from lokogen.outputs.play.sharing import Share, qr_code
 from lokogen.pictures.preview import pages_in
-from lokogen.studio import gallery, showing
+from lokogen.studio import gallery, orders, views
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.choices import choices
 from lokogen.studio.downloads import Downloads
 from lokogen.studio.endpoints import Call, route
 from lokogen.studio.guard import Guard
-from lokogen.studio.making import make
 from lokogen.studio.previews import media_type, thumbnail
 from lokogen.studio.problem_notes import problem_note
 from lokogen.studio.refusal import Refusal
@@ -102,7 +103,7 @@ def studio_app(
     def pictures(call: Call) -> list[Json]:
         word, topic = call.query.get("word", ""), call.query.get("topic", "")
         code, by_start = _code(call.query.get("language")), call.query.get("starts") == "true"
-        return showing.pictures(word, topic, code, by_start=by_start)
+        return views.pictures(word, topic, code, by_start=by_start)
 
     def game(call: Call) -> Response:
         page = play_page(bench(call).checked().passed().art)
@@ -118,8 +119,12 @@ def studio_app(
         return {"address": shares[0].address, "code": qr_code(shares[0].address)}
 
     def made(call: Call) -> Json:
-        files, kind = make(bench(call), call.json(), call.language), call.json()["kind"]
-        return downloads.offer(files, kind, bench(call).draft()[0], call.language)
+        asked, own = call.json(), bench(call)
+        if asked.get("kind") == "calibrate":
+            sheet = calibration_pdf(own.draft()[0].settings.paper, call.language, for_studio=True)
+            return downloads.links({"calibrate.pdf": sheet}, "calibrate", "", shelf.folder)
+        batch = fulfil(orders.order_for(own, asked), own.inputs)
+        return downloads.offer(batch, asked["kind"], call.language)
 
     def image(path: str, draw: Callable[[Call], bytes], *, is_lasting: bool = True) -> Route:
         def answer(call: Call) -> Response:
@@ -137,21 +142,23 @@ def studio_app(
         work("/home", home),
         work("/begin", begin, small),
         work("/pictures", pictures),
-        work("/view/{name}", lambda call: showing.view(bench(call), call.name)),
+        work("/view/backs", lambda call: orders.backs(bench(call), call.language)),
+        work("/view/sets", lambda call: orders.sets_made(bench(call))),
+        work("/view/{name}", lambda call: views.view(bench(call), call.name)),
         work("/play", game),
         work("/share", share, small),
         work("/make", made, small),
         work("/download/{name}", download),
         image("image", lambda c: shelf.previews.image(c.name, small="size" in c.query)),
         image("thumbnail", lambda call: thumbnail(call.name)),
-        image("theme", lambda call: showing.theme_image(call.name)),
-        image("game", lambda c: showing.game_image(c.name, _code(c.query.get("language")))),
+        image("theme", lambda call: views.theme_image(call.name)),
+        image("game", lambda c: views.game_image(c.name, _code(c.query.get("language")))),
         image("start", lambda call: gallery.start_image(call.name)),
         image("cover", lambda call: gallery.own_cover(asked_for(call.name, shelf.decks()))),
         image("sample", lambda c: gallery.shipped_cover(c.name, _code(c.query.get("language")))),
         image(
             "photo",
-            lambda call: showing.photo(bench(call), call.name, call.query.get("turn", "0")),
+            lambda call: views.photo(bench(call), call.name, call.query.get("turn", "0")),
             is_lasting=False,
         ),
         aside("/upload/photo", photo, limits.PICTURE_BYTES),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lokogen.deck.format.reader import read_deck
 from lokogen.files.inputs import Inputs
+from lokogen.files.threads import threads
 from lokogen.languages.language import ENGLISH, Language
 from lokogen.languages.problems import DeckError
 from lokogen.outputs.checking import CheckedDeck, check_deck
@@ -38,7 +39,7 @@ class Workbench:
         self.path = folder / name
         self.printer = printer
         self.previews = previews or Previews()
-        self.inputs = Inputs()
+        self.inputs = Inputs(threads)
         self._file = DeckFile(self.path)
         self._data: bytes | None = None  # what the file holds; None if it is gone
         self._register = Register()

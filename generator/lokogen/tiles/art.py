@@ -34,13 +34,17 @@ class TileArt:
     loads: Loads
     deck: Deck
     set_number: int = 1
+    printed_motif: Picture | None = None  # of the backs that a reprint has to match
+
+    @property
+    def back_motif(self) -> Picture | None:
+        load = self.loads.by_entry.get(self.deck.back_motif) if self.deck.back_motif else None
+        return self.printed_motif or (load.pictures[0] if load and load.pictures else None)
 
     @property
     def pattern(self) -> Pattern:
         deck, look = self.deck, self.look
-        load = self.loads.by_entry.get(deck.back_motif) if deck.back_motif else None
-        picture = next(iter(load.pictures), None) if load else None
-        own = OwnBack(deck.back_colour, picture, deck.back_text or "", self.set_number)
+        own = OwnBack(deck.back_colour, self.back_motif, deck.back_text or "", self.set_number)
         return pattern_for(own, look.theme.back, look.ink, look.pitch, look.typeface)
 
     @cached_property
@@ -48,11 +52,11 @@ class TileArt:
         return signwriting(self.deck, self.loads, self.look)
 
     def caption(self, tile: Tile) -> str:
-        """What is printed: nothing in place of a caption that does not fit."""
+        """Gives the caption as it is printed, which is not at all if it does not fit."""
         return self.written[tile].printed.caption.replace("\xad", "")
 
     def text(self, tile: Tile) -> str:
-        """What it carries as its load, if that is text."""
+        """Gives the tile's load if that is text, and otherwise an empty string."""
         load = self.loads.by_entry.get(tile.entry, Load(()))
         return (
             text_shown(tile.entry, load, self.deck.language_of(tile.entry)) or tile.entry.text or ""
@@ -63,11 +67,11 @@ class TileArt:
         return self._drawn(tile, True)
 
     def vehicle(self, tile: Tile) -> Figure:
-        """The front without its scenery."""
+        """Draws the front without its scenery."""
         return self._drawn(tile, False)
 
     def ground(self, tile: Tile) -> Figure:
-        """What `vehicle` leaves out, which is the same along a train."""
+        """Draws the scenery alone, which is the same along a train."""
         pen = Pen()
         _draw_ground(pen, tile.kind, self._livery(tile), self.look)
         return pen.figure(TILE)
@@ -89,7 +93,7 @@ class TileArt:
         return {each.colour: body_for_all(carried_by(each.wagons, self.loads)) for each in trains}
 
     def spare(self, word: str) -> Figure:
-        """A white wagon to colour in, marked with the word for a spare."""
+        """Draws a white wagon to colour in, marked with the word for a spare."""
         return _spare(word, self.look)
 
     def back(self) -> Figure:

@@ -5,11 +5,11 @@ import pytest
 
 from lokogen.deck.format.reader import read_deck_text
 from lokogen.files.inputs import Inputs
+from lokogen.games.listing import booklet_of
 from lokogen.games.locomotive.examples import Examples
 from lokogen.games.locomotive.variant import offers_variant
 from lokogen.games.playing import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN
 from lokogen.outputs.checking import check_deck
-from lokogen.outputs.print_run import PrintRun
 
 
 def some_illustrated(seed):
@@ -52,4 +52,4 @@ def test_each_illustrated_turn_shows_its_rule_on_any_deck(seed):
     if offers_variant(deck, shows):
         assert examples.same_picture().outcomes == (WAIT, SAME_PICTURE, PAIR)
     if seed < 25:
-        assert len(PrintRun(illustrated).booklet()) == 8
+        assert len(booklet_of(illustrated.art)) == 8

@@ -8,8 +8,8 @@ from lokogen.deck.printing import PrintChoices, PrintSettings
 from lokogen.games.playing_time import LONG_MINUTES, PlayingTime
 from lokogen.languages.language import Language
 from lokogen.outputs.print_jobs import PrintJob, heading_for, total_of
-from lokogen.outputs.print_run import NamedTile
 from lokogen.outputs.sheets.layout import Layout
+from lokogen.outputs.tile_sheets import NamedTile
 
 
 def show_jobs(jobs: Sequence[PrintJob], settings: PrintSettings, words: Language) -> None:
@@ -20,7 +20,7 @@ def show_jobs(jobs: Sequence[PrintJob], settings: PrintSettings, words: Language
 
 
 def chosen_lines(tiles: Sequence[NamedTile], words: Language) -> list[str]:
-    """A line for each train of a reprint."""
+    """Gives a line for each train of a reprint."""
     trains: dict[str, list[str]] = {}
     for tile in tiles:
         name = words.say(f"commands.check.tile.{tile.kind}", number=tile.label)

@@ -51,7 +51,7 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
         colours=colours,
         wagons=tuple(entry for each in wagons for entry in each or ()),
         locomotives=entries.read(top.node("locomotives"), Kind.LOCOMOTIVE) or (),
-        bonus=_usual_bonus(values.get("theme", Deck.theme)) if bonus is None else bonus,
+        bonus=usual_bonus(values.get("theme", Deck.theme)) if bonus is None else bonus,
         print=printing.values(language),
         path=path,
         place=top.place,
@@ -59,7 +59,7 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
     )
 
 
-def _usual_bonus(theme: str) -> tuple[Entry, ...]:
+def usual_bonus(theme: str) -> tuple[Entry, ...]:
     return tuple(Entry(Kind.BONUS, (PictureName(id, is_id=True),)) for id in THEMES[theme].bonus)
 
 

@@ -16,9 +16,13 @@ build:
   rules: die Regeln, zum Lesen am Bildschirm
   watching: lokogen wartet auf Änderungen. Beenden mit Strg+C.
 matching:
-  sheets: "Damit alles zu {path} passt, wurden diese Einstellungen verwendet: {settings}."
-  measured: "Diese Einstellungen wurden in {path} gemessen: {settings}. Tinte und Rand stehen nicht in der Datei: Wenn du davon etwas gewählt hattest, wähle wieder dasselbe."
+  sheets: "Das passt zum gedruckten Spiel: {printing}."
   nothing: "Es wurden keine früheren Bögen dieses Spiels gefunden, deshalb sind die Kärtchen {size} mm groß. Prüfe, ob deine ebenso groß sind."
+  overruled: "Wie gewünscht weicht das vom gedruckten Spiel ab: {printing}."
+  no_back: "Die früheren Bögen ergaben diese Einstellungen: {printing}. Ihre Rückseite nennen sie nicht, vergleiche sie also vor dem Drucken."
+  printing: "{parts:list}"
+  look: "Thema „{theme}“ (Rückseite: {back:list})"
+  choice: "--printing {number}   {printing}"
 filing:
   elsewhere: "In {usual} liegt ein anderes Spiel, deshalb sind diese Dateien in {own}."
   removed: "Als Rest eines früheren Laufs entfernt: {names:list}"

@@ -738,6 +738,21 @@ output-clash:
   message: auch {deck} wird in {folder} erstellt
   why: Die Dateien des einen Spiels würden die des anderen ersetzen.
   hint: "Erstelle die Spiele nacheinander und ohne `-o`, dann bekommt jedes einen eigenen Ordner."
+which-printing:
+  message: "dieses Spiel wurde in mehreren Größen oder mit mehreren Rückseiten gemacht"
+  why: "Ein neues Kärtchen muss aussehen wie die, die du hast."
+  hint: "Sieh dir eines deiner Kärtchen an und ergänze seine Option, oder `--printing 0` für den jetzigen Stand:{printings:lines}"
+  cases:
+    unknown:
+      message: "dieses Spiel hat keinen Druck {number}"
+record-unreadable:
+  message: "{path} ist beschädigt"
+  why: "Darin steht, welche Dateien lokogen in diesen Ordner geschrieben hat und wie das Spiel gedruckt wurde."
+  hint: "Lösche die Datei, oder wähle mit `-o` einen anderen Ordner."
+  cases:
+    newer:
+      message: "{path} stammt von einem neueren lokogen"
+      hint: "Aktualisiere lokogen, oder wähle mit `-o` einen anderen Ordner."
 usage:
   message: der Befehl wurde falsch aufgerufen
   hint: Hilfe bekommst du mit --help.

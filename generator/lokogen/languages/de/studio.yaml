@@ -233,6 +233,7 @@ option.set: Welche Rückseite haben sie?
 set: Satz {n}
 sets.count: {one: "{n} Satz", other: "{n} Sätze"}
 reprint.make: Bogen damit erstellen
+reprint.now: "So wie das Spiel jetzt ist: {words}"
 exports: Andere Dateien
 classroom: Bingo, Bildkarten und Wandzug
 export.bingo: Bingo

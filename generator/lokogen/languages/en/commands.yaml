@@ -14,9 +14,13 @@ build:
   rules: the rules, to read on a screen
   watching: Watching for changes. Ctrl-C stops.
 matching:
-  sheets: "To match {path}, these settings were used: {settings}."
-  measured: "These settings were measured from {path}: {settings}. That file does not tell its ink or its margin: if you chose either, choose the same again."
+  sheets: "This matches the game as it was printed: {printing}."
   nothing: "No earlier sheets of this game were found to match, so the tiles are {size} mm. Check that yours are that size."
+  overruled: "As you asked, this differs from the game as it was printed: {printing}."
+  no_back: "The earlier sheets gave these settings: {printing}. They do not tell their back, so compare it before you print."
+  printing: "{parts:list}"
+  look: "theme “{theme}” (back: {back:list})"
+  choice: "--printing {number}   {printing}"
 filing:
   elsewhere: "{usual} is taken by another game, so this deck’s files are in {own}."
   removed: "Removed, as left from an earlier run: {names:list}"

@@ -904,6 +904,23 @@ output-clash:
   message: "{deck} is being built into {folder} too"
   why: One deck's files would replace the other's.
   hint: "Build the decks one at a time, without `-o`, and each gets a folder of its own."
+which-printing:
+  topic: Printing and writing
+  message: "this game was made in several sizes or with several backs"
+  why: "A new tile has to look like those that you have."
+  hint: "Look at one of yours, and add its flag, or `--printing 0` for the deck as it is now:{printings:lines}"
+  cases:
+    unknown:
+      message: "this game has no printing {number}"
+record-unreadable:
+  topic: Printing and writing
+  message: "{path} is damaged"
+  why: "It tells which files lokogen wrote in that folder, and how the game was printed."
+  hint: "Delete it, or choose another folder with `-o`."
+  cases:
+    newer:
+      message: "{path} was written by a newer lokogen"
+      hint: "Update lokogen, or choose another folder with `-o`."
 usage:
   topic: Printing and writing
   message: the command was used wrongly

@@ -241,6 +241,7 @@ option.set: Which back do they have?
 set: Set {n}
 sets.count: {one: "{n} set", other: "{n} sets"}
 reprint.make: Make a sheet of these
+reprint.now: "As the game is now: {words}"
 exports: Other files
 classroom: Bingo, flashcards and the wall
 export.bingo: Bingo

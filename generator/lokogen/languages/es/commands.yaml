@@ -16,9 +16,13 @@ build:
   rules: las reglas, para leer en pantalla
   watching: Esperando cambios. Pulsa Ctrl+C para terminar.
 matching:
-  sheets: "Para que coincida con {path}, se han usado estos ajustes: {settings}."
-  measured: "Estos ajustes se han medido en {path}: {settings}. Ese archivo no indica la tinta ni el margen: si elegiste alguno, vuelve a elegir lo mismo."
+  sheets: "Coincide con el juego tal como se imprimió: {printing}."
   nothing: "No se han encontrado hojas anteriores de este juego, así que las fichas miden {size} mm. Comprueba que las tuyas miden lo mismo."
+  overruled: "Como has pedido, difiere del juego impreso: {printing}."
+  no_back: "Las hojas anteriores dieron estos ajustes: {printing}. No indican su reverso, así que compáralo antes de imprimir."
+  printing: "{parts:list}"
+  look: "tema «{theme}» (reverso: {back:list})"
+  choice: "--printing {number}   {printing}"
 filing:
   elsewhere: "En {usual} hay otro juego, así que los archivos de este están en {own}."
   removed: "Se han borrado restos de una ejecución anterior: {names:list}"

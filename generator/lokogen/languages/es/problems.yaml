@@ -738,6 +738,21 @@ output-clash:
   message: "{deck} también se está creando en {folder}"
   why: Los archivos de un juego sustituirían a los del otro.
   hint: "Crea los juegos de uno en uno, sin `-o`, y cada uno tendrá su propia carpeta."
+which-printing:
+  message: "este juego se hizo en varios tamaños o con varios reversos"
+  why: "Una ficha nueva debe ser igual que las que tienes."
+  hint: "Mira una de las tuyas y añade su opción, o `--printing 0` para el juego tal como está ahora:{printings:lines}"
+  cases:
+    unknown:
+      message: "este juego no tiene la impresión {number}"
+record-unreadable:
+  message: "{path} está dañado"
+  why: "Indica qué archivos escribió lokogen en esa carpeta y cómo se imprimió el juego."
+  hint: "Bórralo o elige otra carpeta con `-o`."
+  cases:
+    newer:
+      message: "{path} lo escribió un lokogen más reciente"
+      hint: "Actualiza lokogen o elige otra carpeta con `-o`."
 usage:
   message: el comando no se ha usado correctamente
   hint: Consulta --help.

@@ -233,6 +233,7 @@ option.set: ¿Qué dorso tienen?
 set: Copia {n}
 sets.count: {one: "{n} copia", other: "{n} copias"}
 reprint.make: Crear una hoja con ellas
+reprint.now: "Tal como está ahora el juego: {words}"
 exports: Otros archivos
 classroom: Bingo, tarjetas y mural
 export.bingo: Bingo

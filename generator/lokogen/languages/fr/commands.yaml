@@ -16,9 +16,13 @@ build:
   rules: les règles, à lire à l’écran
   watching: En attente de modifications. Ctrl+C pour arrêter.
 matching:
-  sheets: "Pour correspondre à {path}, ces réglages ont été utilisés : {settings}."
-  measured: "Ces réglages ont été mesurés dans {path} : {settings}. Ce fichier n’indique ni l’encre ni la marge : si vous les aviez choisis, refaites le même choix."
+  sheets: "Cela correspond au jeu tel qu’il a été imprimé : {printing}."
   nothing: "Aucune feuille antérieure de ce jeu n’a été trouvée ; les tuiles font donc {size} mm. Vérifiez que les vôtres ont cette taille."
+  overruled: "Comme demandé, cela diffère du jeu imprimé : {printing}."
+  no_back: "Les anciennes planches ont donné ces réglages : {printing}. Elles n’indiquent pas leur dos : comparez-le avant d’imprimer."
+  printing: "{parts:list}"
+  look: "thème « {theme} » (dos : {back:list})"
+  choice: "--printing {number}   {printing}"
 filing:
   elsewhere: "{usual} est pris par un autre jeu ; les fichiers de celui-ci sont donc dans {own}."
   removed: "Restes d’une exécution précédente, supprimés : {names:list}"

@@ -738,6 +738,21 @@ output-clash:
   message: le jeu {deck} est lui aussi fabriqué dans {folder}
   why: Les fichiers d’un jeu remplaceraient ceux de l’autre.
   hint: "Fabriquez les jeux un par un, sans `-o`, et chacun aura son propre dossier."
+which-printing:
+  message: "ce jeu a été fait en plusieurs tailles ou avec plusieurs dos"
+  why: "Une nouvelle tuile doit ressembler à celles que vous avez."
+  hint: "Regardez l’une des vôtres et ajoutez son option, ou `--printing 0` pour le jeu tel qu’il est maintenant :{printings:lines}"
+  cases:
+    unknown:
+      message: "ce jeu n’a pas de tirage {number}"
+record-unreadable:
+  message: "{path} est endommagé"
+  why: "Il indique quels fichiers lokogen a écrits dans ce dossier, et comment le jeu a été imprimé."
+  hint: "Supprimez-le, ou choisissez un autre dossier avec `-o`."
+  cases:
+    newer:
+      message: "{path} a été écrit par un lokogen plus récent"
+      hint: "Mettez lokogen à jour, ou choisissez un autre dossier avec `-o`."
 usage:
   message: la commande a été mal utilisée
   hint: Consultez --help.

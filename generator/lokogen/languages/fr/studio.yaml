@@ -233,6 +233,7 @@ option.set: Quel est leur dos ?
 set: Exemplaire {n}
 sets.count: {one: "{n} exemplaire", other: "{n} exemplaires"}
 reprint.make: En faire une feuille
+reprint.now: "Tel que le jeu est maintenant : {words}"
 exports: Autres fichiers
 classroom: Loto, cartes-images et frise
 export.bingo: Loto

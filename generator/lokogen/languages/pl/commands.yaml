@@ -14,9 +14,13 @@ build:
   rules: zasady do czytania na ekranie
   watching: Czekam na zmiany. Aby zakończyć, naciśnij Ctrl-C.
 matching:
-  sheets: "Aby wszystko pasowało do {path}, użyto tych ustawień: {settings}."
-  measured: "Te ustawienia zmierzono w pliku {path}: {settings}. Nie ma w nim zapisanego tuszu ani marginesu: jeśli były zmieniane, wybierz znów takie same."
+  sheets: "To pasuje do wydrukowanej gry: {printing}."
   nothing: "Nie znaleziono wcześniejszych arkuszy tej gry, więc kartoniki mają {size} mm. Sprawdź, czy twoje są tej samej wielkości."
+  overruled: "Zgodnie z twoim wyborem różni się to od wydrukowanej gry: {printing}."
+  no_back: "Wcześniejsze arkusze podały te ustawienia: {printing}. Nie mówią, jaki miały rewers, więc porównaj go przed drukiem."
+  printing: "{parts:list}"
+  look: "motyw „{theme}” (rewers: {back:list})"
+  choice: "--printing {number}   {printing}"
 filing:
   elsewhere: "Folder {usual} zajmuje inna gra, więc pliki tej talii są w {own}."
   removed: "Usunięto pozostałości po wcześniejszym uruchomieniu: {names:list}"

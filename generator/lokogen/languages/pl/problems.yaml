@@ -696,6 +696,21 @@ output-clash:
   message: do folderu {folder} trafiają też pliki talii {deck}
   why: Pliki jednej talii zastąpiłyby pliki drugiej.
   hint: "Zbuduj talie po kolei, bez opcji `-o`, a każda dostanie własny folder."
+which-printing:
+  message: "ta gra powstała w kilku rozmiarach lub z kilkoma rewersami"
+  why: "Nowy kartonik musi wyglądać tak jak te, które masz."
+  hint: "Obejrzyj jeden ze swoich i dodaj jego opcję albo `--printing 0`, aby użyć obecnej talii:{printings:lines}"
+  cases:
+    unknown:
+      message: "ta gra nie ma wydruku {number}"
+record-unreadable:
+  message: "plik {path} jest uszkodzony"
+  why: "Mówi on, które pliki w tym folderze zapisał lokogen i jak wydrukowano grę."
+  hint: "Usuń go albo wybierz inny folder opcją `-o`."
+  cases:
+    newer:
+      message: "plik {path} zapisała nowsza wersja programu lokogen"
+      hint: "Zaktualizuj lokogen albo wybierz inny folder opcją `-o`."
 usage:
   message: polecenia użyto nieprawidłowo
   hint: Zobacz --help.

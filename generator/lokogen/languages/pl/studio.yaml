@@ -233,6 +233,7 @@ option.set: Jaki mają rewers?
 set: Komplet {n}
 sets.count: {one: "{n} komplet", few: "{n} komplety", other: "{n} kompletów"}
 reprint.make: Zrób z nich arkusz
+reprint.now: "Tak jak gra wygląda teraz: {words}"
 exports: Inne pliki
 classroom: Bingo, fiszki i ściana
 export.bingo: Bingo

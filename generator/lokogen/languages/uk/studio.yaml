@@ -233,6 +233,7 @@ option.set: Який у них зворот?
 set: Комплект {n}
 sets.count: {one: "{n} комплект", few: "{n} комплекти", other: "{n} комплектів"}
 reprint.make: Створити з них аркуш
+reprint.now: "Такою, як гра зараз: {words}"
 exports: Інші файли
 classroom: Лото, картки та стіна
 export.bingo: Лото

@@ -3,9 +3,15 @@
 import math
 from dataclasses import dataclass
 
-from lokogen.deck.printing import PrintSettings
+from lokogen.deck import limits
+from lokogen.deck.format.rows import Key
+from lokogen.deck.format.value_types import Length
+from lokogen.deck.printing import CARD_THICKNESS, PrintSettings
 from lokogen.graphics.box import Box
 
+THICKNESS = Key(
+    "card_thickness", Length(limits.CARD_THICKNESS), "Of a finished tile.", default=CARD_THICKNESS
+)
 PLAY = 4.0  # round the stacks, for fingers and for crooked cuts
 HEADROOM = 3.0  # above the stacks; the folded rules card lies on them
 LID_PLAY = 2.0  # enough for a box of card up to 0.5 mm

@@ -10,8 +10,11 @@ from lokogen.graphics.figure import Figure
 from lokogen.graphics.pdf import Page
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.shapes import line, rect
+from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
-from lokogen.outputs.box.net import FLAP, HEADER, Net, parts, printable, tray_for
+from lokogen.outputs.box.net import FLAP, HEADER, THICKNESS, Net, parts, printable, tray_for
+from lokogen.outputs.output import Job, Made, Output
+from lokogen.outputs.print_jobs import PrintJob
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.backs import draw_backs
 from lokogen.tiles.poster import draw_poster
@@ -130,3 +133,14 @@ def _draw_lines(pen: Pen, net: Net, words: Language) -> None:
             folds = line((-end, 0), (end, 0), (end, depth))
             pen.stroke(folds, _FAINT, 0.3, dash=(2, 1.5), round_ends=False)
             pen.write(words.say("box.glue"), Box(end + 1, 0, tab - 2, depth), 3, _FAINT, bold=False)
+
+
+def _make(job: Job) -> Made:
+    game, thickness = job.illustrated, job.options["card_thickness"]
+    pages = list(box_pages(game.deck, game.art, game.settings, game.layout.places, thickness))
+    sides = Phrase("commands.printing.sides.box", thickness=thickness)
+    printed = PrintJob(job.folder / "box.pdf", len(pages), "card", game.settings.paper.name, sides)
+    return Made({"box.pdf": job.pdf(pages)}, to_print=[] if job.only else [printed])
+
+
+BOX = Output("A tray and a lid.", _make, options=(THICKNESS,), matches_sheets=True)

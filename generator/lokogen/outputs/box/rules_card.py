@@ -13,7 +13,12 @@ from lokogen.graphics.box import Box
 from lokogen.graphics.pdf import Page
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.shapes import line
+from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
+from lokogen.outputs.booklet import booklet_paper
+from lokogen.outputs.box.net import THICKNESS, tray_for
+from lokogen.outputs.output import Job, Made, Output
+from lokogen.outputs.print_jobs import PrintJob
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.backs import draw_backs
 
@@ -58,3 +63,15 @@ def _draw_guides(pen: Pen, floor: tuple[float, float]) -> None:
     for y in (_CARD.y + _CARD.height * n / down for n in range(1, down)):
         ticks += [line((x, y), (x + 2, y)) for x in (_CARD.x, _CARD.right - 2)]
     pen.stroke("".join(ticks), DARK, 0.35, round_ends=False)
+
+
+def _make(job: Job) -> Made:
+    game, name = job.illustrated, "rules-card.pdf"
+    tray = tray_for(game.layout.places, job.options["card_thickness"], game.settings)
+    paper, sides = booklet_paper(game.settings)[0], Phrase("commands.printing.sides.rules_card")
+    card = rules_card(game.deck, game.art, paper, (tray.width, tray.length))
+    printed = PrintJob(job.folder / name, 1, "card", paper.name, sides)
+    return Made({name: job.pdf([card])}, to_print=[] if job.only else [printed])
+
+
+RULES_CARD = Output("The rules on one card.", _make, options=(THICKNESS,), matches_sheets=True)

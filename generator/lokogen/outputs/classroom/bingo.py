@@ -26,7 +26,6 @@ from lokogen.outputs.classroom.bingo_deal import (
 from lokogen.outputs.classroom.items import Face, Item, faces_of, items_of
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.print_jobs import sheets_job
-from lokogen.outputs.print_run import deck_pdf
 from lokogen.outputs.sheets.layout import Layout, cell_for
 from lokogen.outputs.sheets.pages import Card, card_pages
 from lokogen.tiles.art import TileArt
@@ -58,8 +57,8 @@ def _make(job: Job) -> Made:
         *_callers_pages(every, rule, settings, art, words),
     ]
     return Made(
-        {_FILE: deck_pdf(job.illustrated, pages)},
-        advice=[same_cards] if together > 1 else [],
+        {_FILE: job.pdf(pages)},
+        remarks=[same_cards] if together > 1 else [],
         json={
             "grid": f"{grid[0]}x{grid[1]}",
             "cards": [[items[at].name for at in hand] for hand in hands],

@@ -18,9 +18,8 @@ from lokogen.outputs.classroom.flashcard_sides import Sides, sides_of
 from lokogen.outputs.classroom.items import Face, Item, faces_of
 from lokogen.outputs.output import Job, Made, Options, Output
 from lokogen.outputs.print_jobs import sheets_job
-from lokogen.outputs.print_run import DUPLEX, deck_pdf
 from lokogen.outputs.sheets.layout import Layout, cell_for
-from lokogen.outputs.sheets.pages import Card, card_pages
+from lokogen.outputs.sheets.pages import Card, card_pages, duplex_for
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.look import livery_of
 from lokogen.tiles.measures import window_for
@@ -59,7 +58,7 @@ def _make(job: Job) -> Made:
         layout, cards, art.deck.title, art.look.typeface, Language(art.deck.language)
     )
     return Made(
-        {_FILE: deck_pdf(job.illustrated, pages, DUPLEX[settings.backs])},
+        {_FILE: job.pdf(pages, duplex_for(settings.backs))},
         json={"cards": [each.front.name for each in sides]},
         to_print=[sheets_job(job.folder / _FILE, layout.sheets, settings)],
         warnings=[Problem.of("cards-without-backs", names=bare)] if bare else [],

@@ -11,7 +11,6 @@ from lokogen.graphics.pen import Pen
 from lokogen.languages.gaps import Phrase
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.print_jobs import sheets_job
-from lokogen.outputs.print_run import deck_pdf
 from lokogen.pictures.teaching.text import text_pictures
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.stowing import draw_picture
@@ -48,7 +47,7 @@ def _make(job: Job) -> Made:
         pages.append(Page.of(pen, paper.width, paper.height))
     printed = sheets_job(job.folder / _FILE, len(pages), replace(settings, backs=Backs.NONE))
     return Made(
-        {_FILE: deck_pdf(job.illustrated, pages)},
+        {_FILE: job.pdf(pages)},
         [Phrase("commands.export.wall")],
         to_print=[printed._replace(stock="paper")],
     )

@@ -10,6 +10,7 @@ from lokogen.files.shipped import shipped_decks
 
 OUTPUT = Path("output")
 SHEETS = "tiles.pdf"
+REPRINT = "reprint"
 _SUFFIXES = ("", ".yaml", ".yml", ".yaml.txt")
 
 
@@ -33,7 +34,19 @@ def set_folders(folder: Path) -> list[Path]:
     return [set_folder(folder, number) for number in range(1, limits.SETS + 1)]
 
 
-def sheets_in(folder: Path, set_number: int = 1) -> list[Path]:
-    """The sheets of the game in this folder, with that set's first."""
-    folders = dict.fromkeys((set_folder(folder, set_number), folder, *set_folders(folder)))
-    return [each / SHEETS for each in folders if is_file(each / SHEETS)]
+def source_of(deck: Path, folder: Path) -> str:
+    """Names a deck from a folder, so that the two can be moved together."""
+    if deck in shipped_decks().values():
+        return f"shipped:{deck.stem}"
+    whole = os.path.realpath(deck)
+    try:
+        return Path(os.path.relpath(whole, os.path.realpath(folder))).as_posix()
+    except ValueError:  # on another of Windows's drives
+        return Path(whole).as_posix()
+
+
+def is_source(source: str, deck: Path, folder: Path) -> bool:
+    try:
+        return source == source_of(deck, folder) or (folder / source).samefile(deck)
+    except (OSError, ValueError):
+        return False

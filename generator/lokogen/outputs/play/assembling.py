@@ -9,7 +9,6 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from lokogen.files.authorship import signed_page
 from lokogen.games.listing import GAMES
 from lokogen.languages.gaps import Phrase
 from lokogen.outputs.output import Made, Output
@@ -48,7 +47,7 @@ def play_page(art: TileArt, gallery: str = "") -> bytes:
         deck=data.replace("<", "\\u003c"),  # or a caption could close the element that holds it
         script=script,
     )
-    return signed_page(page.encode(errors="replace"))
+    return page.encode(errors="replace")
 
 
 def _read(name: str) -> str:

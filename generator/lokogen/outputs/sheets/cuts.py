@@ -1,25 +1,21 @@
 """Each sheet's cut lines as an SVG in millimetres."""
 
-import re
 from collections.abc import Iterator, Sequence
 
-from lokogen.files.authorship import REPRINT
 from lokogen.graphics.box import Box, enclosing
 from lokogen.outputs.sheets.layout import Layout
 
-CUT_SHEET = r"sheet-\d+\.svg"  # the pattern of the files' names
 # On each shape, because cutting software may ignore a group's.
 _STYLE = 'fill="none" stroke="#ff0000" stroke-width="0.1"'
 
 
 def cut_bounds(layout: Layout) -> list[Box]:
-    """Of each sheet's lines."""
+    """Gives the box round each sheet's lines."""
     sheets = map(layout.on_sheet, range(layout.sheets))
     return [enclosing([placement.front.box for placement in sheet]) for sheet in sheets]
 
 
 def cut_files(layout: Layout, corners: float = 0) -> dict[str, bytes]:
-    """By file name."""
     width, height = layout.settings.paper.width, layout.settings.paper.height
     files = {}
     for sheet in range(layout.sheets):
@@ -29,7 +25,6 @@ def cut_files(layout: Layout, corners: float = 0) -> dict[str, bytes]:
         )
         lines = (
             '<?xml version="1.0" encoding="UTF-8"?>',
-            *([] if layout.spares else [f"<!-- {REPRINT} -->"]),
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm"'
             f' viewBox="0 0 {width:g} {height:g}">',
             *(f"<{cut} {_STYLE}/>" for cut in cuts),
@@ -37,11 +32,6 @@ def cut_files(layout: Layout, corners: float = 0) -> dict[str, bytes]:
         )
         files[f"sheet-{sheet + 1:0{len(str(layout.sheets))}}.svg"] = "\n".join(lines).encode()
     return files
-
-
-def corners_of(cut_file: bytes) -> float:
-    found = re.search(rb' rx="(\d+(?:\.\d+)?)"', cut_file)
-    return float(found[1]) if found else 0
 
 
 def _outlines(boxes: Sequence[Box], corners: float) -> Iterator[str]:

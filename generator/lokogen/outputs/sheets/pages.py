@@ -8,7 +8,7 @@ from lokogen.deck.model import Tile
 from lokogen.deck.printing import Backs
 from lokogen.graphics.box import Box, enclosing
 from lokogen.graphics.figure import Figure, Opacity
-from lokogen.graphics.pdf import Page
+from lokogen.graphics.pdf import Duplex, Page
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.typeface import Typeface
 from lokogen.languages.language import Language
@@ -28,6 +28,12 @@ class Card(NamedTuple):
 
     front: Figure
     back: Figure | None = None
+
+
+def duplex_for(backs: Backs) -> Duplex:
+    if backs is Backs.DUPLEX:
+        return "DuplexFlipLongEdge"
+    return "DuplexFlipShortEdge" if backs is Backs.DUPLEX_SHORT else "Simplex"
 
 
 def sheet_pages(

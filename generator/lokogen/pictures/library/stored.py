@@ -1,20 +1,25 @@
-"""A library picture as JSON, and back."""
+"""A picture as JSON, and back. A folder's record holds such JSON, so it must stay readable."""
 
 import json
+from base64 import b64decode, b64encode
 from typing import Any
 
-from lokogen.graphics.figure import Figure, Gradient, Mask, Opacity, Step
+from lokogen.graphics.figure import Figure, Gradient, Mask, Opacity, Raster, Step
 from lokogen.graphics.picture import Cargo, Picture
 
 
 def to_json(picture: Picture) -> bytes:
-    return json.dumps([picture.cargo, _plain(picture.figure)], separators=(",", ":")).encode()
+    size = picture.width, picture.height
+    plain = [picture.cargo, _plain(picture.figure)]
+    plain += size if size != picture.figure.bounds[2:] else ()
+    return json.dumps(plain, separators=(",", ":")).encode()
 
 
 def from_json(data: bytes) -> Picture:
-    cargo, (_, *parts) = json.loads(data)
+    cargo, (_, *parts), *size = json.loads(data)
     figure = _figure(*parts)
-    return Picture(figure, figure.bounds[2], figure.bounds[3], Cargo(cargo))
+    width, height = size or figure.bounds[2:]
+    return Picture(figure, width, height, Cargo(cargo))
 
 
 def _plain(step: Step) -> object:
@@ -27,9 +32,12 @@ def _plain(step: Step) -> object:
             return "opacity", step.fill, step.stroke
         case Mask():
             return "mask", _plain(step.figure)
+        case Raster():
+            data = (b64encode(each).decode() for each in (step.data, step.alpha or b""))
+            return "raster", step.width, step.height, step.encoding, *data
         case Figure():
             return "figure", step.bounds, step.group, [_plain(inner) for inner in step.steps]
-    raise TypeError(f"the library holds no {type(step).__name__}")
+    raise TypeError(f"a picture holds no {type(step).__name__}")
 
 
 def _figure(bounds: Any, group: bool, steps: list[Any]) -> Figure:
@@ -44,6 +52,8 @@ def _step(plain: Any) -> Step:
             return Gradient(tuple(coords), tuple(map(tuple, stops)))
         case "opacity", fill, stroke:
             return Opacity(fill, stroke)
+        case "raster", width, height, encoding, data, alpha:
+            return Raster(width, height, encoding, b64decode(data), b64decode(alpha) or None)
         case "mask", figure:
             return Mask(_figure(*figure[1:]))
     return _figure(*plain[1:])

@@ -33,8 +33,8 @@ export async function make(desk, kind, more = {}) {
   if (store.making !== making) return;
   const needsNoGame = kind === "calibrate" || choices.outputs[kind]?.is_game === false;
   if ((!needsNoGame || stuckDrafts(desk).length) && leadToFault(desk)) return;
-  const { sets, set, thickness } = desk.options;
-  const asked = { kind, sets: Number(sets), set: Number(set), thickness, options: {}, ...more };
+  const { sets, thickness } = desk.options;
+  const asked = { kind, sets: sets && Number(sets), thickness, options: {}, ...more };
   await ask("make", { deck: desk.name }, asked).then(
     (made) => update(making, { made }),
     (failure) => update(making, { failure }),
@@ -42,7 +42,7 @@ export async function make(desk, kind, more = {}) {
 }
 
 function Download({ name, href, kind, made }) {
-  const key = kind === "game" && choices.files[name];
+  const key = kind === "game" && name.match(/^(?!all-)([\w-]+)\.pdf$/)?.[1].replace("-", "_");
   return html`<a href=${href} download=${made.saved_as[name]}>
     ${icon("down")}
     <strong>${key ? say(`file.${key}`) : made.saved_as[name]}</strong>
@@ -60,8 +60,9 @@ function Made({ kind, made }) {
       ${Object.entries(made.files).map(([name, href]) => html`<${Download} ...${{ name, href, kind, made }} />`)}
     </div>
     ${made.to_print && toPrint(made.to_print)}
-    ${made.remarks.map((remark) => html`<p class="hint">${remark}</p>`)}
-    ${made.problems.length ? notes(made.problems) : html`<p class="hint">${say("folder", made)}</p>`}`;
+    ${made.remarks?.map((remark) => html`<p class="hint">${remark}</p>`)}
+    ${made.problems?.length > 0 && notes(made.problems)}
+    ${made.is_saved && html`<p class="hint">${say("folder", made)}</p>`}`;
 }
 
 export function MakingDialog({ making }) {

@@ -12,7 +12,7 @@ import { nameOf, setting } from "./values.js";
 import { choices, say } from "./words.js";
 
 // For one making of files: these are not kept in the deck.
-function Option({ desk: { options }, name, most }) {
+function Option({ desk: { options }, name, usual, most }) {
   const id = `option-${name}`;
   const set = ({ target }) => update(options, { [name]: target.value });
   const numbers = Array.from({ length: most ?? 0 }, (_, at) => html`<option>${at + 1}</option>`);
@@ -20,7 +20,7 @@ function Option({ desk: { options }, name, most }) {
     <label for=${id}>${say(`option.${name}`)}</label>
     ${
       most
-        ? html`<select id=${id} value=${options[name]} onChange=${set}>${numbers}</select>`
+        ? html`<select id=${id} value=${options[name] ?? usual} onChange=${set}>${numbers}</select>`
         : html`<input id=${id} data-own-undo inputMode="decimal" value=${options[name]} onInput=${set} />`
     }
   </div>`;
@@ -33,17 +33,36 @@ function Reprint({ desk }) {
     update(options, {
       lost: lost.includes(id) ? lost.filter((each) => each !== id) : [...lost, id],
     });
-  const backs = (images) =>
-    html`<div class="lost backs">
-      ${images.map(
-        (src, at) => html`<button
-          class="tile"
-          aria-label=${say("set", { n: at + 1 })}
-          aria-pressed=${Number(options.set) === at + 1}
-          onClick=${() => update(options, { set: at + 1 })}
-        ><${Picture} src=${src} /></button>`,
-      )}
-    </div>`;
+  // With one back to choose from, it is chosen already.
+  const backs = (printings) => {
+    const every = printings.flatMap(({ printing, sets }) => sets.map(([set]) => ({ printing, set })));
+    const isFirstPrint = printings.length === 1 && printings[0].printing === 0;
+    const isChosen = (printing, set) => options.back?.printing === printing && options.back.set === set;
+    const only = every.length === 1 || isFirstPrint ? every[0] : null;
+    const back = every.find(({ printing, set }) => isChosen(printing, set)) ?? only;
+    return html`<fieldset>
+        <legend>${say("option.set")}</legend>
+        ${printings.map(
+          ({ printing, words, sets }) => html`<div role="group" aria-label=${words}>
+            <p class="hint">${printing ? words : say("reprint.now", { words })}</p>
+            <div class="lost backs">
+              ${sets.map(
+                ([set, src]) => html`<button
+                  class="tile"
+                  aria-label=${say("set", { n: set })}
+                  aria-pressed=${back?.printing === printing && back.set === set}
+                  onClick=${() => update(options, { back: { printing, set } })}
+                ><${Picture} src=${src} /></button>`,
+              )}
+            </div>
+          </div>`,
+        )}
+      </fieldset>
+      <button
+        disabled=${!lost.length || !back}
+        onClick=${() => make(desk, "reprint", { tiles: lost, ...back })}
+      >${say("reprint.make")}</button>`;
+  };
   return html`<p class="hint">${say("reprint.about")}</p>
     ${[...deck.trains.map((train) => train.tiles), deck.bonus].map(
       (row) => html`<div class="lost">
@@ -58,8 +77,7 @@ function Reprint({ desk }) {
         )}
       </div>`,
     )}
-    <fieldset><legend>${say("option.set")}</legend>${fresh(desk, "backs", backs)}</fieldset>
-    <button disabled=${!lost.length} onClick=${() => make(desk, "reprint", { tiles: lost })}>${say("reprint.make")}</button>`;
+    ${fresh(desk, "backs", backs)}`;
 }
 
 export function PrintPanel({ desk }) {
@@ -72,6 +90,10 @@ export function PrintPanel({ desk }) {
       field=${field(key)}
       options=${choices[key].map((each) => [each, say(`${key}.${each}`)])}
     />`;
+  const sets = (made) =>
+    html`<p class="hint">${say("sets.about")}</p>
+      <${Option} desk=${desk} name="sets" usual=${made} most=${choices.most.sets} />
+      <button onClick=${() => make(desk, "game")}>${say("sets.make")}</button>`;
   return html`<div class="pair">
       <${SelectField} desk=${desk} field=${field("paper")} options=${Object.entries(choices.papers)} />
       ${length(field("tile_size"))}
@@ -85,11 +107,7 @@ export function PrintPanel({ desk }) {
       <button onClick=${() => make(desk, "game")}>${say("box.make")}</button>
     <//>
     <${Section} title=${say("classroom")}><${Outputs} desk=${desk} forClass=${true} /><//>
-    <${Section} title=${say("sets")}>
-      <p class="hint">${say("sets.about")}</p>
-      <${Option} desk=${desk} name="sets" most=${choices.most.sets} />
-      <button onClick=${() => make(desk, "game")}>${say("sets.make")}</button>
-    <//>
+    <${Section} title=${say("sets")} whenOpen=${() => fresh(desk, "sets", sets)} />
     <${Section} title=${say("reprint")} whenOpen=${() => html`<${Reprint} desk=${desk} />`} />
     <${Section} title=${say("exports")}><${Outputs} desk=${desk} forClass=${false} /><//>`;
 }

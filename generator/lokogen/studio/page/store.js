@@ -30,7 +30,7 @@ export function deskFor(name) {
       view: "trains",
       vision: "deutan",
       panel: "tile",
-      options: { sets: "1", set: "1", thickness: "0.5", lost: [] },
+      options: { thickness: "0.5", lost: [] },
     });
   return desks.get(name);
 }

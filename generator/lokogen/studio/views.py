@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from lokogen.deck import limits
 from lokogen.deck.format.reader import read_deck_text
 from lokogen.deck.printing import InkUse
 from lokogen.deck.themes import THEMES
 from lokogen.files.inputs import Inputs
-from lokogen.games.listing import GAMES
+from lokogen.games.listing import GAMES, booklet_of
 from lokogen.outputs.checking import check_deck
-from lokogen.outputs.print_run import PrintRun
+from lokogen.outputs.tile_sheets import TileSheets
 from lokogen.pictures.library.names import Found, name_to_type, search, starting_with
 from lokogen.pictures.photos.faces import turned
 from lokogen.pictures.preview import preview
@@ -26,21 +25,19 @@ _PHOTO_PIXELS = 720
 
 
 def view(bench: Workbench, name: str) -> list[str] | dict[str, list[str]]:
-    """The images for one of the page's tabs."""
+    """Gives the images for one of the page's tabs."""
     if name == "grey":
         illustrated, identities = bench.draft()
         art = replace(illustrated.art, look=replace(illustrated.art.look, ink=InkUse.GREY))
         return {id: bench.previews.layers(tile, art) for id, tile in identities.tiles.items()}
-    if name == "backs":
-        sets = map(bench.draft()[0].for_set, range(1, limits.SETS + 1))
-        return [bench.previews.back(each.art) for each in sets]
-    run = PrintRun(bench.checked().passed())
-    pages = asked_for(name, {"sheets": run.sheets, "booklet": run.booklet})()
-    return [bench.previews.page(page, run.illustrated.art) for page in pages]
+    game = bench.checked().passed()
+    is_booklet = asked_for(name, {"sheets": False, "booklet": True})
+    pages = booklet_of(game.art) if is_booklet else TileSheets(game).pages()
+    return [bench.previews.page(page, game.art) for page in pages]
 
 
 def photo(bench: Workbench, tile: str, turn: str) -> bytes:
-    """The whole of a tile's photo, for cropping it."""
+    """Gives the whole of a tile's photo, for cropping it."""
     illustrated, identities = bench.draft()
     entry = asked_for(tile, identities.tiles).entry
     sources = [resolve(name, illustrated.deck, bench.inputs) for name in entry.pictures]
@@ -52,7 +49,7 @@ def photo(bench: Workbench, tile: str, turn: str) -> bytes:
 
 
 def pictures(word: str, topic: str, code: str, *, by_start: bool) -> list[Json]:
-    """Those that a word calls to mind, or with no word, a topic's."""
+    """Finds the pictures that a word calls to mind, or with no word, those of a topic."""
     if word.strip():
         found = starting_with(word, code) if by_start else search(word, code)
     else:
@@ -62,7 +59,7 @@ def pictures(word: str, topic: str, code: str, *, by_start: bool) -> list[Json]:
 
 @cache
 def game_image(name: str, code: str) -> bytes:
-    """A few tiles that show what the game is about."""
+    """Draws a few tiles that show what the game is about."""
     game = asked_for(name, GAMES)
     colours = "[{name: red, shows: picture}, {name: blue, shows: word}]" if name == "pairs" else ""
     text = f"language: {code}\nrules: {{game: {name}}}\ncolours: {colours}\nwagons: [🐈, 🐕]"
