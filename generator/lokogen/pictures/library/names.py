@@ -13,6 +13,7 @@ from lokogen.pictures.library.pack import library_ids
 from lokogen.pictures.library.vocabulary import (
     Index,
     bare_emoji,
+    better_pictures,
     caption,
     emoji_ids,
     emoji_of,
@@ -44,6 +45,21 @@ def find(word: str, language: str) -> str | None:
     """The id of the one picture that this word, id or emoji clearly means."""
     ids = meanings(word, language)
     return ids[0] if len(ids) == 1 else None
+
+
+def best_for(word: str, language: str) -> str | None:
+    """The id of a picture that suits this word better than the one that it finds in a deck.
+
+    `cry` finds a yellow face, and saved decks rely on that. A new deck can have the crying child,
+    under the name that `name_to_type` gives.
+    """
+    better, spelt = better_pictures(language), tidy(word)
+    ids = better.meanings(spelt, exact=spelt != fold(word))
+    if len(ids) != 1:
+        return None
+    # The German `schaukeln` is to swing, but `Schaukeln` are swings.
+    is_another_word = word in dict(everyday_words(language).pairs).keys() - dict(better.pairs)
+    return None if is_another_word else min(ids)
 
 
 def meanings(word: str, language: str) -> list[str]:
@@ -193,6 +209,8 @@ def _folded(index: Index) -> list[tuple[str, str]]:
 
 def _related(word: str, language: str) -> Iterator[str]:
     """Lazily, since the later steps read all the tables."""
+    if best := best_for(word, language):
+        yield best
     meant = meanings(word, language)
     yield from meant
     for code in _foreign(language):  # `pies` is a dog as well as pies

@@ -1,7 +1,7 @@
 """The words for library pictures in one language, each table read only when it is needed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -51,17 +51,22 @@ class Index:
         return found
 
 
-def word_list(language: str) -> list[WordListLine]:
-    path = FOLDER / language / "pictures.txt"
-    lines = []
+def _lines_by_id(language: str, file: str) -> Iterator[tuple[str, str]]:
+    path = FOLDER / language / file
     for text in path.read_text(encoding="utf-8").splitlines() if path.is_file() else ():
         if text.strip() and not text.startswith("#"):
             id, _, rest = text.partition(":")
-            caption, plural, others, *_ = (field.strip() for field in f"{rest}||".split("|"))
-            words = tuple(
-                tuple(map(str.strip, word.split("/"))) for word in others.split(",") if word.strip()
-            )
-            lines.append(WordListLine(id.strip(), caption, plural or caption, words))
+            yield id.strip(), rest
+
+
+def word_list(language: str) -> list[WordListLine]:
+    lines = []
+    for id, rest in _lines_by_id(language, "pictures.txt"):
+        caption, plural, others, *_ = (field.strip() for field in f"{rest}||".split("|"))
+        words = tuple(
+            tuple(map(str.strip, word.split("/"))) for word in others.split(",") if word.strip()
+        )
+        lines.append(WordListLine(id, caption, plural or caption, words))
     return lines
 
 
@@ -79,6 +84,13 @@ def everyday_lines(language: str) -> dict[str, WordListLine]:
 def everyday_words(language: str) -> Index:
     lines = everyday_lines(language).values()
     return Index((w, line.id) for line in lines for forms in line.forms for w in forms)
+
+
+@cache
+def better_pictures(language: str) -> Index:
+    """A word in a deck keeps its picture, so one that suits it better is listed apart."""
+    lines = _lines_by_id(language, "better_pictures.txt")
+    return Index((word.strip(), id) for id, words in lines for word in words.split(","))
 
 
 @cache
