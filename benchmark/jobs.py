@@ -22,7 +22,6 @@ _SETS = {
 
 
 def deck(pictures: list[str], wagons: int) -> str:
-    """With the captions that the peers print."""
     table = Path(__file__).with_name("tiles.csv").read_text(encoding="utf-8")
     captions = {row["number"]: row["caption"] for row in csv.DictReader(table.splitlines())}
     *loads, driver, bonus = pictures
@@ -49,7 +48,7 @@ def prepare(work: Path) -> None:
 
 
 def _write_framing(source: Path, target: Path) -> None:
-    """As `lokogen new --photos` would."""
+    """Writes each photo's framing into the deck, as `lokogen new --photos` would."""
     inputs = Inputs()
     checked = check_deck(read_deck(source, inputs), inputs)
     document, sound = Document(checked.text), checked.passed()

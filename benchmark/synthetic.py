@@ -44,7 +44,7 @@ def photo(seed: int, size: tuple[int, int], with_face: bool) -> Image.Image:
 
 
 def picture_set(folder: Path, photos: int, size: tuple[int, int], with_faces: bool) -> None:
-    """In name order: the wagons' pictures, then the locomotive's and the bonus tiles'."""
+    """Writes the wagons' pictures, then the locomotive's and the bonus tiles', in name order."""
     folder.mkdir(parents=True, exist_ok=True)
     for index in range(max(photos, 10) + 2):
         path = folder / f"{index:03}.{'jpg' if index < photos else 'png'}"

@@ -36,7 +36,7 @@ class UnknownLicence(Exception):
 
 
 def licences_for(packed: Iterable[Path]) -> dict[str, bytes]:
-    """By their paths in the app's folder of licences. `packed` are the files that it is made of."""
+    """Returns the licences that the `packed` files need, by their paths in the app's folder."""
     owners = {
         Path(str(file.locate())).resolve(): package
         for package in distributions()
@@ -64,7 +64,7 @@ def _name(package: Distribution) -> str:
 
 
 def _texts_for(path: Path) -> tuple[str, ...] | None:
-    """For a file that pip did not install."""
+    """Names the licences of a file that pip did not install."""
     for pattern, texts in _LIBRARIES.items():
         if re.match(pattern, path.name, re.IGNORECASE):
             return texts
@@ -78,7 +78,7 @@ def _texts_for(path: Path) -> tuple[str, ...] | None:
 
 
 def _of_package(package: Distribution) -> dict[str, bytes]:
-    """With its list of compiled-in parts, if it has one."""
+    """Returns a package's licences, with its list of compiled-in parts if it has one."""
     folder = f"{_name(package)}-{package.version}"
     files = {
         "/".join([folder, *(part for part in file.parts[1:] if part != "licenses")]): (
@@ -100,7 +100,7 @@ def _of_python() -> dict[str, bytes]:
 
 
 def _of_lokogen() -> dict[str, bytes]:
-    """At their paths in the repository, so that the links in the notices hold."""
+    """Our licences keep their paths in the repository, so that the links in the notices hold."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     return {
         path.relative_to(ROOT).as_posix(): path.read_bytes()

@@ -47,7 +47,7 @@ _LEFT_OUT = re.compile(
 
 
 def modules() -> Iterator[str]:
-    """All of ours, since commands and themes are imported by name."""
+    """Lists all our modules, since commands and themes are imported by name."""
     for path in sorted(_PACKAGE.rglob("*.py")):
         if path.stem not in ("__init__", "__main__"):
             yield ".".join(path.relative_to(_PACKAGE.parent).with_suffix("").parts)

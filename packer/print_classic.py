@@ -31,7 +31,6 @@ _TOLERANCE = 24  # of 255, in any pixel: more than rounding, and less than a cha
 
 
 def built(edition: str) -> dict[Path, bytes]:
-    """As `lokogen build` makes them with no saved printer."""
     (name, paper), inputs = EDITIONS[edition], Inputs()
     checked = check_deck(read_deck(shipped_decks()[name], inputs), inputs, {"paper": PAPERS[paper]})
     made = (output.make(Job(checked.passed())) for output in (TILES, BOOKLET))

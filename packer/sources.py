@@ -44,7 +44,7 @@ class Source:
 
 
 def all_sources(noto: Path) -> list[Source]:
-    """By id. A drawing replaces a Noto picture with the same id, and keeps its names."""
+    """Lists pictures by id. A drawing replaces the Noto picture of its id, and keeps its names."""
     found = {source.id: source for source in _noto(noto)}
     found |= {id: Source(id, svg, cargo="thing") for id, svg in blots()}
     for own in map(drawing, DRAWINGS.glob("*.svg")):

@@ -23,7 +23,6 @@ def copy_of(checked: CheckedDeck, folder: Path, title: str | None, code: str | N
 
 
 def retitle(document: Document, checked: CheckedDeck, title: str | None, code: str | None) -> None:
-    """With that title and in that language, as far as they are given."""
     illustrated = checked.passed()
     if code and code != illustrated.deck.language:
         change_language(document, code, illustrated.art.loads.by_entry)

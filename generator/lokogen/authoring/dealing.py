@@ -12,14 +12,14 @@ T = TypeVar("T")
 
 
 def shares(items: Sequence[T], trains: int, blank: T) -> list[list[T]]:
-    """In order and equally long. Each of the last trains ends with a blank if the list runs out."""
+    """Cuts a list into equal trains, in order. The last ones end with a blank if it runs out."""
     cuts = [n * (len(items) // trains) + min(n, len(items) % trains) for n in range(trains + 1)]
     length = ceil(len(items) / trains)
     return [[*items[cuts[n] : cuts[n + 1]], blank][:length] for n in range(trains)]
 
 
 def dealt(draft: Draft) -> Draft:
-    """Too short a list for all the usual trains gets two."""
+    """Shares the wagons among the usual trains, or among two if the list is too short for all."""
     colours = usual_colours(draft)
     colours = colours if len(draft.wagons) >= 2 * len(colours) else colours[:2]
     trains = zip(colours, shares(draft.wagons, len(colours), Wagon(BLANK)), strict=True)

@@ -38,7 +38,6 @@ class Wagon:
         return self.more.get("text")
 
     def described(self, language: Language) -> tuple[str, ...]:
-        """Its origin, its load and its words, for a line of a list."""
         origin = self.origin.said_in(language) if isinstance(self.origin, Phrase) else self.origin
         lessons = (
             f"{language.say(f'terms.columns.{key}')}: {self.more[key]}"
@@ -91,7 +90,7 @@ def usual_colours(draft: Draft) -> list[str]:
 
 
 def lines_of(draft: Draft, title: str) -> list[Line]:
-    """One key a line, so that a problem's line tells which value it is about."""
+    """Each key gets a line, so that a problem's line tells which value it is about."""
     say = Language(draft.language).say
     usual = usual_colours(draft)
     own = list(dict.fromkeys(wagon.colour for wagon in draft.wagons if wagon.colour))

@@ -21,7 +21,7 @@ _SECOND_DOWNLOAD = re.compile(r" ?\(\d{1,2}\)$")
 
 
 def caption_from(stem: str) -> str | None:
-    """None for a name that a camera or an app made up."""
+    """Returns None for a name that a camera or an app made up."""
     if _CODE.search(stem):
         return None
     name = _MOMENT.split(_without_additions(stem))[0]

@@ -80,7 +80,7 @@ def _at_fault(wagon: Wagon, key: str, error: Problem) -> tuple[str, Problem]:
 
 
 def _mend(wagon: Wagon, key: str, error: Problem) -> tuple[Wagon | None, str]:
-    """With the name of the outcome. What was given up stays in the deck as a comment."""
+    """Returns the mended wagon and the outcome's name. What was given up stays as a comment."""
     remark = wagon.remark or f"{key}: {getattr(wagon, key, '')}"
     if key == "picture":
         if wagon.is_optional:

@@ -104,7 +104,7 @@ class LoadFinder:
 
     @cached_property
     def _is_of_colours(self) -> bool:
-        """Among colours, orange is no fruit."""
+        """In a list of colours, orange is no fruit."""
         rows = self.reading.rows
         return sum(any(map(self._blot, row.cells.values())) for row in rows) > max(1, len(rows) / 2)
 

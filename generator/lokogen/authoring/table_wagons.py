@@ -80,7 +80,7 @@ def _carried(
 
 
 def _has_its_answer(wagon: Wagon, code: str) -> bool:
-    """Such an answer is kept off the tile. A flashcard works it out again for its back."""
+    """A sum's answer is kept off the tile. A flashcard works it out again for its back."""
     return bool(wagon.caption) and answer_to(wagon.text or "", code) == wagon.caption
 
 

@@ -52,7 +52,7 @@ def add_wagon(document: Document, wagon: Value, home: int | None = None) -> None
 
 
 def remove_wagon(document: Document, number: int, home: int | None = None) -> None:
-    """From every train that its list serves. Those behind it move up."""
+    """Removes a wagon from every train that its list serves. The wagons behind it move up."""
     numbers = _numbers(document, home)
     for position in reversed([position for position, n in numbers.items() if n == number]):
         document.remove(*list_of(Kind.WAGON, home), position)

@@ -28,7 +28,6 @@ def add_train(document: Document, name: str) -> None:
 
 
 def remove_train(document: Document, position: int) -> None:
-    """With the tiles that were for it alone."""
     deck = deck_of(document)
     for kind, positions in _serving_only(deck, deck.colours[position]).items():
         remove_entries(document, kind, positions)
@@ -37,7 +36,6 @@ def remove_train(document: Document, position: int) -> None:
 
 
 def repaint_train(document: Document, position: int, values: Mapping[str, Value | None]) -> None:
-    """Its `ink`, its `symbol` or what it `shows`."""
     _spell_out(document)
     for key, value in values.items():
         document.set(("colours", position, key), value)
@@ -80,7 +78,7 @@ def deal_wagons(document: Document) -> None:
 
 
 def can_be_dealt(deck: Deck) -> bool:
-    """Not in a game whose trains have to match, nor where a wagon belongs to one train."""
+    """Wagons cannot be dealt if the trains have to match, or if one belongs to a single train."""
     is_shared = all(entry.colour is None for entry in deck.wagons)
     is_long = len(deck.wagons) >= len(deck.colours) > 1
     return is_shared and is_long and not usual_for(deck.game).hides_order
@@ -118,7 +116,7 @@ def _written(entry: Entry, *, with_number: bool) -> Value:
 
 
 def _other_symbol(named: str | None, others: tuple[Colour, ...]) -> str | None:
-    """None if the colour can have its own. The last are the least likely to be wanted later."""
+    """Picks a free symbol if the colour's own is taken. The last are least likely to be wanted."""
     taken = {colour.symbol for colour in others}
     if named is None or NAMED_COLOURS[named].symbol not in taken:
         return None

@@ -51,7 +51,7 @@ def run(typed: list[str]) -> int:
 
 
 def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
-    """With only the command that the arguments start with, if any: typer is slow to set each up."""
+    """Sets up only the command that the arguments start with, if any: typer is slow with each."""
     app = typer.Typer(
         no_args_is_help=True,
         pretty_exceptions_enable=False,

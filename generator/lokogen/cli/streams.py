@@ -52,5 +52,5 @@ def output_failure() -> OSError | None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Its reader has had enough, as `head` has, which is no mistake. Windows calls that EINVAL."""
+    """A reader such as `head` may stop early, which is no mistake. Windows calls that EINVAL."""
     return error.errno in (errno.EPIPE, errno.EINVAL)

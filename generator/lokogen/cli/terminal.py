@@ -94,7 +94,7 @@ class Terminal:
 
 
 def as_argument(name: object) -> str:
-    """For a command that the user may copy. Double quotes suit Windows and Unix alike."""
+    """Quotes a name for a command that the user may copy. Double quotes suit Windows and Unix."""
     text = str(name)
     text = f".{os.sep}{text}" if text.startswith("-") else text
     return text if all(c.isalnum() or c in f"_-./:{os.sep}" for c in text) else f'"{text}"'
@@ -110,7 +110,6 @@ def show_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def _harmless(text: str) -> str:
-    """Without the control characters that would steer a terminal."""
     return "".join(" " if unicodedata.category(c) == "Cc" and c != "\n" else c for c in text)
 
 

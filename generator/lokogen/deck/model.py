@@ -56,7 +56,7 @@ class View:
 
 @dataclass(frozen=True, kw_only=True)
 class Typed:
-    """Something read from the file. It starts at `place`, and `places` has each key's value."""
+    """A thing read from the file starts at `place`, and `places` says where each key's value is."""
 
     place: Place | None = field(default=None, compare=False, repr=False)
     places: Mapping[str, Place] = field(default_factory=dict, compare=False, repr=False)
@@ -89,7 +89,6 @@ LESSONS = ("text", "dice", "dots", "clock")
 
 @dataclass(frozen=True)
 class Entry(Typed):
-    """One item of `wagons`, `locomotives` or `bonus`."""
 
     kind: Kind
     pictures: tuple[PictureName, ...] = ()  # none: a blank wagon, or the drawn driver
@@ -217,7 +216,7 @@ class Deck(Typed):
 
     @property
     def portrait(self) -> Entry | None:
-        """Of a gift: its trains' driver, whose photo is large on the cover and the lid."""
+        """In a deck with a dedication, the driver's photo is large on the cover and the lid."""
         shared = (entry for entry in self.locomotives if entry.colour is None)
         return next(shared, None) if self.dedication else None
 
@@ -231,7 +230,7 @@ class Deck(Typed):
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
-        """In printing order: by number, so that every sheet holds every colour."""
+        """Tiles are printed in order of number, so that every sheet holds every colour."""
         in_trains = [tile for train in self.trains for tile in train.tiles]
         in_trains.sort(key=lambda tile: -1 if tile.number is None else tile.number)
         return (*in_trains, *self.bonus_tiles)

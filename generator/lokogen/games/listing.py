@@ -26,7 +26,7 @@ def unknown_game(deck: Deck) -> Iterator[Problem]:
 
 
 def other_games(art: TileArt) -> list[str]:
-    """Those that can be played with the same tiles. Most need to know the wagons' order."""
+    """Lists the other games that these tiles can play. Most need to know the wagons' order."""
     deck = art.deck
     is_ordered = deck.shows_numbers or not usual_for(deck.game).hides_order
 
@@ -44,5 +44,5 @@ def booklet_of(art: TileArt) -> list[Page]:
 
 
 def time_of(art: TileArt) -> PlayingTime:
-    """Of a deck that can be played."""
+    """The deck must be one that can be played."""
     return playing_time(GAMES[art.deck.game].rules, art.deck, art.loads.shows)

@@ -24,7 +24,7 @@ class Remembering(ABC, Generic[M]):
 
     @abstractmethod
     def worth_flipping(self) -> int | None:
-        """Among the recalled tiles."""
+        pass
 
     def play(self) -> Outcome:
         tile = self.worth_flipping() if self.recalled else None

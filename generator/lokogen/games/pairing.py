@@ -60,7 +60,7 @@ def look_of(entry: Entry, shows: Shows) -> Hashable:
 
 
 def _faces(tiles: Sequence[Tile], shows: Shows, language: str) -> dict[int, int]:
-    """For the place of each wagon, that of the first wagon with the same face."""
+    """Maps each wagon's place to the place of the first wagon with the same face."""
     wagons = {at: tile.entry for at, tile in enumerate(tiles) if tile.number is not None}
     looks = {entry: look_of(entry, shows) for entry in set(wagons.values())}
     amounts = {

@@ -8,7 +8,6 @@ from lokogen.games.shape import Shape
 
 
 class Outcome(StrEnum):
-    """Of a flip. Each has a sign, in the booklet and on the screen."""
 
     WIN = "win"
     PAIR = "pair"
@@ -24,7 +23,7 @@ WIN, PAIR, ATTACH, WAIT, SAME_PICTURE, MISS, STEP = Outcome
 
 
 class Match(Protocol):
-    """One game in progress. Tiles, colours and seats are numbers from 0. Seat 0 begins."""
+    """A match is a game in progress. Tiles, colours and seats count from 0. Seat 0 begins."""
 
     shape: Shape
     seat: int

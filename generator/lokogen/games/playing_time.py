@@ -29,7 +29,7 @@ class PlayingTime:
 
 
 def playing_time(rules: Rules, deck: Deck, shows: Shows) -> PlayingTime:
-    """For the deck's fewest players but two at least, and with the variant only if it is on."""
+    """Estimates for the fewest players, but two at least, and with the variant only if it is on."""
     players = max(2, deck.player_range[0])
     if rules.has_spare_trains:
         players = min(players, len(deck.trains))
@@ -43,7 +43,7 @@ def playing_time(rules: Rules, deck: Deck, shows: Shows) -> PlayingTime:
 
 
 def round_minutes(minutes: float) -> int:
-    """To a figure that claims no more precision than an estimate has."""
+    """Rounds so that the figure claims no more precision than an estimate has."""
     step = 1 if minutes < 10 else 5 if minutes < 60 else 15 if minutes < 180 else 60
     return max(1, round(minutes / step) * step)
 

@@ -48,7 +48,7 @@ class Playtest:
         return Turns(fmean(self.lengths), median(self.lengths), self._percentile(90))
 
     def histogram(self, bars: int = 10) -> list[Bar]:
-        """At most so many bars of a round width, and one more for a long thin tail."""
+        """Makes at most `bars` bars of a round width, and one more for a long thin tail."""
         if not self.lengths:
             return []
         shortest, long = self.lengths[0], self._percentile(99)

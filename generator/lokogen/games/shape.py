@@ -40,7 +40,7 @@ def shape_of(deck: Deck, shows: Shows) -> Shape:
 
 
 def without_spares(deck: Deck, players: int) -> Deck:
-    """With a train for each player, and the others left in the box."""
+    """Keeps a train for each player, and leaves the others in the box."""
     return replace(deck, colours=deck.colours[:players])
 
 

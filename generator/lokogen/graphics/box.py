@@ -38,7 +38,7 @@ class Box:
         return Box(self.x + right, self.y + down, self.width, self.height)
 
     def hanging(self, share: float) -> "Box":
-        """With this share of each side, from the middle of the top."""
+        """Shrinks the box to this share of each side, keeping the middle of its top."""
         width = self.width * share
         return Box(self.centre_x - width / 2, self.y, width, self.height * share)
 

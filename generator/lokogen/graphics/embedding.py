@@ -18,7 +18,7 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 
 
 class EmbeddedFont:
-    """For one document. A glyph has a code for each text that it stands for."""
+    """A font is embedded once in each document. A glyph has a code for each text it stands for."""
 
     def __init__(self, font: Font) -> None:
         self._font = font
@@ -26,7 +26,7 @@ class EmbeddedFont:
         self._shown: dict[Run, list[tuple[int, str]]] = {}
 
     def operators(self, run: Run, name: str, size: float, x: float, y: float) -> str:
-        """That show the run with its start at (x, y), where the font is called `name`."""
+        """Returns PDF operators that show the run from (x, y), in the font called `name`."""
         if run not in self._shown:
             self._shown[run] = self._pieces(run)
         shown = " ".join(

@@ -17,7 +17,7 @@ def _digest(data: bytes) -> str:
 
 @dataclass(frozen=True)
 class Words:
-    """One run of text, starting at (x, y) on its baseline, with y running down."""
+    """This step shows one run of text from (x, y) on its baseline, with y running down."""
 
     run: Run
     size: float

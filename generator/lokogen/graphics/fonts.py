@@ -43,7 +43,7 @@ class Font:
 
     @property
     def may_be_cut(self) -> bool:
-        """Its maker allows a document to hold only some of its glyphs."""
+        """Tells whether the font's maker allows a document to hold only some of its glyphs."""
         return not self._rights & _NO_SUBSETTING
 
     @property
@@ -57,7 +57,7 @@ class Font:
 
     @cached_property
     def x_height(self) -> float:
-        """As a share of the size. 0 if it has no Latin letters."""
+        """The height is a share of the font size, and 0 in a font with no Latin letters."""
         glyph = self.hb.get_nominal_glyph(ord("x"))
         ink = self.hb.get_glyph_extents(glyph) if glyph else None
         return float(ink.y_bearing / EM) if ink else 0
@@ -77,7 +77,7 @@ def is_unseen(letter: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def glyph_ink(font: Font, glyph: int) -> Bounds:
-    """As shares of the size, with y running down from the baseline."""
+    """Returns a glyph's bounds as shares of the font size, with y down from the baseline."""
     ink = font.hb.get_glyph_extents(glyph)
     if ink is None:
         return 0, 0, 0, 0

@@ -98,7 +98,7 @@ class Forms:
         return f"{level} {'g' if colour[4] == 'rg' else 'G'}"
 
     def _embedded(self, font: Font) -> tuple[EmbeddedFont, str]:
-        """With the reference to it. Its dictionary is filled in once all its glyphs are known."""
+        """Returns the font and its reference. Its dictionary waits until all glyphs are known."""
         if font.name not in self._fonts:
             dictionary = _Text("")
             reference = self._refer(self._document.Reference(dictionary))

@@ -30,7 +30,6 @@ class Pen:
         self._steps: list[Step] = []
 
     def figure(self, bounds: Box) -> Figure:
-        """All that was drawn, cut off at `bounds`."""
         return Figure(tuple(self._steps), (bounds.x, bounds.y, bounds.right, bounds.bottom))
 
     def fill(self, shape: Shape, ink: str, *, even_odd: bool = False) -> None:

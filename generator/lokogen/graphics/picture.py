@@ -65,7 +65,7 @@ class Prepared:
 
 @dataclass(frozen=True)
 class Load:
-    """All that one entry's tile carries. No pictures means a blank."""
+    """A load is all that one entry's tile carries. With no pictures, it is a blank."""
 
     pictures: tuple[Picture, ...]  # with `count` applied
     name: str = ""  # the default caption, in the deck's language

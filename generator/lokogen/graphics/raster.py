@@ -20,7 +20,7 @@ def title_and_label(pdf: bytes) -> tuple[str, str]:
 
 
 def page_images(pdf: bytes, dpi: float, *, on_paper: bool = True) -> Iterator[Image]:
-    """Without paper, what is not drawn on stays transparent."""
+    """Unless `on_paper`, what is not drawn on stays transparent."""
     import pypdfium2
 
     paper = (255, 255, 255, 255 if on_paper else 0)

@@ -44,7 +44,7 @@ class Run:
 
     @cached_property
     def glyphs(self) -> list[Glyph]:
-        """From left to right. Most runs are only ever measured."""
+        """Glyphs go from left to right. They are found late, as most runs are only measured."""
         infos = self._buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})
         if len(starts) == len(infos) == len(self.text):  # a glyph for each letter, as is usual
@@ -75,13 +75,13 @@ class Run:
 
     @cached_property
     def inks(self) -> list[Bounds]:
-        """Of each glyph that has any, as shares of the size, with y running down."""
+        """Returns each visible glyph's bounds, as shares of the font size, with y down."""
         inks = ((glyph_ink(self.font, g.id), g.x / EM, -g.rise / EM) for g in self.glyphs)
         return [(a + x, b + y, c + x, d + y) for (a, b, c, d), x, y in inks if a != c]
 
 
 def shaped(text: str, fonts: Sequence[Font], language: str) -> tuple[Run, ...]:
-    """From left to right. Each letter is set in the first of the fonts that has it."""
+    """Splits text into runs from left to right. A letter takes the first font that has it."""
     text = text.replace("\xad", "")
     if len(fonts) == 1 and _PLAINLY_LATIN.fullmatch(text):
         return (Run(text, fonts[0], False, language),) if text else ()

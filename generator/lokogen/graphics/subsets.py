@@ -15,7 +15,7 @@ _DATE = 3029529600  # 2000, as a font counts; the same deck has to give the same
 
 
 def subset_of(font: Font, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
-    """With the id that each glyph has in it. A font that may not be cut goes in whole."""
+    """Returns a font file and each glyph's id in it. A font that may not be cut goes in whole."""
     if not font.may_be_cut:
         return _whole(font)
     return _cut_from(font, glyphs) if font.is_shipped else _redrawn(font, glyphs)
@@ -40,7 +40,7 @@ def _cut_from(font: Font, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]
 
 
 def _redrawn(font: Font, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
-    """From outlines alone, so that it does not matter what kind of file they came in."""
+    """Builds a font from outlines alone, so it does not matter what kind of file they came in."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -68,7 +68,7 @@ def _redrawn(font: Font, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
 
 
 def outline_of(font: Font, glyph: int) -> list[tuple[str, Any]]:
-    """As the steps of a fontTools pen. A damaged glyph has none."""
+    """Returns a glyph's outline as the steps of a fontTools pen. A damaged glyph has none."""
     from fontTools.pens.recordingPen import RecordingPen
 
     pen = RecordingPen()

@@ -54,7 +54,7 @@ class Typeface:
         return _runs(self, text, bold)
 
     def inks(self, text: str, bold: bool = True) -> list[Box]:
-        """Of each glyph, at a size of 1, from the start of the baseline."""
+        """Returns each glyph's box at a size of 1, measured from the start of the baseline."""
         boxes, x = [], 0.0
         for run in self.runs(text, bold):
             boxes += [Box(x + a, b, c - a, d - b) for a, b, c, d in run.inks]

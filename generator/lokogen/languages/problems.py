@@ -77,7 +77,7 @@ class Problem:
         return self._worded(self.severity, self.code, at, phrases, ENGLISH)
 
     def as_warning(self, message: Phrase) -> Self:
-        """For an error that was worked round: `message` says how, and the hint stays."""
+        """Rewords an error that was worked round: `message` says how, and the hint stays."""
         phrases = {"message": message, "hint": self.phrases["hint"]}
         return self._worded("warning", self.code, None, phrases, ENGLISH)
 
@@ -129,7 +129,7 @@ def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 
 
 class DeckError(Exception):
-    """Something that the user can put right. `problems` holds at least one error."""
+    """The user can put this error right. `problems` holds at least one error."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)

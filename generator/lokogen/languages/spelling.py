@@ -16,7 +16,7 @@ def tidy(word: str) -> str:
 
 
 def fold(word: str) -> str:
-    """As `tidy`, and without regard to diacritics."""
+    """Tidies a word and takes off its diacritics."""
     word = tidy(word)
     if word.isascii():
         return word

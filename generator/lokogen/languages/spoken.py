@@ -22,7 +22,7 @@ def spoken_language(environment: Mapping[str, str], *, for_program: bool = False
 
 
 def _system_wishes(environment: Mapping[str, str]) -> Iterator[str]:
-    """Best first. The variables count as they do for gettext, and the desktop's setting after."""
+    """Yields the user's languages, best first: gettext's variables, then the desktop's setting."""
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     locale = next((environment[name] for name in names if environment.get(name)), "")
     if locale in ("C", "POSIX"):

@@ -13,7 +13,7 @@ from lokogen.pictures.teaching.text import text_picture
 def lesson_of(
     entry: Entry, typeface: Typeface, unit_points: float, tile_size: float
 ) -> tuple[Load, str, list[Problem]]:
-    """With what it shows, for matching, and its problems. `unit_points` is a unit on paper."""
+    """Returns the load, a key to match it by, and problems. `unit_points` is a unit on paper."""
     if entry.dice is not None:
         return Load(dice(entry.dice)), f"dice:{entry.dice}", []
     if entry.dots is not None:

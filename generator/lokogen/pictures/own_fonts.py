@@ -9,7 +9,7 @@ from lokogen.languages.problems import Problem
 
 
 def own_font(deck: Deck, key: str, inputs: Inputs) -> Font | Problem | None:
-    """Of the deck's `font` or its `caption_font`. None if it names none."""
+    """Reads the deck's `font` or its `caption_font`. Returns None if it names none."""
     name, at = getattr(deck, key), deck.at(key)
     if not name:
         return None

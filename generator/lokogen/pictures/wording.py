@@ -16,7 +16,7 @@ def captions_of(entry: Entry, load: Load) -> tuple[str, str]:
 
 
 def text_shown(entry: Entry, load: Load, code: str) -> str | None:
-    """None if its train shows the load itself. Empty if it has no such word."""
+    """Returns None if the train shows the load itself, and "" if the tile has no such word."""
     caption, second = captions_of(entry, load)
     word = (caption or entry.text or "").strip()
     match entry.shown:
@@ -30,7 +30,7 @@ def text_shown(entry: Entry, load: Load, code: str) -> str | None:
 
 
 def first_letter(words: str, code: str) -> str:
-    """As a capital, past any article. An accent stays where it makes a letter of its own."""
+    """Returns a capital, past any article. An accent stays where it makes a letter of its own."""
     noun = unicodedata.normalize("NFC", without_article(words, code))
     letter = next(filter(str.isalnum, noun), "").lower()
     if letter in Language(code).find("accented"):

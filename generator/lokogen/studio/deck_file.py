@@ -26,7 +26,7 @@ class DeckFile:
     path: Path
 
     def read(self) -> bytes | None:
-        """None if it is gone, or cannot be opened."""
+        """Returns None if the file is gone, or cannot be opened."""
         try:
             with self.path.open("rb") as file:
                 return file.read(limits.DECK_BYTES + 1)
@@ -40,7 +40,7 @@ class DeckFile:
 
 
 def encoded_like(old: bytes, text: str) -> bytes:
-    """With the old byte-order mark and line ends. A code page becomes UTF-8, which holds all."""
+    """Keeps the old byte-order mark and line ends. A code page becomes UTF-8, which holds all."""
     mark = next((mark for mark in _MARKS if old.startswith(mark)), b"")
     encoding = _MARKS.get(mark, "utf-8")
     if "\r\n".encode(encoding) in old:

@@ -37,7 +37,6 @@ class Identities:
         return [*self.trains, *self.tiles]
 
     def of_train(self, id: str) -> list[str]:
-        """Its tiles, from the locomotive on."""
         return [f"{id}-L", *self.rows[id]]
 
     def plan(self) -> Plan:
@@ -72,7 +71,7 @@ class Register:
 
 
 def _kept(old: Mapping[str, Marks], new: Sequence[Marks]) -> list[str | None]:
-    """For each new item, the id that it had."""
+    """Finds the id that each new item had before, if any."""
     found: list[str | None] = [None] * len(new)
     for level in range(len(new[0]) if new else 0):
         for at, marks in enumerate(new):

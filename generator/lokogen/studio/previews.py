@@ -53,7 +53,7 @@ class Previews:
         self._new: list[str] = []
 
     def layers(self, tile: Tile, art: TileArt) -> list[str]:
-        """Its scenery, and the rest to lay over it. So a new theme redraws no wagon."""
+        """The scenery is an image apart from the rest, so that a new theme redraws no wagon."""
         offers = _square(art.ground(tile), art), _square(art.vehicle(tile), art, on_paper=False)
         new = [offer.name for offer in offers if offer.name not in self._offered]
         self._new = [*self._new, *new][-_MOST_ENCLOSED - 1 :]
@@ -124,7 +124,7 @@ def as_jpeg(image: Image.Image) -> bytes:
 
 
 def _square(figure: Figure, art: TileArt, *, on_paper: bool = True) -> _Offer:
-    """Without its bleed."""
+    """Offers a tile's square without its bleed."""
     return _Offer(Page(TILE.width, TILE.height, figure), _TILE_PIXELS, _is_grey(art), on_paper)
 
 

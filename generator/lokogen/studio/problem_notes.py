@@ -64,7 +64,7 @@ def problem_note(problem: Problem, language: Language) -> dict[str, object]:
 
 
 def _labelled(key: str, words: Mapping[str, str]) -> str:
-    """As the page calls the field for that key."""
+    """Returns the page's label for the field of that key."""
     names = (key, f"load.{key}", f"option.{key}", f"rules.{key}")
     return f"`{next((words[name] for name in names if name in words), key)}`"
 

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 
 def keeps_the_change(before: str, after: str, later: str) -> bool:
-    """If it does, the shortest way from `before` to `later` leads through `after`."""
+    """A change is kept if the shortest way from `before` to `later` leads through `after`."""
     return _distance(before, later) >= _distance(before, after) + _distance(after, later)
 
 

@@ -109,7 +109,7 @@ class TileChanges:
         return self.identities.tiles[id]
 
     def _list_to_change(self, id: str) -> int | None:
-        """For one train to differ in its length or its order, it needs wagons of its own."""
+        """A train needs wagons of its own before it can differ in length or order."""
         if self.this_train:
             train_edits.give_own_wagons(
                 self.document, list(self.identities.trains).index(row_of(id))

@@ -8,7 +8,7 @@ _AS_TYPED = (Spelling.WORDS, Spelling.LABEL, Spelling.PATH)
 
 
 def value_for(key: Key, typed: object) -> Value | None:
-    """None takes the key out. Raises `DeckError` for what the deck's reader would refuse."""
+    """Returns None to take the key out. Raises `DeckError` for what the reader would refuse."""
     parts = typed if isinstance(typed, list) else [] if typed is None else [typed]
     if not all(isinstance(part, str | int | float) for part in parts):
         raise BadRequest("not a value")

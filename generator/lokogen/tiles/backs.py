@@ -38,7 +38,6 @@ class Pattern:
 
 @lru_cache(maxsize=64)
 def pattern_of(back: Back | None, ink_use: InkUse) -> Pattern:
-    """With no back of a theme's, the wheels."""
     return wheels(*_WHEEL_PAINTS[ink_use]) if back is None else _pinwheel(back, ink_use)
 
 
@@ -70,7 +69,7 @@ def _pinwheel(back: Back, ink_use: InkUse) -> Pattern:
 
 @lru_cache(maxsize=64)
 def _block(cells: int, cell: Figure) -> Figure:
-    """That many cells each way, in a square of side 1."""
+    """Repeats a cell so many times each way, in a square of side 1."""
     row, block = Pen(), Pen()
     for index in range(cells):
         row.place(cell, index * CELL.width)

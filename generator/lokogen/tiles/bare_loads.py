@@ -12,7 +12,6 @@ from lokogen.tiles.stowing import draw_afloat, draw_in_window, has_photo
 
 
 def draw_load(pen: Pen, pictures: tuple[Picture, ...], box: Box, ink: InkUse) -> None:
-    """As large as the box allows, in its middle."""
     if pictures:
         figure = _load(pictures, round(100 * box.height / box.width, 2), ink is InkUse.OUTLINE)
         pen.place(figure, box.x, box.y, box.width / 100)

@@ -19,7 +19,7 @@ _TANK = Box(11, 10, 78, 52)
 
 
 def _nothing(pen: Pen, livery: Livery) -> None:
-    """For a body with no part behind its load."""
+    """Some bodies have no part behind their load."""
 
 
 def _rim(pen: Pen, livery: Livery) -> None:
@@ -155,7 +155,7 @@ _ANY_ON_A_BOARD = Body(lambda pictures: True, _whiteboard, _plain_side, BODIES[1
 
 
 def body_for_all(pictures: Sequence[Picture]) -> Body:
-    """One for every wagon of a train that carries these."""
+    """Picks one body for every wagon of a train that carries these pictures."""
     if all(picture.is_painted for picture in pictures) and pictures:
         return BODIES[-1]
     return (

@@ -133,7 +133,7 @@ def _handwritten(wording: Wording, is_round: bool, look: Look) -> Signs | None:
 
 
 def _places(wording: Wording, is_round: bool) -> Iterator[tuple[Box, Box | None, bool]]:
-    """For the caption and the second one, best first. With whether they need a board."""
+    """Yields places for the two captions, best first, and whether they need a board."""
     low, is_pair = wording.in_carriage, bool(wording.second)
     if wording.kind is Kind.LOCOMOTIVE and is_pair:
         yield Box(27, 6.6, 60, 7.8), Box(27, 14.2, 60, 7), False
@@ -232,6 +232,5 @@ def _in_roundel(label: str, look: Look) -> float:
 
 
 def draw_plain_captions(pen: Pen, signs: Signs) -> None:
-    """On a white ground, as in a locomotive's steam."""
     for each in filter(None, (signs.caption, signs.second)):
         pen.letter(each.lettering, each.box, DARK)

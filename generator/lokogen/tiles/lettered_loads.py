@@ -47,7 +47,7 @@ def with_lessons(pictures: Loads, deck: Deck, look: Look) -> Loads:
 
 
 def _side_by_side(deck: Deck, entries: Collection[Entry]) -> list[set[Entry]]:
-    """Those of each train. Trains that share one count as one train."""
+    """Groups the entries by train. Trains that share an entry count as one train."""
     groups: list[set[Entry]] = []
     for train in deck.trains:
         own = {wagon.entry for wagon in train.wagons if wagon.entry in entries}

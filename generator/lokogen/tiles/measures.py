@@ -39,7 +39,6 @@ def unit_mm_at(tile_size: float) -> float:
 
 
 def window_for(captioned: bool) -> Box:
-    """Of a photo's carriage."""
     return Box(10.5, 9.4, 79, 54.6 if captioned else 62)
 
 

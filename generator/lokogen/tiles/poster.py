@@ -137,7 +137,6 @@ def _draw_viaduct(pen: Pen, area: Box, rail: float, size: float, filled: bool) -
 
 
 def _draw_train(pen: Pen, train: Train, art: TileArt, area: Box, rail: float, size: float) -> None:
-    """As much of it as the area holds."""
     room = int(area.width / size)
     tiles = train.tiles[:room]
     left, top = area.centre_x - len(tiles) * size / 2, rail - size * RAIL_TOP / 100

@@ -37,7 +37,6 @@ def signwriting(deck: Deck, loads: Loads, look: Look) -> dict[Tile, Written]:
 
 
 def carried_by(tiles: Iterable[Tile], loads: Loads) -> list[Picture]:
-    """All the pictures in the wagons among these."""
     found = (loads.by_entry.get(tile.entry) for tile in tiles if tile.kind is Kind.WAGON)
     return [picture for load in found if load for picture in load.pictures]
 

@@ -43,7 +43,7 @@ def draw_portrait(pen: Pen, area: Box, portrait: Picture, pin: str) -> None:
 def draw_snapshots(
     pen: Pen, area: Box, snapshots: Sequence[Snapshot], pins: Sequence[str], ink_use: InkUse
 ) -> None:
-    """As many as the area holds at a size that shows a face."""
+    """Draws as many snapshots as the area holds at a size that shows a face."""
     most_rows = 2 if area.height > area.width * 0.42 else 1
     shown = snapshots[: 3 * most_rows]
     rows = min(most_rows, math.ceil(len(shown) / 2))
@@ -61,7 +61,7 @@ def draw_snapshots(
 
 
 def _draw_print(pen: Pen, snapshot: Snapshot, height: float, pin: str) -> None:
-    """Round the origin, in a cell 100 wide."""
+    """Draws one print round the origin, in a cell 100 wide."""
     picture, caption = snapshot
     foot = 11 if caption else 0
     photo = Box(-43, -height / 2 + 7, 86, height - 14 - foot).holding(picture.width, picture.height)

@@ -81,7 +81,7 @@ def _shelved(pictures: Sequence[Picture], hold: Box, count: int) -> Stowage:
 
 
 def _size(picture: Picture) -> tuple[float, float]:
-    """Its sides at an area of 1, so that a long picture and a tall one weigh the same."""
+    """Scales the sides to an area of 1, so that a long picture and a tall one weigh the same."""
     width = math.sqrt(picture.width / picture.height)
     return width, 1 / width
 

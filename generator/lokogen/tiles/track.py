@@ -54,7 +54,6 @@ def draw_wheels(pen: Pen, livery: Livery, *, is_deep: bool) -> None:
 
 @cache
 def thin_track(shrink: float, couples_left: bool, couples_right: bool) -> Figure:
-    """As lines alone."""
     rail, coupling = (50 + (y - 50) * shrink for y in (RAIL_TOP + 0.3, COUPLING_HEIGHT))
     pen = Pen()
     pen.stroke(line((-_REACH, rail), (100 + _REACH, rail)), IRON, 0.4)

@@ -35,7 +35,7 @@ def draw_wagon(
     livery: Livery,
     look: Look,
 ) -> None:
-    """With no `body`, it is a carriage."""
+    """A wagon with no `body` is drawn as a carriage."""
     is_captioned = bool(signs.caption or signs.second)
     if body is None:
         draw_carriage(pen, pictures, is_captioned, livery, is_deep=signs.is_deep)
@@ -95,7 +95,7 @@ def _draw_board(pen: Pen, box: Box, on_board: bool, livery: Livery) -> None:
 
 
 def _draw_emblem(pen: Pen, side: Box, livery: Livery) -> None:
-    """One symbol only: a row of them would be counted along with the number."""
+    """There is one symbol only, since a row of them would be counted along with the number."""
     _draw_board(pen, side, False, livery)
     x, y = side.centre_x, side.centre_y + 0.3
     draw_symbol(pen, livery.symbol, x, y, min(6.2, side.height * 0.43), livery.lettering)

@@ -43,7 +43,7 @@ class Choices:
 
 
 def column_choices(text: str) -> tuple[ColumnChoice, ...]:
-    """From `english,french`, `2:pl,3` or `caption=B,label=A`."""
+    """Reads text such as `english,french`, `2:pl,3` or `caption=B,label=A`."""
     unnamed = iter(("word", "caption", "second_caption"))
     chosen: list[ColumnChoice] = []
     for part in text.split(","):
@@ -60,7 +60,7 @@ def column_choices(text: str) -> tuple[ColumnChoice, ...]:
 
 
 def row_choices(text: str) -> tuple[tuple[range, ...], int | None]:
-    """From `2-11`, `2-6,9`, `20-` or, for the first ten wagons, `10`."""
+    """Reads text such as `2-11`, `2-6,9`, `20-` or, for the first ten wagons, `10`."""
     if re.fullmatch(r"\s*[1-9]\d{0,6}\s*", text):
         return (), int(text)
     spans = []

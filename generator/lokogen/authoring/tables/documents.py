@@ -25,7 +25,7 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def document_text(package: Package) -> str | None:
-    """None for a file that is neither docx nor odt."""
+    """Returns None for a file that is neither docx nor odt."""
     if _WORD in package:
         body, styles = package.tree(_WORD), package.tree("word/styles.xml")
     elif "mimetype" in package and package.start_of("mimetype", 100)[0].endswith(b".text"):

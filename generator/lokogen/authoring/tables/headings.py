@@ -43,7 +43,7 @@ def _headings() -> dict[str, ColumnHeading]:
 
 
 def _bare(heading: str) -> str:
-    """Without what people add to a heading: `Picture (optional):`, `No.`, `Count*`."""
+    """Strips what people add to a heading: `Picture (optional):`, `No.`, `Count*`."""
     return re.sub(r"\(.*\)|\[.*\]|[\s.:*'\"]", "", fold(heading[:100]))
 
 
@@ -58,7 +58,7 @@ def heading_of(cell: str) -> ColumnHeading | None:
 
 
 def headings_in(row: Row, below: Sequence[Row]) -> dict[int, ColumnHeading]:
-    """By column. `clock` is a heading only above times, and `colour` only above colours."""
+    """Finds each column's heading. `clock` counts only above times, `colour` only above colours."""
     found = {}
     for column, cell in row.cells.items():
         values = [each.cells[column] for each in below if column in each.cells]

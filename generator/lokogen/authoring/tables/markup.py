@@ -34,7 +34,7 @@ _COUNTER = re.compile(
 
 
 def looks_exported(grid: Grid) -> bool:
-    """By a flashcard app. Anywhere else, `c<a>t` is what a teacher wants printed."""
+    """Tells if a flashcard app wrote the table. Elsewhere, `c<a>t` is meant to be printed."""
     cells = [cell for row in grid.rows for cell in row.cells.values()]
     headings = map(heading_of, grid.rows[0].cells.values() if grid.rows else ())
     is_made_for_us = any(each and each.role in ("picture", "caption") for each in headings)

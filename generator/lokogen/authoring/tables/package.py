@@ -34,7 +34,7 @@ class Package:
         return self._bytes(part, limits.PICTURE_BYTES + 1)
 
     def start_of(self, part: str, most: int = MOST_PART_BYTES) -> tuple[bytes, bool]:
-        """And whether that is all of it."""
+        """Returns the first bytes of a part, and whether they are the whole part."""
         data = self._bytes(part, most + 1)
         if b"<!ENTITY" in data or (b"\0" in data[:4] and b"<\0!\0E\0N" in data):
             raise unreadable()
@@ -54,7 +54,7 @@ class Package:
         return fromstring(data)
 
     def links(self, part: str) -> dict[str, Link]:
-        """To the other parts, by their ids."""
+        """Returns a part's links to the other parts, by their ids."""
         folder, name = posixpath.split(part)
         links = {}
         for link in self.tree(posixpath.join(folder, "_rels", f"{name}.rels")):
@@ -70,7 +70,6 @@ class Package:
 
 
 def attribute(element: Element, name: str) -> str:
-    """In whatever namespace."""
     return next((v for key, v in element.attrib.items() if key.rpartition("}")[2] == name), "")
 
 

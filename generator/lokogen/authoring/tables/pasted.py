@@ -25,7 +25,7 @@ def floating_pictures(
 
 
 def _row_of(anchor: Element, rows: Mapping[int, Mapping[str, str]]) -> int:
-    """That of its top edge, unless the picture only pokes into that row from the one below."""
+    """A picture is in the row of its top edge, unless it only pokes into that row from below."""
     number = int(anchor.findtext("{*}from/{*}row") or 0) + 1
     down = int(anchor.findtext("{*}from/{*}rowOff") or 0) / _EMU_A_POINT
     return number + (down > float(rows.get(number, {}).get("ht", _USUAL_HEIGHT)) / 2)

@@ -50,7 +50,7 @@ class Columns:
 
     @property
     def printed_languages(self) -> tuple[str | None, str | None]:
-        """Those of the captions or texts, and of the second captions, as far as they are known."""
+        """Returns the languages of the captions or texts, and of the second captions, if known."""
         top = next((role for role in ("caption", "text", "word") if role in self.roles), "")
         under = "word" if self.prints_both else "second_caption"
         return self.languages.get(top), self.languages.get(under)
@@ -59,7 +59,7 @@ class Columns:
 def roles_of(
     rows: Sequence[Row], columns: Sequence[int], headings: Mapping[int, ColumnHeading], code: str
 ) -> dict[str, int]:
-    """By the headings, and by their contents where the headings name no load."""
+    """Gives columns their roles by heading, or by content where no heading names a load."""
     roles: dict[str, int] = {}
     sides = []
     for column in columns:

@@ -20,7 +20,7 @@ def titles_among(rows: Sequence[Row], *, is_headed: bool) -> list[Row]:
 
 
 def asides_among(rows: Sequence[Row]) -> list[Row]:
-    """These are less sure than titles: lone phrases, with an empty row before or after them."""
+    """Finds lone phrases with an empty row before or after them. They are less sure than titles."""
     are_pairs = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
     are_short = 2 * sum(_length(row) <= _LONGEST_NAME for row in rows) > len(rows)
     numbers = {row.number for row in rows}

@@ -149,7 +149,7 @@ def _language_of_headings(headings: Iterable[ColumnHeading], usual: str) -> str:
 
 
 def _language_of_words(columns: Columns, usual: str) -> str | None:
-    """That of the captions. Of a word's and its translation's, the user's own comes first."""
+    """Picks the captions' language. Between a word and its translation, the user's own wins."""
     languages = columns.languages
     if languages.get("second_caption") == usual or (
         "second_caption" in languages and not languages["word"]

@@ -42,7 +42,7 @@ def is_article(cell: str) -> bool:
 
 
 def languages_by_letters(cells: Sequence[str]) -> list[str]:
-    """For words that have no pictures. The accents of Western Europe are too widely shared."""
+    """Guesses a language from its letters. Western Europe's accents are too widely shared to count."""
     spelt = [letters for cell in cells if (letters := set(filter(str.isalpha, cell.lower())))]
 
     def is_likely(code: str) -> bool:
@@ -101,7 +101,6 @@ def has_picture(cell: str, code: str | None) -> bool:
 
 
 def ids_of(cell: str) -> set[str]:
-    """In any language."""
     return {found.id for code in language_codes() if (found := meaning_of(cell, code))}
 
 
@@ -110,7 +109,7 @@ def known_in(cells: Sequence[str], code: str) -> int:
 
 
 def likely_languages(cells: Sequence[str], first: Sequence[str] = ()) -> list[str]:
-    """Those that know enough of the words, best first. `first` are the ones to prefer in a tie."""
+    """Ranks the languages that know enough of the words, best first. `first` wins a tie."""
     words = [cell for cell in cells if cell and not is_picture_itself(cell)]
     # Beside Zosia, Ola is no Spanish wave, and beside Percy, Daisy is no English flower.
     if any(_is_only_a_name(word) or (word.istitle() and not ids_of(word)) for word in words):

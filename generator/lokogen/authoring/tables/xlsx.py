@@ -70,7 +70,7 @@ class _Book:
 
     @cached_property
     def _formats(self) -> dict[int, str]:
-        """By the style's number."""
+        """Returns each style's number format, by the style's number."""
         styles = self._package.tree(linked(self.links, "styles"))
         codes = {**BUILTIN_FORMATS, **SHORT_DATES} | {
             int(each.get("numFmtId", 0)): each.get("formatCode", "")
@@ -139,6 +139,6 @@ class _Book:
 
 
 def _text_of(item: Element) -> str:
-    """Of all its runs, and not of the phonetic guide."""
+    """Joins a cell's runs of text, and leaves out its phonetic guide."""
     runs = (part.find("{*}t") if part.tag.endswith("}r") else part for part in item)
     return "".join(run.text or "" for run in runs if run is not None and run.tag.endswith("}t"))

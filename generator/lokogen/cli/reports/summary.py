@@ -20,7 +20,6 @@ def train_rows(deck: Deck, words: Language) -> list[Row]:
 
 
 def tile_rows(illustrated: IllustratedDeck, words: Language) -> list[Row]:
-    """One for each entry, with the trains that use it."""
     deck, rows = illustrated.deck, [_headings(words, "tile", "picture", "caption", "trains")]
     copies: dict[Entry, list[Tile]] = {}
     for tile in deck.tiles:

@@ -41,7 +41,7 @@ class Document:
         return route is not None and not is_left_out(self._node(route))
 
     def set(self, path: Steps, value: Value | None) -> None:
-        """None takes the key out, which leaves its default."""
+        """A value of None takes the key out, which leaves its default."""
         if value is None:
             self.remove(*path)
             return

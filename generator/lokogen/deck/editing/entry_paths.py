@@ -15,7 +15,6 @@ def list_of(kind: Kind, home: int | None = None) -> Steps:
 
 
 def path_of(entry: Entry) -> Steps:
-    """Of an entry that is in the file."""
     return (*list_of(entry.kind, entry.home), entry.index or 0)
 
 

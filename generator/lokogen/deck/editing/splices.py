@@ -26,7 +26,7 @@ def children(node: Collection) -> list[Child]:
 
 
 def descendants(node: Node) -> Iterator[Node]:
-    """In the order of the text, the node itself first."""
+    """Yields the node itself and then all that it holds, in the order of the text."""
     yield node
     if isinstance(node, Collection) and not node.is_alias:
         for child in children(node):
@@ -91,7 +91,7 @@ def removed(text: str, parent: Collection, position: int) -> str:
 
 
 def moved(text: str, parent: Collection, position: int, to: int) -> str:
-    """In a block, an item takes its comments along."""
+    """Moves an item within its list. In a block, the item takes its comments along."""
     spans = [
         (_start(child), child.value.end) if parent.in_brackets else _lines(text, child)
         for child in children(parent)

@@ -7,7 +7,7 @@ import re
 
 
 def _section(text: str, name: str) -> re.Match[str] | None:
-    """Its heading and its lines, if some of them are switched off."""
+    """Finds a section's heading and lines, if some of the lines are commented out."""
     for sign in ("", "# "):
         found = re.search(rf"(?m)^{sign}({name}: *(?:#.*)?\n)((?:(?:# )? +\S.*\n)+)", text)
         if found and re.search(r"(?m)^#  +\w+:", found[2]):
@@ -20,7 +20,7 @@ def has_lines_off(text: str, name: str) -> bool:
 
 
 def switched_on(text: str, name: str, key: str, typed: str) -> str | None:
-    """With the key as the section's first, or in place of its own switched-off line."""
+    """Writes the key in place of its commented-out line, or else first in its section."""
     found = _section(text, name)
     if found is None:
         return None

@@ -28,7 +28,6 @@ class OwnWagons(NamedTuple):
 def read_colours(
     node: Node | None, usual: tuple[str, ...], code: str, notes: Notes
 ) -> tuple[tuple[Colour, ...], list[OwnWagons]]:
-    """With the wagons that some have of their own."""
     items = items_of(node, "colours", keys.COLOUR, notes) if node else None
     if items is None:
         return tuple(_named(key, code) for key in usual), []
@@ -73,7 +72,7 @@ def _named(key: str, code: str) -> Colour:
 
 
 def _colour(item: Node, code: str, notes: Notes) -> tuple[Colour, Node | None] | None:
-    """With its `wagons`. The symbol is left empty where the deck leaves the choice to us."""
+    """Reads a colour and its `wagons`. The symbol stays empty if the deck does not choose one."""
     if problem := item_problem(item, "colours", notes):
         notes.unread.add("colours")
         notes.add(problem)

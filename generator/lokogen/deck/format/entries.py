@@ -28,7 +28,7 @@ class EntryReader:
     own: OwnWagons | None = None  # if it is one train's own list that is read
 
     def read(self, node: Node | None, kind: Kind) -> tuple[Entry, ...] | None:
-        """None if the list is left out, or is beyond reading."""
+        """Returns None if the list is left out, or is beyond reading."""
         name, section = keys.LISTS[kind], keys.OWN_WAGON if self.own else keys.of_tile(kind)
         if node is None:
             return None
@@ -138,7 +138,7 @@ class EntryReader:
     def _pictures(
         self, count: int, fields: Fields, list_name: str
     ) -> tuple[tuple[PictureName, ...], int]:
-        """With the count, which is dropped if it makes too many."""
+        """Reads a tile's pictures and its count. A count that makes too many is dropped."""
         most, node = limits.PICTURES_ON_A_TILE, fields.node("picture")
         names = node.items if isinstance(node, Items) else [node] if node else []
         if len(names) * count > most:

@@ -32,11 +32,10 @@ class Fields:
         return not self._doubted.isdisjoint((*names, ANY_KEY))
 
     def suspects(self, name: str) -> bool:
-        """As `doubts`, but a stray key elsewhere casts no doubt on one that is there."""
+        """This is like `doubts`, but a stray key casts no doubt on a key that is there."""
         return name in self._doubted or (name not in self.nodes and self.doubts(name))
 
     def node(self, name: str) -> Node | None:
-        """None for a key that is left out."""
         node = self.nodes.get(name)
         if node is None or not is_left_out(node):
             return node
@@ -48,13 +47,12 @@ class Fields:
         return None
 
     def values(self, language: str) -> dict[str, Any]:
-        """By the model's names: each key that is typed, can be read, and has no structure."""
         plain = (key for key in self.section.keys if key.type.spelling is not Spelling.NODES)
         read = {key.attribute: self.value(key.name, language) for key in plain}
         return {name: value for name, value in read.items() if value is not None}
 
     def value(self, name: str, language: str = "en") -> Any:
-        """None for a key that is left out, or whose mistake has just been noted."""
+        """Returns None for a key that is left out, or whose mistake has just been noted."""
         if name not in self._read:
             self._read[name] = self._value(self.section[name], language)
         return self._read[name]

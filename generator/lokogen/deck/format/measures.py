@@ -25,7 +25,7 @@ def split_unit(text: str) -> tuple[float, str] | None:
 
 
 def length(text: str, what: Phrase, bounds: tuple[float, float], unit: str = "") -> float:
-    """In millimetres. `unit` is for text that has none of its own."""
+    """Reads a length as millimetres. `unit` is for text that has none of its own."""
     measure = split_unit(text)
     if measure is None or (measure[1] or unit) not in _MILLIMETRES:
         raise bad_value("not-a-length", what=what, typed=text)

@@ -55,7 +55,7 @@ def read_deck(path: Path, inputs: Inputs) -> ParsedDeck:
 
 
 def read_deck_text(text: str, path: Path) -> ParsedDeck:
-    """As `read_deck`, for text that is not saved yet. `path` itself is not opened."""
+    """Reads a deck that is not saved yet. `path` itself is not opened."""
     if len(text[: limits.DECK_BYTES + 1].encode("utf-8", "replace")) > limits.DECK_BYTES:
         return ParsedDeck(None, (_too_large(),), "")
     return _read(plain_lines(text), path)

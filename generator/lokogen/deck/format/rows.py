@@ -35,7 +35,6 @@ class Key:
         return self.type.read(text, self.subject, language)
 
     def written_from(self, model: object) -> Value | None:
-        """As it would be typed. None if the model has no value for it."""
         value = getattr(model, self.attribute)
         return None if value is None else self.type.written(value)
 
@@ -89,5 +88,5 @@ def subject(name: str) -> Phrase:
 
 
 def squeeze(typed: str) -> str:
-    """One spelling for `tile_size`, `Tile size`, `tile-size` and `tileSize`."""
+    """Makes one spelling of `tile_size`, `Tile size`, `tile-size` and `tileSize`."""
     return fold(typed[:60]).replace(" ", "")

@@ -24,7 +24,6 @@ def deck_schema() -> Schema:
 
 
 def default_of(key: Key) -> str:
-    """In words, or as it would be typed."""
     if key.usually or key.default is None:
         return key.usually
     text = key.type.as_text(key.default)

@@ -52,7 +52,7 @@ class ValueType:
         return f"{_one_of(self.choices())}." if self.choices() else ""
 
     def as_text(self, value: Any) -> str:
-        """As a flag or the saved printer holds it."""
+        """Writes a value as a flag or the saved printer holds it."""
         written = self.written(value)
         parts = written if isinstance(written, list) else [written]
         return ", ".join(f"{part:g}" if isinstance(part, float) else str(part) for part in parts)
@@ -297,7 +297,7 @@ class ThemeName(ValueType):
 
 
 class GameName(ValueType):
-    """Any word is read. The list of games is above this package, and judges it."""
+    """Any word is read as a game's name. The list of games is above this package, and judges it."""
 
     def read(self, text: str, what: Phrase, language: str) -> str:
         return key_for("games", text, language) or fold(text)
@@ -318,7 +318,7 @@ class SymbolName(ValueType):
 
 
 class ColourName(Text):
-    """Of a train: one that lokogen knows, or the user's own."""
+    """A train's colour may be one that lokogen knows, or have a name of the user's own."""
 
     def read(self, text: str, what: Phrase, language: str) -> str | None:
         return " ".join(text.split()) or None
@@ -328,7 +328,6 @@ class ColourName(Text):
 
 
 class TrainName(ValueType):
-    """One of the deck's colours, by its name."""
 
     def written(self, value: Any) -> Value:
         return str(value.name)
@@ -360,7 +359,6 @@ def _two(item: Schema) -> Schema:
 
 
 def _offering(words: Iterable[str]) -> Schema:
-    """Any text, with these as completions."""
     return either({"enum": list(words)}, {"type": "string"})
 
 

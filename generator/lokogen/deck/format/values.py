@@ -38,7 +38,7 @@ def not_among(
     known: Iterable[str] | None = None,
     what: Phrase | None = None,
 ) -> DeckError:
-    """With the nearest of the `known` words, if one is near, or else with all the choices."""
+    """Makes an error that offers the nearest `known` word, or else lists all the choices."""
     near = next(iter(nearest(text[:60], choices if known is None else known)), None)
     return bad_value(case, near and "near", typed=text, what=what, choices=list(choices), near=near)
 

@@ -142,7 +142,6 @@ def _draw(pen: Pen, block: Block, box: Box, size: float) -> None:
 
 
 def _draw_page_number(pen: Pen, number: int, column: Box) -> None:
-    """On a little wagon, at the outer end of a rail."""
     rail = HEIGHT - BLANK_RIM - 0.4
     pen.stroke(line((column.x, rail), (column.right, rail)), EDGE, 0.35)
     x = column.right - 6 if number % 2 else column.x + 6

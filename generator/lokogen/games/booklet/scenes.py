@@ -39,7 +39,7 @@ def draw_spread(tiles: int, art: TileArt, pen: Pen, box: Box) -> None:
 def draw_lines(
     lines: Sequence[Sequence[Tile | str]], art: TileArt, pen: Pen, box: Box, *, loose: bool = False
 ) -> None:
-    """One under another. A text is a gap with that label. The last line may lie `loose`."""
+    """Draws rows of tiles. A text is a gap with that label. The last row may lie `loose`."""
     table = draw_table(pen, box, art.look.ink)
     longest = max(map(len, lines))
     size = min(table.width / longest, (table.height - 2 * (len(lines) - 1)) / len(lines))

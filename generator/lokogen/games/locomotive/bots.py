@@ -42,7 +42,7 @@ class LocomotiveBots(Remembering[LocomotiveMatch]):
         return self._best(tiles) if tiles and game.train_is_complete() else None
 
     def _best(self, tiles: list[int]) -> int | None:
-        """Of wanted tiles of one colour: one that is won at once, or else the first of a pair."""
+        """Picks, among wanted tiles of one colour, one that is won at once or else starts a pair."""
         game = self.match
         for tile in tiles:
             outcome = game.judge(tile)

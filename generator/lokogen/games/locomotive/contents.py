@@ -43,7 +43,7 @@ def contents(deck: Deck, art: TileArt, words: Language) -> list[Block]:
 
 
 def _distinct_wagons(deck: Deck) -> list[Tile]:
-    """In the order of the train; and then each train that has wagons of its own."""
+    """Lists the shared wagons in order, and then the wagons that each train has of its own."""
     wagons: dict[Entry, Tile] = {}
     for train in deck.trains:
         wagons |= {tile.entry: tile for tile in train.wagons if tile.entry not in wagons}
@@ -54,7 +54,7 @@ def _distinct_wagons(deck: Deck) -> list[Tile]:
 
 
 def _what_wagons_show(deck: Deck) -> str:
-    """In the number's place."""
+    """Names what the wagons show in the number's place."""
     wagons = [tile for train in deck.trains for tile in train.wagons]
     if not all(tile.label for tile in wagons):
         return "hidden"

@@ -76,7 +76,7 @@ class Examples:
         return self._play(head[-2:], (stray, head[-3], ending))
 
     def same_picture(self) -> Turn:
-        """Only for a deck that supports the variant."""
+        """The deck must support the same-picture variant."""
         seen: dict[tuple[Kind, str], Tile] = {}
         wagons = (tile for tile in self.deck.tiles if tile.kind is Kind.WAGON)
         for tile in (*wagons, *(train.locomotive for train in self.deck.trains)):

@@ -34,7 +34,6 @@ class PlayScenes:
         self._draw_flips(pen, turn, draw_table(pen, box, self.art.look.ink))
 
     def flips_and_train(self, turn: Turn, pen: Pen, box: Box) -> None:
-        """Above, the tiles as they are turned; below, the reader's train after that."""
         table = draw_table(pen, box, self.art.look.ink)
         above = Box(table.x, table.y, table.width, table.height * 0.57)
         self._draw_flips(pen, turn, above)

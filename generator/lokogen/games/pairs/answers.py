@@ -50,7 +50,7 @@ def a_miss(art: TileArt) -> tuple[Tile, Tile] | None:
 
 
 def draw_answers(groups: Sequence[Sequence[Answer]], art: TileArt, pen: Pen, box: Box) -> None:
-    """In rows, with one frame round each group of several answers."""
+    """Draws the answers in rows, with one frame round each group of several."""
     wide, high = len(groups[0][0]) + _BETWEEN, 1 + _BETWEEN
 
     def size_with(columns: int) -> float:

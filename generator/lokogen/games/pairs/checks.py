@@ -30,7 +30,7 @@ def wagons_without_partners(deck: Deck) -> Iterator[Problem]:
 
 
 def wagons_alike(deck: Deck, shows: Shows) -> Iterator[Problem]:
-    """Only in a tangled group does it matter which of the two is turned."""
+    """Warns of look-alike wagons in a tangled group, where it matters which of them is turned."""
     seen: dict[object, Tile] = {}
     for wagon, is_tangled in zip(deck.train_by_train, pairing_of(deck, shows).tangled, strict=True):
         if not (is_tangled and wagon.colour and (look := look_of(wagon.entry, shows))):

@@ -42,7 +42,7 @@ def _draw_front(ink: InkUse, pen: Pen, box: Box) -> None:
 
 
 def _draw_back(ink: InkUse, pen: Pen, box: Box) -> None:
-    """With no outline and a smaller sun, since a printer may shift the back of a sheet."""
+    """The back has no outline and a smaller sun, since a printer may shift the back of a sheet."""
     with pen.moved(box.centre_x, box.centre_y, box.width / 23):
         _draw_sun(pen, ink)
 

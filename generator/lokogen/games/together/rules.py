@@ -8,7 +8,7 @@ from lokogen.games.shape import BONUS, NO_NUMBER, Shape
 
 
 def steps_for(lengths: Sequence[int]) -> int:
-    """Of the track, for trains with so many wagons. The last is the night."""
+    """Counts the track's steps for trains of these lengths. The last step is the night."""
     return len(lengths) + max(lengths)
 
 

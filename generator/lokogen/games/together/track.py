@@ -52,7 +52,7 @@ def _draw_track(steps: int, art: TileArt, pen: Pen, box: Box) -> None:
 
 
 def draw_step(pen: Pen, step: int, steps: int, art: TileArt) -> None:
-    """Within 10 units of the origin. The marker starts on step 0."""
+    """Draws one step of the track within 10 units of the origin. The marker starts on step 0."""
     is_full = art.look.ink is InkUse.FULL
     sky = sky_at(step, steps) if step and is_full else WHITE
     pen.fill(circle(0, 0, 10), sky)

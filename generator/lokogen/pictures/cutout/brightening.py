@@ -27,7 +27,7 @@ def restored(rgb: Pixels, sheet: Sheet) -> Pixels:
 
 
 def _gain(sheet: Sheet) -> Pixels:
-    """More for a pale neighbourhood than for a bold one, and none for paper and table."""
+    """A pale neighbourhood is strengthened more than a bold one, and paper and table not at all."""
     reach = max(2, round(max(sheet.depth.shape) / 120))
     peak = cv2.dilate(sheet.depth, rasters.square(reach))
     peak = np.maximum(cv2.blur(peak, (reach, reach)), 0.05)

@@ -21,7 +21,7 @@ _NARROW = 8  # the radius of the widest dark thing that is never taken for a sha
 
 @dataclass(frozen=True)
 class Lighting:
-    """At most `SIZE` long."""
+    """These arrays are at most `SIZE` pixels long."""
 
     paper: Mask  # the wide stretches of it, lit or shaded
     blank: Pixels  # the colour that bare paper has, or would have, at each pixel
@@ -30,7 +30,7 @@ class Lighting:
 
 
 def find_lighting(rgb: Pixels) -> Lighting | None:
-    """None if nothing in the picture could be paper."""
+    """Returns None if nothing in the picture could be paper."""
     smoothed = cv2.blur(rasters.resized(rgb, 2 * SIZE), (2, 2))
     # Closing wipes out strokes, yet leaves the edge of a shadow exactly where it is.
     closed = rasters.closed(smoothed, 5)

@@ -38,7 +38,7 @@ def square(radius: int) -> Pixels:
 
 
 def closed(pixels: Pixels, radius: int) -> Pixels:
-    """Without what is dark, or no part of a mask, and no wider than twice the radius."""
+    """Fills in dark marks, or holes in a mask, that are no wider than twice the radius."""
     if pixels.dtype == bool:
         return closed(pixels.view(np.uint8), radius) > 0
     # Without a margin, a shadow would grow paler towards the border.
@@ -47,7 +47,7 @@ def closed(pixels: Pixels, radius: int) -> Pixels:
 
 
 def change(pixels: Pixels, radius: int) -> Pixels:
-    """From the lowest to the highest value round each pixel."""
+    """Measures the gap between the lowest and the highest value round each pixel."""
     return cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, square(radius))
 
 
@@ -103,7 +103,7 @@ def filled(mask: Mask) -> Mask:
 
 
 def hull(mask: Mask) -> Mask:
-    """Of a mask that is not empty."""
+    """The mask must not be empty."""
     outlines, _ = cv2.findContours(mask.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     corners = cv2.convexHull(np.concatenate(outlines))
     return cv2.fillConvexPoly(np.zeros(mask.shape, np.uint8), corners, (1,)) > 0
@@ -130,7 +130,7 @@ def _spread(weighted: Pixels, weight: Pixels) -> Pixels:
 
 
 def _halved(pixels: Pixels) -> Pixels:
-    """Not `pyrDown`, whose grid is half a pixel off that of `stretched`, at every level."""
+    """`pyrDown` will not do: its grid is half a pixel off that of `stretched`, at every level."""
     height, width = pixels.shape[:2]
     return cv2.resize(cv2.blur(pixels, (3, 3)), ((width + 1) // 2, (height + 1) // 2))
 

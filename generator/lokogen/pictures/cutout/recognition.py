@@ -12,7 +12,7 @@ _DARKEST_COLOURED_PAPER = 150
 
 
 def is_drawing(rgb: Pixels, lighting: Lighting, sheet: Sheet, *, told: bool) -> bool:
-    """Less will do if the user has `told` us that it is one."""
+    """Less evidence is needed if the user has `told` us that the picture is a drawing."""
     around = rasters.stretched_mask(rasters.hull(lighting.paper), sheet.area)
     bare = ~rasters.grown(sheet.marks, 3) & sheet.area
     # Sky or a wall lies along one side of a photo, whereas a sheet goes all round its drawing.

@@ -16,7 +16,7 @@ SIZE = 700  # a pencil line still shows at this size
 
 @dataclass(frozen=True)
 class Sheet:
-    """At `SIZE`, whatever the size of the picture."""
+    """These arrays are at `SIZE`, whatever the size of the picture."""
 
     area: Mask
     white: Pixels  # the colour that bare paper has, or would have, at each pixel

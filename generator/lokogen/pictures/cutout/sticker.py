@@ -15,7 +15,7 @@ _MOST_PIECES = 6
 
 
 def cut_out(colours: Pixels, sheet: Sheet) -> Image.Image | None:
-    """None for a sheet that would lose ink or keep a shadow, and for a scene that fills it."""
+    """Returns None if the sticker would lose ink or keep a shadow, or a scene fills the sheet."""
     edge = rasters.grown(~sheet.area | rasters.border(sheet.area, 1), 3) & sheet.area
     if sheet.marks[edge].mean() > 0.02 or _has_smudges(colours, sheet):
         return None

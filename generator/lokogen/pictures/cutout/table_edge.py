@@ -21,7 +21,7 @@ class _Edge(NamedTuple):
 
 
 def sheet_in(lighting: Lighting) -> Mask:
-    """All of the picture but what lies beyond a sure edge of the sheet."""
+    """The sheet is all of the picture but what lies beyond a sure edge."""
     edges = list(_straight_edges(lighting))
     sheet = np.ones_like(lighting.paper)
     for edge in edges:
@@ -60,7 +60,7 @@ def _straight_edges(lighting: Lighting) -> Iterator[_Edge]:
 
 
 def _table(colours: Pixels, rows: Pixels) -> tuple[Pixels, float, bool]:
-    """Its colour, its first row and whether it is even. A strip of sky may come before it."""
+    """Returns the table's colour, its first row and whether it is even. Sky may come before it."""
     colour = np.median(colours[rows < 0.15 * SIZE], axis=0)
     near = np.unique(rows[rows < 0.15 * SIZE])
     means = np.array([colours[rows == row].mean(axis=0) for row in near])
@@ -74,7 +74,7 @@ def _table(colours: Pixels, rows: Pixels) -> tuple[Pixels, float, bool]:
 
 
 def _are_alike(one: Pixels, other: Pixels) -> Mask:
-    """But for the light that falls on them."""
+    """Tells whether two colours differ only by the light that falls on them."""
     step = np.log((one + 0.1) / (other + 0.1))
     return np.asarray((rasters.tint(step) < 0.25) & (np.abs(rasters.average(step)) < 0.6))
 

@@ -38,7 +38,7 @@ def may_be_paper(image: Image.Image) -> bool:
 
 
 def whitened(image: Image.Image, wanted: Fit | None) -> Whitened | None:
-    """As `wanted`, or else in the next plainer way. None if it is best left as it is.
+    """Whitens as `wanted`, or else in the next plainer way. Returns None to leave a picture be.
 
     With nothing wanted, it takes more to show that the picture is a drawing.
     """

@@ -41,7 +41,7 @@ def _faces_in(image: Image.Image, side: int) -> list[Face]:
 
 
 def upright_faces(photo: Callable[[int], Image.Image], turn: int | None) -> tuple[int, list[Face]]:
-    """With the clockwise turn that they need, unless `turn` says what it is to be.
+    """Returns the clockwise turn that the faces need, unless `turn` sets it, and the faces.
 
     `photo` gives it in RGB, with at most so many pixels either way.
     """
@@ -67,7 +67,7 @@ def _best_turn(look: Callable[[int, int], list[Face]], turn: int | None) -> tupl
 
 
 def _look(photo: Callable[[int], Image.Image], side: int, turn: int) -> list[Face]:
-    """With mere hints of a face too."""
+    """Finds faces, and mere hints of a face too."""
     image = turned(photo(_LOOK).reduce(2) if side == _GLANCE else photo(side), turn)
     faces = _faces_in(image, side)
     likely = [face for face in faces if face.score >= _LIKELY]

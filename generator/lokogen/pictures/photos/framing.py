@@ -24,24 +24,23 @@ class Frame:
     share: float = 1  # of the window's sides that it is fitted into
 
     def pixels(self, dpi: float) -> Size:
-        """That the part needs."""
         return self.size[0] / MM_PER_INCH * dpi, self.size[1] / MM_PER_INCH * dpi
 
     def dpi(self, width: float) -> float:
-        """At which it prints, if the whole picture is this many pixels wide."""
+        """Returns the printed resolution, if the whole picture is this many pixels wide."""
         return width * (self.part[2] - self.part[0]) / self.size[0] * MM_PER_INCH
 
 
 @dataclass(frozen=True)
 class Framing:
-    """All that a deck asks of one picture file."""
+    """A framing is all that a deck asks of one picture file."""
 
     room: Room
     view: View
     dpi: int
 
     def in_window(self, size: Size) -> Frame:
-        """For an opaque picture of this size, in any unit, once it is turned.
+        """Frames an opaque picture that has this size, in any unit, once it is turned.
 
         A caption lowers the window. It then shows all that it did without one if the picture is
         wide enough for that, and otherwise loses its foot, never its top.
@@ -61,7 +60,6 @@ class Framing:
         )
 
     def standing(self, size: Size, visible: Bounds) -> Frame:
-        """For a cut-out."""
         left, top, right, bottom = visible
         shape = size[0] * (right - left), size[1] * (bottom - top)
         scale = base_scale(shape, self.room.standing, Fit.WHOLE)
@@ -69,7 +67,7 @@ class Framing:
 
 
 def base_scale(size: Size, window: Size, fit: Fit | None) -> float:
-    """At a zoom of 1: the picture just fits inside the window if it is whole, or else fills it."""
+    """At a zoom of 1, a whole picture just fits inside the window, and any other fills it."""
     scales = window[0] / size[0], window[1] / size[1]
     return min(scales) if fit is Fit.WHOLE else max(scales)
 

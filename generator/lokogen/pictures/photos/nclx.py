@@ -17,7 +17,7 @@ _D50 = (0.9642, 1.0, 0.8249)
 
 
 def nclx_profile(image: Image.Image, file: BinaryIO, kind: str) -> bytes | None:
-    """As an ICC profile, or None for sRGB."""
+    """Returns the file's colour profile as ICC, or None for sRGB."""
     if nclx := image.info.get("nclx_profile"):
         return _profile(nclx["color_primaries"], nclx["transfer_characteristics"])
     if kind != "AVIF":

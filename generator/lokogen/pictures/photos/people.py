@@ -28,7 +28,7 @@ _UNSURE = (0.9, 0.7, 0.5)  # for what may be a pet, with its ears
 
 
 def main_faces(faces: Sequence[Face]) -> list[Face]:
-    """Those of the people that the photo is of, and not of passers-by."""
+    """Keeps the faces of the people that the photo is of, and drops passers-by."""
     sure = [face for face in faces if face.score >= FAIRLY_SURE] or list(faces)
     nearest = max(face.box.height for face in sure)
     return [face for face in faces if face.box.height >= _FAR_BEHIND * nearest]
@@ -65,7 +65,7 @@ def view_of(faces: Sequence[Face], size: Size, framing: Framing, beside: Box | N
 
 
 def _from_close_to_far(wanted: Box, size: Size, framing: Framing) -> Iterator[View]:
-    """Once the photo no longer fills the window, the window gives way."""
+    """Yields ever wider views. Once the photo no longer fills the window, the window gives way."""
     asked, window = framing.view, framing.room.windows[0]
     filling, whole = (base_scale(size, window, fit) for fit in (Fit.CROP, Fit.WHOLE))
     # Scales are in millimetres of print for a pixel.
@@ -78,7 +78,7 @@ def _from_close_to_far(wanted: Box, size: Size, framing: Framing) -> Iterator[Vi
 
 
 def _zooms(first: float, last: float) -> Iterator[float | None]:
-    """In steps that are worth typing."""
+    """Zooms go in twentieths, which are steps worth typing."""
     for twentieths in range(int(20 * min(first, limits.ZOOM[1])), int(20 * last) - 1, -1):
         yield None if twentieths == 20 else twentieths / 20
 
@@ -119,7 +119,7 @@ def _shows(faces: Sequence[Box], heads: Box, size: Size, framing: Framing) -> bo
 
 
 def _around(faces: Sequence[Box], margins: tuple[float, float, float], photo: Box) -> Box:
-    """All the heads, as far as the photo has them."""
+    """Returns a box round all the heads, as far as the photo has them."""
     above, beside, below = margins
     heads = enclosing(
         [

@@ -36,7 +36,7 @@ def prepare_photo(file: BinaryIO, kind: str, framing: Framing, turnstiles: Turns
 
 
 def looked_at(photo: Decoded, framing: Framing) -> tuple[Decoded, Framing]:
-    """With what the deck leaves open filled in, and a drawing's paper made white."""
+    """Fills in the framing that the deck leaves open, and makes a drawing's paper white."""
     if not (framing.view.is_open or framing.view.is_drawing) or is_cut_out(photo.image):
         return photo, framing
     from lokogen.pictures.photos.choosing import SHEET_PIXELS, chosen  # which loads OpenCV
@@ -66,7 +66,7 @@ def _scale_for(size: tuple[int, int], framing: Framing) -> float:
 
 
 def prepared(photo: Decoded, framing: Framing) -> Prepared:
-    """Of a photo that has been looked at."""
+    """The photo must have been through `looked_at`."""
     view = framing.view
     photo = replace(
         photo, image=turned(photo.image, view.turn), size=turned_size(photo.size, view.turn)
@@ -94,7 +94,7 @@ def _framed(photo: Decoded, frame: Frame, cargo: Cargo, dpi: int) -> Picture:
 
 
 def reduced(photo: Decoded, side: int) -> Image.Image:
-    """All of it, in sRGB and with at most `side` pixels either way."""
+    """Returns the whole photo in sRGB, with at most `side` pixels either way."""
     width, height = (n * side / max(photo.size) for n in photo.size)
     return in_srgb(_shrunk(photo.image, WHOLE, (width, height), spare=1, gap=1), photo.profile)
 
@@ -102,7 +102,7 @@ def reduced(photo: Decoded, side: int) -> Image.Image:
 def _shrunk(
     image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE, gap: int = 3
 ) -> Image.Image:
-    """That part of the image, with the pixels `wanted` if it has them. It is never enlarged.
+    """Crops the image to `part`, with the pixels `wanted` if it has them. It is never enlarged.
 
     It is first shrunk roughly, to about `gap` times those pixels.
     """

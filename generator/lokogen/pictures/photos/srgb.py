@@ -13,7 +13,7 @@ _PROFILE_MODES = {b"RGB ": "RGB", b"GRAY": "L", b"CMYK": "CMYK"}
 
 
 def eight_bit(image: Image.Image) -> Image.Image:
-    """As L, RGB, RGBA or CMYK, still in its own colours."""
+    """Converts to L, RGB, RGBA or CMYK, and leaves the image in its own colour profile."""
     if image.mode.startswith("I") or image.mode == "F":
         return _deep_grey(image)
     if image.has_transparency_data:

@@ -54,7 +54,7 @@ def _interest(image: Image.Image) -> NDArray[np.float64]:
 
 
 def _centre(weights: list[float], span: float, lean: float) -> float:
-    """Of the span that holds most, where `lean` is how much less its far end is worth."""
+    """Finds the centre of the span that holds most. `lean` is how much less the far end is worth."""
     cells, length = len(weights), max(1, round(span * len(weights)))
     best = max(
         range(cells - length + 1),

@@ -11,7 +11,7 @@ _LEAST_CLEAR = 0.02  # rounded corners or a soft rim do not make a photo a cut-o
 
 
 def visible_part(image: Image.Image) -> Bounds:
-    """In shares of the width and height of an RGBA image."""
+    """Returns bounds as shares of the width and height of an RGBA image."""
     box = image.getchannel("A").point([0] * _FAINTEST + [255] * (256 - _FAINTEST)).getbbox()
     if box is None:
         raise refusal("picture-invisible")

@@ -61,7 +61,6 @@ def _prepared(root: Element, framing: Framing) -> Prepared:
 
 
 def _whole_drawing(image: Image.Image, framing: Framing) -> View:
-    """Without the rest of a white page that it has been left on."""
     whole = replace(framing.view, fit=Fit.WHOLE)
     box = image.convert("L").point(lambda level: level < _WHITISH).getbbox()
     if box is None or is_cut_out(image):

@@ -51,7 +51,7 @@ def run(job: Job, seconds: float, **arguments: object) -> bytes:
 
 
 def result_of(job: Job, seconds: float, **arguments: object) -> bytes:
-    """As `run`, but a job that does not finish refuses the picture with a `DeckError`."""
+    """Runs a job, and refuses the picture with a `DeckError` if the job does not finish."""
     try:
         return run(job, seconds, **arguments)
     except TooCostly:

@@ -106,7 +106,7 @@ def _declarations(block: str | list[Node]) -> list[Declaration]:
 
 
 def _filled(tokens: Sequence[Node], variables: Variables, open: tuple[str, ...] = ()) -> list[Node]:
-    """With each `var()` replaced by its value. `open` are the variables being worked out."""
+    """Replaces each `var()` by its value. `open` are the variables being worked out."""
     filled = []
     for token in tokens:
         if token.type != "function":

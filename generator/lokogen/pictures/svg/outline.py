@@ -63,7 +63,7 @@ def moved_bounds(bounds: Bounds, transform: Matrix) -> Bounds:
 
 
 def outline_of(element: Element) -> Outline | None:
-    """None for a shape with no extent, which SVG does not draw."""
+    """Returns None for a shape with no extent, which SVG does not draw."""
     data = _path_data(element)
     if not _PATH_DATA.fullmatch(data):
         raise Unsupported("path data")

@@ -37,7 +37,6 @@ class Marks:
 
 
 def joined(steps: list[Step]) -> tuple[Step, ...]:
-    """With each run of operators as one step."""
     runs = groupby(steps, lambda step: isinstance(step, str))
     return tuple(s for text, run in runs for s in (["\n".join(map(str, run))] if text else run))
 

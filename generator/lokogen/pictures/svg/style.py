@@ -76,7 +76,7 @@ def style_of(element: Element, parent: Style) -> Style:
 
 
 def length(text: str, whole: float | None = None) -> float:
-    """In pixels. A percentage needs the `whole` that it is part of."""
+    """Reads a length as pixels. A percentage needs the `whole` that it is part of."""
     match = _LENGTH.fullmatch(text)
     if match and match[2] != "%":
         return float(match[1]) * _PIXELS[match[2]]
@@ -129,7 +129,7 @@ def reference(text: str) -> str:
 
 
 def numbers(*values: float, places: int = 3) -> str:
-    """As PDF wants them: short, and never with an exponent."""
+    """Writes numbers as PDF wants them: short, and never with an exponent."""
     if not all(math.isfinite(value) and abs(value) < 1e7 for value in values):
         raise Unsupported("a number too large for PDF")
     return " ".join(f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values)

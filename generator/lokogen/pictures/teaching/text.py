@@ -39,14 +39,14 @@ class _Setting(NamedTuple):
 
 
 def text_picture(typed: str, typeface: Typeface) -> tuple[Picture, float]:
-    """On its own, with the size of its smallest letters."""
+    """Draws a text on its own, and also returns the size of its smallest letters."""
     setting = _set(typed, typeface)
     size = _largest(setting, setting.ink, typeface)
     return _drawn(setting, size, setting.ink.centre_y * size, typeface), size * setting.smallest
 
 
 def text_pictures(texts: Mapping[Key, tuple[str, Typeface]], least: float) -> dict[Key, Picture]:
-    """For texts that ride side by side: one size and one baseline, unless a long one must shrink.
+    """Texts that ride side by side share a size and a baseline, unless a long one must shrink.
 
     No letter is made smaller than `least` for the others' sake.
     """

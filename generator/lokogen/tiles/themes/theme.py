@@ -11,7 +11,7 @@ def _as_it_is(sky: str, ink: str) -> str:
 
 
 def _nothing(*_: object) -> None:
-    """For a theme that adds nothing here."""
+    """A theme need not add anything here."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Back:
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """Its functions are given a train's pale sky and its ink."""
+    """A theme's functions are given a train's pale sky and its ink."""
 
     scenery: Callable[[Pen, str, str], None]  # in a tile's square, behind the train
     sky: Callable[[str, str], str] = _as_it_is  # the colour at the top of the scenery
