@@ -57,7 +57,7 @@ def jobs() -> dict[str, Job]:
 
 
 def measure(job: Job, work: Path) -> tuple[float, float, float]:
-    """Seconds, peak MiB and the PDF's MB, in a new process."""
+    """Runs a job in a new process, and returns its seconds, its peak MiB and its PDF's MB."""
     started = time.perf_counter()
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(job.command, cwd=work, stdout=quiet, stderr=quiet)
@@ -70,7 +70,7 @@ def measure(job: Job, work: Path) -> tuple[float, float, float]:
 
 
 def rebuilds(deck: str, work: Path, runs: int) -> float:
-    """Median seconds from saving a new caption to the end of the build, under `--watch`."""
+    """Returns the median seconds from saving a caption to the end of the build, under `--watch`."""
     text, path = (work / deck).read_text(encoding="utf-8"), work / "watched.yaml"
     path.write_text(text, encoding="utf-8")
     command = [*LOKOGEN, "build", path.name, "--tile-size", "50", "-o", "out", "--watch"]

@@ -11,7 +11,7 @@ _PORTRAIT = Path(__file__).resolve().parent.parent / "tests/samples/astronaut.jp
 
 
 def clip_art(seed: int) -> Image.Image:
-    """512 pixels square: flat colours with smooth edges, on a transparent ground."""
+    """Draws flat colours with smooth edges on a transparent square of 512 pixels."""
 
     def hue(turn: float) -> tuple[int, ...]:
         return tuple(int(255 * v) for v in colorsys.hsv_to_rgb((seed / 12 + turn) % 1, 0.7, 0.9))
@@ -26,7 +26,6 @@ def clip_art(seed: int) -> Image.Image:
 
 
 def photo(seed: int, size: tuple[int, int], with_face: bool) -> Image.Image:
-    """Smooth gradients, texture and sensor noise, and perhaps a portrait."""
     chance = np.random.default_rng(seed)
 
     def field(width: int, height: int, least: int, most: int) -> np.ndarray:

@@ -32,7 +32,7 @@ _IS_LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|sboms/", re.IGNOREC
 
 
 class UnknownLicence(Exception):
-    """Names the files."""
+    pass
 
 
 def licences_for(packed: Iterable[Path]) -> dict[str, bytes]:

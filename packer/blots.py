@@ -32,7 +32,7 @@ _DROPS = ((46, 16, 5), (106, 97, 5.5), (19, 91, 4))
 
 
 def blots() -> Iterator[tuple[str, bytes]]:
-    """Each with its id. The darker edge shows white on white."""
+    """Yields each blot with its id. A darker edge lets a white blot show on white."""
     for name, ink in _INKS.items():
         drops = "".join(f'<circle cx="{x}" cy="{y}" r="{r}"/>' for x, y, r in _DROPS)
         svg = (

@@ -97,7 +97,6 @@ def exported(kind: str, name: str, chosen: Sequence[int]) -> list[Image.Image]:
 
 
 def three_games() -> Image.Image:
-    """A panel for each, as the booklets draw tiles on a table."""
     race, pairs, together = (illustrated_of(n).art for n in ("zoo", "picture-words", "picnic"))
     pen, (pictures, words) = Pen(), (each.wagons for each in pairs.deck.trains)
     panels: Sequence[tuple[str, TileArt, Sequence[Sequence[Tile]]]] = (

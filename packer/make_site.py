@@ -66,7 +66,6 @@ def cover(illustrated: IllustratedDeck) -> bytes:
 
 
 def banner(code: str) -> bytes:
-    """The classic game's first train, to go along the top of a language's page."""
     inputs, pen = Inputs(), Pen()
     classic = check_deck(read_edition(shipped_decks()["locomotive"], code, inputs), inputs).passed()
     tiles = classic.deck.trains[0].tiles

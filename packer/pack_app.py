@@ -30,7 +30,7 @@ from lokogen.outputs.rasterising import rasters
 from lokogen.version import __version__
 
 _PACKAGE = ROOT / "generator/lokogen"
-# Not "lokogen", or an app unpacked in Documents would be the folder of the user's decks.
+# Named "lokogen", an app unpacked in Documents would be the folder of the user's decks.
 _FOLDER = "lokogen-app"
 # Imported by name, where PyInstaller cannot see it. It finds Pillow's readers by itself.
 _HIDDEN = ("pillow_heif", "reportlab.graphics.barcode")
@@ -54,7 +54,7 @@ def modules() -> Iterator[str]:
 
 
 def data_files() -> Iterator[tuple[Path, Path]]:
-    """Each with its folder in the app, which is its folder in a wheel."""
+    """Yields each data file with its folder in the app, which is its folder in a wheel."""
     for path in sorted(_PACKAGE.rglob("*")):
         if path.is_file() and path.suffix not in (".py", ".pyc"):
             yield path, path.parent.relative_to(_PACKAGE.parent)

@@ -38,7 +38,7 @@ def built(edition: str) -> dict[Path, bytes]:
 
 
 def differing_pages(one: bytes, other: bytes) -> Iterator[int]:
-    """Counted from 1."""
+    """Pages count from 1."""
     pairs = zip_longest(page_images(one, _DPI), page_images(other, _DPI))
     for number, (first, second) in enumerate(pairs, 1):
         if first is None or second is None or first.size != second.size:

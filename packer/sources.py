@@ -10,7 +10,7 @@ from blots import blots
 
 DRAWINGS = Path(__file__).with_name("drawings")
 _LEFT_OUT = {"unknown-flag", "keycap", "middle-finger"}
-# Those with everyday words are not left yellow. A family's tones lie close together.
+# People with everyday words are not left yellow. A family's tones lie close together.
 _SKIN_TONES = {
     "light": """
         elf farmer guard man-mage mechanic nose old-man person-climbing santa-claus

@@ -20,7 +20,7 @@ _LOOKED_AT = 12  # photos at most, in search of a portrait
 
 
 def with_look(draft: Draft, text: str, path: Path, *, are_photos: bool) -> Draft:
-    """`text` is the other deck's, as it would be at `path`. A gift's child drives its trains."""
+    """Gives a draft the look of the deck `text`, as it would be at `path`. A gift's child drives."""
     document = Document(text)
     deck = deck_of(document)
     own = {wagon.colour for wagon in draft.wagons} - {None}
@@ -43,7 +43,7 @@ def with_look(draft: Draft, text: str, path: Path, *, are_photos: bool) -> Draft
 
 
 def _child(wagons: tuple[Wagon, ...], deck: Path) -> str | None:
-    """The photo that is named like the deck, or else the first that shows one face alone."""
+    """Picks the photo that is named like the deck, or else the first that shows one face alone."""
     photos = [wagon.picture for wagon in wagons if wagon.picture]
     named = [name for name in photos if fold(deck.stem) in fold(Path(name).stem).split()]
     for name in [*named, *photos][:_LOOKED_AT]:

@@ -166,7 +166,7 @@ def _wagons_of(draft: Draft, colour: str | None, indent: str) -> Iterator[Line]:
 
 
 def _usual_captions(wagon: Wagon, draft: Draft) -> tuple[set[str], set[str]]:
-    """What its picture is called by itself is left unwritten, so that it follows a new picture."""
+    """A picture's own name is left unwritten, so that the caption follows a new picture."""
     id = find(wagon.picture, draft.language) if wagon.picture else None
     if id is None or wagon.picture == BLANK:
         return set(), set()

@@ -41,7 +41,7 @@ def caption_from(stem: str) -> str | None:
 
 
 def _without_additions(stem: str) -> str:
-    """A suffix that was typed twice, and what a file manager adds to a copy."""
+    """Strips a suffix that was typed twice, and what a file manager adds to a copy's name."""
     name, dot, suffix = stem.rpartition(".")
     stem = name if f"{dot}{suffix}".lower() in PICTURE_SUFFIXES else stem
     for each in _every("copy_names"):

@@ -42,7 +42,7 @@ def paired(draft: Draft) -> Draft:
 
 
 def two_sides(table: Table) -> list[int]:
-    """Gives its two columns of different things, if it has just those. Translations are not so."""
+    """Finds the two columns of a table of pairs. A word and its translation do not count."""
     roles = table.columns.roles
     filled = {column for row in table.rows for column in row.cells}
     if len(filled) > 2:

@@ -130,7 +130,7 @@ def _in_order(records: list[_Record], warnings: list[Problem]) -> tuple[list[_Re
 
 
 def _pasted(row: Row, deck: Path, files: dict[Path, bytes], warnings: list[Problem]) -> str | None:
-    """What the deck calls the row's picture. Named after its bytes, it replaces no other."""
+    """Names the row's pasted picture after its bytes, so that it replaces no other file."""
     if not row.pictures:
         return None
     if len(row.pictures) > 1:

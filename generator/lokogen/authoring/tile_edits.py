@@ -110,7 +110,7 @@ def change_language(document: Document, code: str, loads: Mapping[Entry, Load]) 
 
 
 def write_views(document: Document, loads: Mapping[Entry, Load], entries: Iterable[Entry]) -> None:
-    """Put the framing that was chosen for these into the deck, where it can be changed."""
+    """Writes the framing chosen for these entries into the deck, where it can be changed."""
     for entry in entries:
         load = loads.get(entry)
         if load and load.view and entry.index is not None:
@@ -148,7 +148,7 @@ def remove_entries(document: Document, kind: Kind, positions: Sequence[int]) -> 
 
 
 def _numbers(document: Document, home: int | None = None) -> dict[int, int]:
-    """Each wagon's number, by its position in the file."""
+    """Returns each wagon's number, by its position in the file."""
     return {
         entry.index or 0: entry.number for entry in deck_of(document).wagons if entry.home == home
     }

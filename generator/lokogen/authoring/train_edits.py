@@ -16,7 +16,7 @@ from lokogen.languages.language import key_for
 
 
 def add_train(document: Document, name: str) -> None:
-    """It gets another symbol if its own is taken, and wagons if the trains share none."""
+    """A new train gets another symbol if its own is taken, and wagons if the trains share none."""
     deck = deck_of(document)
     colour: dict[str, Value] = {"name": name}
     if symbol := _other_symbol(key_for("colours", name, deck.language), deck.colours):
@@ -67,7 +67,7 @@ def give_own_wagons(document: Document, position: int) -> None:
 
 
 def deal_wagons(document: Document) -> None:
-    """The wagons that the trains share go, a part to each."""
+    """Shares out the wagons that the trains have in common, a part to each train."""
     deck = deck_of(document)
     if not can_be_dealt(deck):
         return
@@ -85,7 +85,7 @@ def can_be_dealt(deck: Deck) -> bool:
 
 
 def drop_own_wagons(document: Document, position: int) -> None:
-    """It has the deck's again. If the deck has none, its own become the deck's."""
+    """The train gets the deck's wagons again. If the deck has none, its own become the deck's."""
     deck = deck_of(document)
     if has_own_wagons(deck, position):
         if not has_shared_wagons(deck):

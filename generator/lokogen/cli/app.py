@@ -31,7 +31,6 @@ _EXAMPLES = examples(
 
 
 def run(typed: list[str]) -> int:
-    """Gives the exit status."""
     streams.guard_streams()
     hush_pillow()
     arguments = as_meant(typed) if os.name == "nt" else typed

@@ -41,7 +41,7 @@ def free_children(environment: MutableMapping[str, str]) -> None:
 
 
 def keep_dll_folder_private(folder: str) -> None:
-    """The same for Windows, where a browser would inherit the folder that PyInstaller has set."""
+    """On Windows, a browser would inherit the folder of libraries that PyInstaller has set."""
     if sys.platform == "win32":
         import ctypes
 

@@ -31,7 +31,7 @@ def was_interrupted() -> bool:
 
 
 def leave(status: int) -> NoReturn:
-    """Python itself would first wait for every picture that is being unpacked."""
+    """Exits at once. Python itself would first wait for every picture that is being unpacked."""
     sys.stdout.flush()
     sys.stderr.flush()
     with SAVING:

@@ -12,7 +12,6 @@ def channels(ink: str) -> tuple[float, float, float]:
 
 @cache
 def mix(ink: str, other: str, share: float) -> str:
-    """`ink` with that share of `other` stirred in."""
     pairs = zip(channels(ink), channels(other), strict=True)
     return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
 

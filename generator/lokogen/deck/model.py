@@ -25,8 +25,6 @@ class Fit(StrEnum):
 
 
 class Shown(StrEnum):
-    """What a train's wagons show of their load and their words."""
-
     BOTH = "both"
     PICTURE = "picture"
     WORD = "word"
@@ -36,7 +34,7 @@ class Shown(StrEnum):
 
 @dataclass(frozen=True)
 class View:
-    """How a picture file is shown. What is None is left to lokogen."""
+    """A view says how a picture file is shown. A value of None is left to lokogen."""
 
     focus: tuple[float, float] | None = None  # percent from the top left, once it is turned
     zoom: float | None = None
@@ -78,8 +76,6 @@ class Colour(Typed):
 
 @dataclass(frozen=True)
 class PictureName(Typed):
-    """A library word, an emoji, a file's path or `blank`."""
-
     text: str
     is_id: bool = field(default=False, compare=False)  # of a library picture; nobody typed it
 
@@ -89,7 +85,6 @@ LESSONS = ("text", "dice", "dots", "clock")
 
 @dataclass(frozen=True)
 class Entry(Typed):
-
     kind: Kind
     pictures: tuple[PictureName, ...] = ()  # none: a blank wagon, or the drawn driver
     count: int = 1
@@ -114,7 +109,7 @@ class Entry(Typed):
 
     @property
     def lesson(self) -> str | None:
-        """The key that gives its load, if that is no picture."""
+        """Names the key that gives the entry's load, if that is no picture."""
         return next((key for key in LESSONS if getattr(self, key) is not None), None)
 
     @property
@@ -237,7 +232,6 @@ class Deck(Typed):
 
     @cached_property
     def train_by_train(self) -> tuple[Tile, ...]:
-        """Every tile, with the bonus tiles last."""
         return (*(tile for train in self.trains for tile in train.tiles), *self.bonus_tiles)
 
     def _train(self, colour: Colour) -> Train:

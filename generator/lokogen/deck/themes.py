@@ -10,7 +10,7 @@ class Crew(NamedTuple):
     bonus: tuple[str, str] = ("railway-station", "railway-signal")
 
 
-# In the order of the menus and the manual.
+# The menus and the manual list the themes in this order.
 THEMES = {
     "plain": Crew(),
     "meadow": Crew("driver-farmer"),

@@ -15,8 +15,6 @@ from lokogen.tiles.art import TileArt
 
 
 class OnScreen(NamedTuple):
-    """What the play page is told of a game, beside the deck's shape."""
-
     words: Mapping[str, Any]  # `name`, `aim`, `begin`, and `why` by the reasons
     outcomes: Sequence[OutcomeRow]
     emblem: Sequence[Tile]  # a few tiles that show what the game is about
@@ -26,7 +24,7 @@ class OnScreen(NamedTuple):
 @dataclass(frozen=True)
 class Game:
     tiles_in_play: Callable[[Deck], Sequence[Tile]]  # those that are laid face down
-    # Is also given the sections of the deck that have mistakes of their own, and are not judged.
+    # The set names the deck's sections that have mistakes of their own, and are not judged.
     checks: Callable[[Deck, Shows, frozenset[str]], Iterable[Problem]]
     rules: Rules  # with its bots
     booklet: Callable[[TileArt, list[Block]], list[Page]]  # is given the other games in brief

@@ -54,7 +54,7 @@ def pairing_of(deck: Deck, shows: Shows) -> Pairing:
 
 
 def look_of(entry: Entry, shows: Shows) -> Hashable:
-    """A caption or a label tells two like pictures apart. A blank, yet to be drawn on, has None."""
+    """A caption or a label tells like pictures apart. A blank, yet to be drawn on, has no look."""
     words = (entry.caption, entry.second_caption) if entry.shown is Shown.BOTH else (None, None)
     return (shown, entry.label or "", words) if (shown := shows.get(entry)) else None
 
@@ -81,7 +81,7 @@ def _amount(entry: Entry, shows: Shows, language: str) -> Fraction | None:
         return Fraction(shown)
     if kind != "text":
         return None
-    # As it was typed, since only the spaces tell `12 : 12` from a time.
+    # The text is taken as typed, since only the spaces tell `12 : 12` from a time.
     typed = {
         Shown.WORD: entry.caption or entry.text,
         Shown.SECOND_WORD: entry.second_caption,
@@ -93,7 +93,7 @@ def _amount(entry: Entry, shows: Shows, language: str) -> Fraction | None:
 def _sides(
     partners: Mapping[int, set[int]], counts: Mapping[int, int]
 ) -> Iterator[tuple[int, tuple[int, int]]]:
-    """Each face of a group that can always be cleared, with its side and the side that it seeks."""
+    """Yields each face of a group that can always be cleared, its side and the side it seeks."""
     for group in _groups(partners):
         first = min(group)
         far = partners[first]

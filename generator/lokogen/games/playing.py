@@ -8,7 +8,6 @@ from lokogen.games.shape import Shape
 
 
 class Outcome(StrEnum):
-
     WIN = "win"
     PAIR = "pair"
     ATTACH = "attach"
@@ -47,6 +46,6 @@ class Bots(Protocol):
 
 class Rules(NamedTuple):
     match: Callable[[Shape, int], Match]  # for so many players
-    # For all the seats of a new match, given their memory and a source of chance.
+    # The bots play every seat of a new match, given their memory and a source of chance.
     bots: Callable[[Any, int | None, Callable[[], float]], Bots]
     has_spare_trains: bool = False  # whether a train that has no player may stay in the box

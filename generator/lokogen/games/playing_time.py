@@ -49,13 +49,13 @@ def round_minutes(minutes: float) -> int:
 
 
 def _are_enough(lengths: list[int]) -> bool:
-    """Fewer will do for a short game, whose time is rounded to a few minutes in any case."""
+    """Fewer samples will do for a short game, whose time is rounded to a few minutes anyway."""
     return len(lengths) >= _GAMES or (len(lengths) >= _GAMES // 2 and fmean(lengths) < 200)
 
 
 @lru_cache(maxsize=64)
 def _estimate(rules: Rules, shape: Shape, players: int) -> tuple[int, bool]:
-    """Minutes a game, and whether any game ended. One that is cut short does not count."""
+    """Returns a game's minutes, and whether any game ended. One cut short does not count."""
     random = Random(0).random
     lengths: list[int] = []
     spare = _MOST_FLIPS

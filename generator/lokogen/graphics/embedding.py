@@ -40,7 +40,7 @@ class EmbeddedFont:
         return f"/Span<</ActualText<feff{run.text.encode('utf-16-be').hex()}>>>BDC {text} EMC"
 
     def _pieces(self, run: Run) -> list[tuple[int, str]]:
-        """Each is glyphs at one height."""
+        """Splits a run into stretches of glyphs that stand at one height."""
         pieces, known = [], self._codes
         for rise, glyphs in groupby(run.glyphs, attrgetter("rise")):
             codes, reached = [], 0

@@ -39,7 +39,7 @@ class Gradient:
 
 @dataclass(frozen=True)
 class Opacity:
-    """Holds until the next `Q`."""
+    """An opacity holds until the next `Q` operator."""
 
     fill: float
     stroke: float
@@ -80,7 +80,7 @@ class Figure:
 
     @cached_property
     def name(self) -> str:
-        """The same for figures that draw the same, so a PDF holds each only once."""
+        """Figures that draw the same have the same name, so a PDF holds each only once."""
         steps = "\n".join(step if isinstance(step, str) else repr(step) for step in self.steps)
         return _digest(f"{self.bounds}{self.group}{steps}".encode(errors="surrogatepass"))
 

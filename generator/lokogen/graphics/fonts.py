@@ -16,7 +16,7 @@ _NO_EMBEDDING, _NO_SUBSETTING, _BITMAPS_ONLY = 0x0002, 0x0100, 0x0200  # in OS/2
 
 
 class Font:
-    """TrueType or OpenType. Of a collection it is the first, and of a variable font the regular."""
+    """A font is TrueType or OpenType: the first of a collection, or a variable font's regular."""
 
     def __init__(self, data: bytes, name: str | None = None) -> None:
         """`name` is for a shipped font. Any other is named by its contents, not by its path."""
@@ -36,7 +36,7 @@ class Font:
 
     @property
     def can_be_embedded(self) -> bool:
-        """It has outlines, and its maker allows them to be put in a document."""
+        """The font must have outlines, and its maker must allow them to be put in a document."""
         is_allowed = self._rights & 0x000F != _NO_EMBEDDING and not self._rights & _BITMAPS_ONLY
         has_outlines = not {"glyf", "CFF ", "CFF2"}.isdisjoint(self.face.table_tags)
         return has_outlines and bool(self.face.unicodes) and is_allowed
@@ -63,7 +63,7 @@ class Font:
         return float(ink.y_bearing / EM) if ink else 0
 
     def has(self, letter: str) -> bool:
-        """Itself, or as a base letter and its accents."""
+        """A font has a letter if it has it whole, or as a base letter and its accents."""
         if self.hb.get_nominal_glyph(ord(letter)) or is_unseen(letter):
             return True
         parts = unicodedata.normalize("NFD", letter)
@@ -71,7 +71,7 @@ class Font:
 
 
 def is_unseen(letter: str) -> bool:
-    """A space or a joiner, which takes no ink from any font."""
+    """A space or a joiner takes no ink from any font."""
     return letter.isspace() or letter in "\xad\u200c\u200d"
 
 

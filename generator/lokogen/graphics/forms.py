@@ -44,7 +44,7 @@ class Forms:
         self._fonts: dict[str, tuple[EmbeddedFont, str, _Text]] = {}
 
     def add(self, item: Figure | Raster) -> str:
-        """Gives the reference to it."""
+        """Adds the item to the document once, and returns the reference to it."""
         if item.name not in self._added:
             stream = self._form(item) if isinstance(item, Figure) else self._image(item)
             name = self._document.getXObjectName(item.name)
@@ -169,13 +169,11 @@ def _dictionary(entries: Mapping[str, object]) -> str:
 
 @lru_cache(maxsize=1024)
 def _deflated(operators: str) -> bytes:
-    """A build's PDFs share most of their figures."""
+    """This is cached because a build's PDFs share most of their figures."""
     return zlib.compress(operators.encode("ascii"), 4)
 
 
 class _Text(PDFObject):
-    """An object that is already written out."""
-
     def __init__(self, text: str) -> None:
         self.text = text
 

@@ -17,7 +17,7 @@ _SPECK = 1.5
 
 
 def line_art(figure: Figure, pictures: Collection[Figure] = ()) -> Figure:
-    """The `pictures` in it lose their highlights and shadows, and keep an unbroken outline."""
+    """The `pictures` in the figure lose highlights and shadows, and keep an unbroken outline."""
     steps: list[Step] = ["1 J 1 j [] 0 d"]
     for part, members in groupby(marks_of(figure, pictures), attrgetter("part")):
         marks = list(members)

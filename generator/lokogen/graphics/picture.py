@@ -38,11 +38,11 @@ class Picture:
 
     @property
     def is_painted(self) -> bool:
-        """Whether it may have light and shade, unlike lettering or a diagram."""
+        """A painted picture may have light and shade, unlike lettering or a diagram."""
         return self.cargo not in (Cargo.TEXT, Cargo.SIGN, Cargo.DIAL)
 
     def turned(self, turn: int | None) -> "Picture":
-        """Clockwise, by a whole number of right angles."""
+        """`turn` is in degrees clockwise, and a multiple of 90."""
         if not turn:
             return self
         width, height = (self.width, self.height) if turn == 180 else (self.height, self.width)
@@ -54,8 +54,6 @@ class Picture:
 
 @dataclass(frozen=True)
 class Prepared:
-    """A picture made from a file."""
-
     picture: Picture
     dpi: float | None = None  # that the file has pixels for; None for vectors
     view: View = field(default_factory=View)  # as the deck gave it, or as it was chosen

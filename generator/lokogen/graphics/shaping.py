@@ -17,7 +17,7 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 class Glyph(NamedTuple):
-    """Measured in thousandths of the size, from the start of its run."""
+    """A glyph is measured in thousandths of the font size, from the start of its run."""
 
     id: int
     x: int
@@ -27,8 +27,6 @@ class Glyph(NamedTuple):
 
 
 class Run:
-    """Text in one font and one direction."""
-
     def __init__(self, text: str, font: Font, is_backwards: bool, language: str) -> None:
         self.text, self.font, self.is_backwards, self.language = text, font, is_backwards, language
         self._buffer = buffer = hb.Buffer()

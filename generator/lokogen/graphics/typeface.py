@@ -33,7 +33,7 @@ class Typeface:
     highlight: str = ""  # letters that are to stand out, with commas between several
 
     def highlights(self, text: str) -> list[tuple[int, int]]:
-        """Where they start and end. Joined-up and right-to-left scripts are left whole."""
+        """Finds where highlights start and end. Joined-up and right-to-left scripts are left whole."""
         wanted = sorted(filter(None, map(str.strip, self.highlight.split(","))), key=len)
         if not wanted or any(map(needs_shaping, text)):
             return []
@@ -65,11 +65,11 @@ class Typeface:
         return enclosing(self.inks(text, bold) or [Box(0, -0.5, 0.5, 0.5)])
 
     def _spacing(self, text: str, leading: float, bold: bool) -> tuple[float, float]:
-        """The leading and the baseline. A font of the user's may need more room than ours."""
+        """Returns the leading and the baseline. A user's font may need more room than ours."""
         lines = text.splitlines()
         if all(run.font.is_shipped for line in lines for run in self.runs(line, bold)):
             return leading, _BASELINE
-        # With the tallest and deepest letters too, so that all captions share one baseline.
+        # The tallest and deepest letters count too, so that all captions share one baseline.
         usual = ["bdp"] if self.first and self.first.x_height else []
         ink = enclosing([self.ink(line, bold) for line in (*lines, *usual)])
         return max(leading, ink.height + 0.04), -ink.centre_y
@@ -133,8 +133,6 @@ class Typeface:
 
 @dataclass(frozen=True)
 class Lettering:
-    """Text that has been broken into lines and given a size."""
-
     lines: tuple[str, ...]
     size: float
     leading: float = 1.1
@@ -177,7 +175,7 @@ def _ended(line: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _pieces(text: str) -> tuple[str, ...]:
-    """What cannot be broken. A one-letter word goes with the next, and a ! or : with the last."""
+    """Splits where a line may break. A one-letter word joins the next, and a ! or : the last."""
     pieces: list[str] = []
     for piece in _PIECES.findall(text):
         before = pieces[-1] if pieces else ""

@@ -74,7 +74,7 @@ def _file(code: str, name: str) -> Mapping[str, Any]:
 
 @cache
 def language_codes() -> tuple[str, ...]:
-    """English first."""
+    """English comes first."""
     codes = (path.parent.name for path in FOLDER.glob("*/game.yaml"))
     return tuple(sorted(codes, key=lambda code: (code != "en", code)))
 

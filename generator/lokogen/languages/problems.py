@@ -60,7 +60,7 @@ class Problem:
 
     @property
     def phrases(self) -> Mapping[str, Phrase]:
-        """The three texts in no language yet. Not a field, so `asdict` gives only plain data."""
+        """Returns the three texts in no language yet. It is no field, so `asdict` gives plain data."""
         return dict(vars(self).get("_phrases", {}))
 
     def is_case(self, case: str) -> bool:
@@ -109,7 +109,6 @@ class Problem:
 
 
 def whereabouts(place: Place | None) -> Phrase:
-    """Where something else stands in the deck."""
     return Phrase("terms.on_line", line=place.line) if place else Phrase("terms.earlier")
 
 

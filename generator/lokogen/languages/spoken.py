@@ -12,7 +12,7 @@ _MAC_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
 
 def spoken_language(environment: Mapping[str, str], *, for_program: bool = False) -> Language:
-    """The one asked for, else the system's, else English. A program is never given the system's."""
+    """Picks the language asked for, else the system's (never for a program), else English."""
     if asked := environment.get(VARIABLE):
         wishes = iter([asked])
     else:

@@ -95,7 +95,7 @@ def gather(
 
 
 def _resolved(entries: tuple[Entry, ...], deck: Deck, inputs: Inputs) -> list[list[_Named]]:
-    """The pictures of each entry, blanks left out."""
+    """Finds the pictures of each entry, and leaves out blanks."""
     resolved = []
     unknown = 0
     for entry in entries:

@@ -27,7 +27,7 @@ _SUGGESTIONS = 3
 def resolve(
     name: PictureName, deck: Deck, inputs: Inputs, *, suggest: bool = True
 ) -> str | Path | Problem | None:
-    """A library id, a file, or None for a blank. Suggestions are slow to find."""
+    """Returns a library id, a file, or None for a blank. Suggestions are slow to find."""
     text, folder, at = name.text.strip(), deck.path.parent, name.place
     if name.is_id:
         return text

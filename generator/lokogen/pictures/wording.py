@@ -9,7 +9,7 @@ from lokogen.pictures.library.vocabulary import without_article
 
 
 def captions_of(entry: Entry, load: Load) -> tuple[str, str]:
-    """The first and the second, whether or not its train prints them."""
+    """Returns a tile's first and second caption, whether or not its train prints them."""
     caption = load.name if entry.caption is None else entry.caption
     usual_second = load.second_name if caption else ""
     return caption, usual_second if entry.second_caption is None else entry.second_caption

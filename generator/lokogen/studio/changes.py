@@ -24,7 +24,6 @@ from lokogen.studio.uploads import is_kept_font
 
 
 def owner_of(change: Change) -> str:
-    """The id of what it is about."""
     return str(change.get("tile") or change.get("train") or DECK)
 
 

@@ -35,7 +35,7 @@ class Call(NamedTuple):
 
 
 def route(worker: Executor, path: str, handle: Callable[[Call], Any], most_bytes: int = 0) -> Route:
-    """A GET, or with `most_bytes` a POST."""
+    """The route is a GET, or with `most_bytes` a POST."""
 
     async def endpoint(request: Request) -> Response:
         name, query = request.path_params.get("name", ""), dict(request.query_params)

@@ -32,7 +32,7 @@ wagons:
 
 
 def own_cards(paths: list[Path]) -> list[Json]:
-    """The latest first. A file that cannot be read is there too, if it looks like a deck."""
+    """The latest deck comes first. A file that cannot be read is listed if it looks like a deck."""
     cards: list[tuple[int, Json]] = []
     for path in paths:
         parsed = read_deck(path, Inputs())
@@ -49,7 +49,7 @@ def own_cards(paths: list[Path]) -> list[Json]:
 
 @cache
 def shipped_cards(code: str) -> list[Json]:
-    """This language's editions first."""
+    """This language's editions come first."""
     own = gallery(code)
     others = [each for each in gallery("en") if all(each.name != mine.name for mine in own)]
     return [

@@ -139,7 +139,7 @@ def _drawn(offer: _Offer) -> bytes:
 
 
 def _drawn_together(offers: Sequence[_Offer]) -> Iterator[bytes]:
-    """They must differ only in their figures. In one PDF, what those share is made once."""
+    """The offers must differ only in their figures. In one PDF, what they share is made once."""
     page, pixels, grey, on_paper = offers[0]
     pdf = pdf_bytes([offer.page for offer in offers], grey=grey)
     for image in page_images(pdf, pixels / max(page.width, page.height) * 25.4, on_paper=on_paper):

@@ -72,7 +72,7 @@ def _labelled(key: str, words: Mapping[str, str]) -> str:
 def problem_notes(
     checked: CheckedDeck, identities: Identities | None, language: Language
 ) -> list[dict[str, object]]:
-    """Each with the `owners` and the `field` that it concerns, or else its line."""
+    """Each note has the `owners` and the `field` that it concerns, or else its line."""
     fields: dict[Place, list[tuple[str, str]]] = {}
     if identities and checked.problems:
         for place, owner, field in _fields(identities):

@@ -81,7 +81,6 @@ class TileChanges:
                 self.plan[row] = [each for each, n in self._numbers(row) if n != tile.number]
 
     def move(self, id: str, to: str) -> None:
-        """Into the place that another wagon of its train has."""
         number, place = self._tile(id).number, self._tile(to).number
         if number is None or place is None or row_of(id) != row_of(to):
             raise Refusal("gone")

@@ -9,7 +9,7 @@ from lokogen.pictures.library.pack import library_ids
 
 @cache
 def topics() -> dict[str, list[str]]:
-    """The pictures' ids, by the first word of their heading."""
+    """Groups the pictures' ids by the first word of their heading."""
     text = (FOLDER / "en" / "pictures.txt").read_text(encoding="utf-8")
     found: dict[str, list[str]] = {}
     for word, lines in re.findall(r"(?m)^# (\w+).*\n((?:[^#\n].*\n)+)", text):

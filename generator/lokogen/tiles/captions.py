@@ -24,8 +24,6 @@ _SMALLEST_ROUND = 9.5
 
 
 class Wording(NamedTuple):
-    """What a tile says."""
-
     kind: Kind
     label: str = ""
     caption: str = ""
@@ -209,7 +207,7 @@ def _label(wording: Wording, is_round: bool, look: Look) -> Inscription | None:
 
 
 def label_ink(label: str, look: Look, *, on_plate: bool) -> Box:
-    """What is centred in the white. On plates it has room for a capital, so that words line up."""
+    """Returns the box to centre. On plates it has room for a capital, so that words line up."""
     ink = look.tile_typeface.ink(label)
     capital = Box(ink.x, -0.72, ink.width, 0.72)
     return enclosing([ink, capital]) if on_plate else ink

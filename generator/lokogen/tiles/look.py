@@ -48,8 +48,6 @@ class Look:
 
 @dataclass(frozen=True)
 class Livery:
-    """The paints of one train."""
-
     ink: str
     trim: str
     shine: str
@@ -79,5 +77,5 @@ def livery_of(colour: Colour, ink_use: InkUse) -> Livery:
 
 
 def _deeper(ink: str) -> str:
-    """A shadow for a light ink. Black would turn yellow to olive, so warm inks get a warm one."""
+    """Darkens a light ink. Black would turn yellow to olive, so warm inks get a warm shadow."""
     return "#8a3c00" if ink[1:3] > ink[5:7] and ink[1:3] >= ink[3:5] else "#10305a"

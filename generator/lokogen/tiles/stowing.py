@@ -29,7 +29,6 @@ def has_photo(pictures: Sequence[Picture]) -> bool:
 
 
 def draw_afloat(pen: Pen, pictures: Sequence[Picture], hold: Box) -> None:
-    """Halfway up the hold, with no shelves."""
     spots = stow(pictures, hold).spots
     lift = (min(box.y for _, box in spots) - hold.y) / 2
     for picture, box in spots:

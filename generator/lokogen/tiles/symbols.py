@@ -8,7 +8,7 @@ from lokogen.graphics.shapes import Shape, around, circle, line, path, polygon, 
 
 @cache
 def _outline(symbol: str) -> Shape:
-    """Around the origin, about 10 units in radius."""
+    """The outline lies round the origin, and is about 10 units in radius."""
     match symbol:
         case "heart":
             return path(

@@ -23,7 +23,7 @@ _REACH = 60  # past each cut: enough for the most bleed on the smallest tile
 
 @cache
 def track(shrink: float, couples_left: bool, couples_right: bool) -> Figure:
-    """Full width however small the art is drawn, so that it always meets the cuts."""
+    """The track is full width however small the art is drawn, so that it always meets the cuts."""
 
     def level(y: float) -> float:
         return 50 + (y - 50) * shrink
@@ -47,7 +47,7 @@ def draw_wheel(pen: Pen, x: float, radius: float, livery: Livery) -> None:
 
 
 def draw_wheels(pen: Pen, livery: Livery, *, is_deep: bool) -> None:
-    """A wagon's. Under a deep side they are small, and in pairs."""
+    """Under a wagon's deep side the wheels are small, and in pairs."""
     for x in (20, 30, 70, 80) if is_deep else WHEEL_XS:
         draw_wheel(pen, x, 4.3 if is_deep else WHEEL_RADIUS, livery)
 

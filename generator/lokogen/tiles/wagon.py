@@ -119,7 +119,7 @@ def _draw_caption(pen: Pen, caption: Inscription, may_have_symbol: bool, livery:
 
 
 def _draw_on_strip(pen: Pen, words: Inscription, livery: Livery) -> None:
-    """Dark on white, which also keeps a second caption from being read as more of the first."""
+    """Dark on white also keeps a second caption from being read as more of the first."""
     box = words.box
     strip = Box(box.x - 1, box.y - 0.2, box.width + 2, box.height + 0.6).shape(2.5)
     pen.fill(strip, WHITE)

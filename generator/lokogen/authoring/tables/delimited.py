@@ -77,7 +77,7 @@ def _unfolded(lines: list[str], separator: str | None) -> list[str]:
 
 
 def _separator_of(lines: list[str], in_pairs: bool) -> str:
-    """The one that splits most rows alike. One that splits only a few is part of some caption."""
+    """Picks the separator that splits most rows alike. One that splits few is part of a caption."""
 
     def merit(separator: str) -> tuple[bool, float]:
         judged = ["?" if _is_arithmetic(line, separator, in_pairs) else line for line in filled]
@@ -137,7 +137,7 @@ def _rows(lines: list[str], separator: str, *, keep_empty: bool = False) -> Iter
 
 
 def _record(lines: list[str], index: int, separator: str, row: Row) -> tuple[list[str], int]:
-    """The cells that start on this line, and how many lines they take."""
+    """Returns the cells that start on this line, and how many lines they take."""
     line = lines[index]
     if '"' not in line or (separator and separator not in SEPARATORS.values()):
         if separator in _TYPED and separator.strip() not in ("=", "") and is_sum(line[:100]):

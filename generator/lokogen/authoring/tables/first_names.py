@@ -13,7 +13,7 @@ def _first_names() -> set[str]:
 
 
 def is_name(cell: str) -> bool:
-    """A common first name, alone or before a surname or an initial."""
+    """A name is a common first name, alone or before a surname or an initial."""
     _, *rest = cell[:100].split() or [""]
     is_short = len(rest) < 3 and all(word[0].isupper() for word in rest)
     return is_short and fold(cell[:100]).partition(" ")[0] in _first_names()

@@ -14,7 +14,7 @@ _MOST_NAMED = 8
 
 
 class NumberCell(NamedTuple):
-    """How it is shown depends on the language, which is decided later."""
+    """How a number is shown depends on the language, which is decided later."""
 
     value: float  # a date is in days since 1900, as in Excel
     format: str

@@ -22,7 +22,7 @@ _OF_AN_APP = re.compile(r"\[sound:|\[anki:|\{\{c\d+::|<img\s[^<>]*src=", re.IGNO
 _OF_A_PAGE = re.compile(
     r"<(\w++)[^<>]*+>[^<>]*</\1>|\S<br ?/?>\S|&(?:nbsp|amp|#\d+);", re.IGNORECASE
 )
-# Not the box of `□ + 2 = 5`, nor the minus of `- 5`.
+# The box of `□ + 2 = 5` and the minus of `- 5` are no bullets.
 _BULLET = re.compile(
     r"(?:[•◦▪▫●○■□‣⁃·\uf0b7\uf0a7]\s*+(?![-+=×÷:<>])"
     r"|[-–—*+] ++(?![\d.,]+$)(?:\[[ x]\] )?|\[[ x]\] )(?=\S)"

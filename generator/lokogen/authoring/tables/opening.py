@@ -24,7 +24,7 @@ _SOFT_BREAK = re.compile("[\x0b\x85\u2028\u2029]")
 
 
 def sheets_of(path: Path, code: str | None, usual: str, choices: Choices) -> list[Worksheet]:
-    """Reading a sheet may fail as this does, so do both within `as_damage`."""
+    """Opening the file and reading a sheet may both fail, so do both within `as_damage`."""
     try:
         with path.open("rb") as file:
             start = file.read(4)

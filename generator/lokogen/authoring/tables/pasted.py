@@ -14,7 +14,7 @@ _USUAL_HEIGHT = 15  # of a row, in points
 def floating_pictures(
     package: Package, sheet: str, rows: Mapping[int, Mapping[str, str]]
 ) -> Iterator[tuple[int, Callable[[], bytes]]]:
-    """Each with the number of its row. `rows` has the attributes of those that have any."""
+    """Yields each picture with its row's number. `rows` has the attributes of rows that have any."""
     drawing = linked(package.links(sheet), "drawing")
     links = package.links(drawing) if drawing else {}
     for anchor in package.tree(drawing):
@@ -32,7 +32,7 @@ def _row_of(anchor: Element, rows: Mapping[int, Mapping[str, str]]) -> int:
 
 
 def pictures_in_cells(package: Package) -> dict[str, str]:
-    """The part that each cell's `vm` attribute leads to, by way of four tables."""
+    """Finds the part that each cell's `vm` attribute leads to, by way of four tables."""
     metadata, relations = package.tree("xl/metadata.xml"), "xl/richData/richValueRel.xml"
     blocks = metadata.findall("{*}futureMetadata[@name='XLRICHVALUE']//{*}rvb")
     values, links = package.tree("xl/richData/rdrichvalue.xml"), package.links(relations)

@@ -66,7 +66,7 @@ def as_one_list(rows: list[Row], separator: str, in_pairs: bool) -> list[Row]:
 
 
 def _stacked(header: Row, rows: Sequence[Row]) -> tuple[Row, list[Row]] | None:
-    """Lists that stand side by side under the same headings."""
+    """Puts lists that stand side by side under the same headings one below another."""
     first, names = min(header.cells), list(header.cells.values())
     starts = [column for column, name in header.cells.items() if name == names[0]]
     width = len(names) // len(starts)
@@ -84,7 +84,7 @@ def _stacked(header: Row, rows: Sequence[Row]) -> tuple[Row, list[Row]] | None:
 
 
 def _turned(rows: Sequence[Row]) -> list[Row]:
-    """Words along one row, and their translations along the next."""
+    """Turns a row of words and a row of their translations into two columns."""
     if len(rows) != 2 or not 2 < len(rows[0].cells) <= MOST_ROWS:
         return []
     above, below = (row.cells for row in rows)
@@ -137,7 +137,7 @@ def _numbers_apart(rows: list[Row]) -> list[Row]:
 
 
 def _split(rows: list[Row]) -> list[Row]:
-    """Lone cells that hold two things: `dog-pies`, or an emoji and a word."""
+    """Splits lone cells that hold two things: `dog-pies`, or an emoji and a word."""
     first = min((column for row in rows for column in row.cells), default=0)
     if any(column > first + 1 for row in rows for column in row.cells):
         return rows

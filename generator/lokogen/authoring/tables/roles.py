@@ -45,7 +45,6 @@ class Columns:
 
     @property
     def partner(self) -> str:
-        """The role of the column that goes with the words."""
         return "caption" if "caption" in self.roles else "second_caption"
 
     @property

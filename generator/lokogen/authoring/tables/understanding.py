@@ -142,7 +142,7 @@ def _laid_out(
 
 
 def _language_of_headings(headings: Iterable[ColumnHeading], usual: str) -> str:
-    """English ones say nothing, since the manual gives them to everybody."""
+    """English headings say nothing of the language, since the manual gives them to everybody."""
     spoken = Counter(code for heading in headings for code in heading.spoken_in)
     best = max((usual, *spoken), key=spoken.__getitem__)
     return best if spoken[best] > spoken["en"] else usual

@@ -42,7 +42,7 @@ def is_article(cell: str) -> bool:
 
 
 def languages_by_letters(cells: Sequence[str]) -> list[str]:
-    """Guesses a language from its letters. Western Europe's accents are too widely shared to count."""
+    """Guesses a language from its letters. Western Europe's accents are too widely shared."""
     spelt = [letters for cell in cells if (letters := set(filter(str.isalpha, cell.lower())))]
 
     def is_likely(code: str) -> bool:
@@ -65,7 +65,7 @@ def _small_words(code: str) -> set[str]:
 
 
 def is_plural(sense: WordSense, code: str) -> bool:
-    """`mice` is one, but not `sheep` or `scissors`, which may be a single thing."""
+    """`mice` is a plural, but `sheep` and `scissors` are not, as they may be a single thing."""
     line, word = everyday_lines(code).get(sense.id), fold(without_article(sense.word, code))
     forms = [(fold(each[0]), fold(each[-1])) for each in line.forms] if line else []
     return any(word == many for _, many in forms) and all(word != one for one, _ in forms)
@@ -92,7 +92,7 @@ def meaning_of(cell: str, code: str) -> WordSense | None:
 
 
 def is_picture_itself(cell: str) -> bool:
-    """A file or an emoji, which has no language."""
+    """A file's name or an emoji is a picture in itself, and has no language."""
     return cell.lower().endswith(PICTURE_SUFFIXES) or bare_emoji(cell[:50]) in emoji_ids()
 
 
@@ -123,7 +123,7 @@ def likely_languages(cells: Sequence[str], first: Sequence[str] = ()) -> list[st
 
 
 def are_names(cells: Sequence[str]) -> bool:
-    """Whether these are people. Sol and Luna say nothing, and a rare name may be a thing too."""
+    """Tells if the cells name people. Sol and Luna say nothing, and a rare name may be a thing."""
     if len(cells) < 2 or any(len(cell) == 1 or is_picture_itself(cell) for cell in cells):
         return False
     names = sum(map(_is_only_a_name, cells))
@@ -139,6 +139,6 @@ def _is_only_a_name(cell: str) -> bool:
 
 
 def agreement(pairs: Sequence[tuple[str, str]], left: str, right: str) -> int:
-    """How many rows mean one picture on both sides, in these two languages."""
+    """Counts the rows that mean one picture on both sides, in these two languages."""
     found = ((meaning_of(one, left), meaning_of(other, right)) for one, other in pairs)
     return sum(bool(one and other and one.id == other.id) for one, other in found)

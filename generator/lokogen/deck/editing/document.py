@@ -181,7 +181,7 @@ class Document:
         return route
 
     def _reach(self, path: Steps) -> Route:
-        """The route to something that must exist. A lone item becomes a list of one on the way."""
+        """Finds the route to something that must exist. A lone item becomes a list of one on the way."""
         for depth, step in enumerate(path, 1):
             section = _section_at(path[:depth])
             if isinstance(step, str) and section.short_for and (route := self._find(path[:depth])):
@@ -274,7 +274,7 @@ class Document:
 
 
 def _apart(root: Meaning | str, name: str) -> tuple[Sequence[object], Sequence[object]]:
-    """The deck's other keys, and the keys below this one."""
+    """Returns the deck's other keys, and the keys below this one."""
     pairs = root.children if isinstance(root, Meaning) else []
     below = [value.children for key, value in pairs if key == name and isinstance(value, Meaning)]
     return [pair for pair in pairs if pair[0] != name], below[0] if below else []

@@ -10,7 +10,7 @@ from lokogen.languages.problems import DeckError
 
 
 def list_of(kind: Kind, home: int | None = None) -> Steps:
-    """Where such tiles are typed. `home` is the position of a colour with wagons of its own."""
+    """Returns the path of a kind's list. `home` is the position of a colour with its own wagons."""
     return (LISTS[kind],) if home is None else ("colours", home, "wagons")
 
 

@@ -24,8 +24,6 @@ def typed(value: Value) -> str:
 
 @dataclass
 class Meaning:
-    """A collection without its spelling."""
-
     is_list: bool
     children: list[tuple["Meaning | str | None", "Meaning | str"]]
 

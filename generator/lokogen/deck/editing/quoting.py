@@ -26,7 +26,7 @@ def _escaped(letter: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """Composed, with single spaces, and without control characters or invisible marks."""
+    """Composes accents, leaves single spaces, and drops control characters and invisible marks."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     # The zero-width joiner holds an emoji together.
     kept = (c for c in text if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
@@ -34,7 +34,7 @@ def one_line(text: str) -> str:
 
 
 def path_from(folder: Path, file: Path) -> str:
-    """What a deck in `folder` calls the file."""
+    """Returns the path by which a deck in `folder` names the file."""
     # Folders are resolved because `..` leads out of a link's target, not back the way it came.
     file = file.parent.resolve() / file.name
     try:

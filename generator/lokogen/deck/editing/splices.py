@@ -67,7 +67,7 @@ def inserted(text: str, parent: Collection, position: int, typed: str) -> str:
 
 
 def listed(text: str, parent: Pairs) -> str:
-    """The mapping's values as a list, each where it stands."""
+    """Rewrites a mapping as a list of its values, each where it stands."""
     if parent.in_brackets:
         opening = text.index("{", parent.start)
         text = f"{text[:opening]}[{text[opening + 1 : parent.end - 1]}]{text[parent.end :]}"

@@ -76,7 +76,7 @@ class Fields:
             return None
 
     def under(self, name: str) -> "Fields":
-        """The keys below this one: none, if it is left out or is not a mapping."""
+        """Returns the keys below this one, or none if it is left out or is not a mapping."""
         node, section = self.node(name), keys.BELOW[name]
         if isinstance(node, Pairs):
             return Fields(node, section, self.notes)
@@ -126,7 +126,7 @@ class Fields:
             self._take(source)
 
     def _whole_pairs(self, node: Pairs) -> Iterator[tuple[Node, Node]]:
-        """The pairs, less the scraps that a comma leaves of a text in braces."""
+        """Returns the pairs, less the scraps that a comma leaves of a text in braces."""
         before: tuple[Node, Node] | None = None
         scraps: list[Node] = []
         for key, value in node.pairs:
@@ -215,7 +215,7 @@ def _unknown_key(typed: str, at: Place, section: Section) -> tuple[str, Problem]
 
 
 def _home_of(typed: str) -> tuple[str, str, str] | None:
-    """Where a key is known: the case of the problem, the key above it, and its own name."""
+    """Finds where a stray key belongs: the problem's case, the key above it, and its own name."""
     if name := keys.DECK.find(typed):
         return "belongs-at-top", "", name
     # Of the places that know a key, the likeliest are tried first.

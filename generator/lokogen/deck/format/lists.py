@@ -9,7 +9,7 @@ from lokogen.languages.problems import Problem
 
 
 def items_of(node: Node, name: str, section: Section, notes: Notes) -> list[Node] | None:
-    """A lone item will do for a list of one. None if the node is neither, which is noted."""
+    """A lone item will do for a list of one. Anything else is noted, and gives None."""
     if isinstance(node, Items):
         return node.items
     if isinstance(node, Pairs) and has_key_of(node, section):
@@ -33,7 +33,7 @@ def has_key_of(node: Pairs, section: Section) -> bool:
 
 
 def item_problem(item: Node, name: str, notes: Notes) -> Problem | None:
-    """What is wrong with an item that is empty, or that has swallowed the lines below it."""
+    """Finds the problem with an item that is empty, or that has swallowed the lines below it."""
     if not isinstance(item, Scalar):
         return None
     if is_left_out(item) or not item.text.strip():

@@ -1,4 +1,4 @@
-"""ParsedDeck a deck from a file or from its text. Bad input gives problems, never an exception."""
+"""Reads a deck from a file or from its text. Bad input gives problems, never an exception."""
 
 import re
 from dataclasses import dataclass, replace

@@ -41,8 +41,6 @@ class Key:
 
 @dataclass(frozen=True)
 class Section:
-    """The keys of one kind of mapping."""
-
     keys: tuple[Key, ...]
     short_for: str = ""  # for an item of a list: the key that a bare value stands for
 
@@ -67,23 +65,18 @@ class Section:
 
 @dataclass(frozen=True)
 class Nested(ValueType):
-    """Keys of its own, indented below it."""
-
     section: Section
     spelling = Spelling.NODES
 
 
 @dataclass(frozen=True)
 class Listed(Nested):
-    """A list of items, each with the section's keys."""
-
     fewest: int = 0
     most: int | None = None
     by_number: bool = False  # whether a mapping from numbers to items will do too
 
 
 def subject(name: str) -> Phrase:
-    """What a problem calls a key's value."""
     return Phrase(f"terms.subjects.{name}", otherwise=f"`{name}`")
 
 

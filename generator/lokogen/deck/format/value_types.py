@@ -18,8 +18,6 @@ Schema = dict[str, Any]
 
 
 class Spelling(Enum):
-    """How a value stands in the file."""
-
     ONE = auto()
     PARTS = auto()  # a list will do too, and is read as its items with `;` between
     WORDS = auto()  # to be printed: `null` is a word, and no part may be lost unnoticed
@@ -37,18 +35,17 @@ class ValueType:
         return text
 
     def written(self, value: Any) -> Value:
-        """What reads back as this value."""
         return value  # type: ignore[no-any-return]
 
     def schema(self) -> Schema:
-        """The usual spellings, which are what an editor should offer. `read` forgives more."""
+        """The schema has the usual spellings, which an editor should offer. `read` forgives more."""
         return {"type": "string"}
 
     def choices(self) -> Sequence[str]:
         return ()
 
     def described(self) -> str:
-        """What may be typed, as a sentence for the manual, if the key's own does not say."""
+        """Says what may be typed, in a sentence for the manual, if the key's own does not."""
         return f"{_one_of(self.choices())}." if self.choices() else ""
 
     def as_text(self, value: Any) -> str:
@@ -328,7 +325,6 @@ class ColourName(Text):
 
 
 class TrainName(ValueType):
-
     def written(self, value: Any) -> Value:
         return str(value.name)
 

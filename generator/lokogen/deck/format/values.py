@@ -26,7 +26,7 @@ _YES_OR_NO = {
 
 
 def bad_value(*cases: str | None, **values: object) -> DeckError:
-    """Whoever catches it knows the place."""
+    """The error has no place yet: whoever catches it knows the place."""
     return DeckError(Problem.of("bad-value", *cases, at=None, **values))
 
 
@@ -118,7 +118,7 @@ def time_of_day(text: str) -> tuple[int, int]:
 
 
 def ink(text: str, first: str) -> str:
-    """`#rrggbb`, from the ways in which paint programs and web pages write a colour."""
+    """Reads a colour as paint programs and web pages write it, and returns `#rrggbb`."""
     typed = text.strip().lower()
     if found := re.fullmatch(r"(?:#|0x)?([0-9a-f]{6})|#([0-9a-f]{6})ff", typed):
         return f"#{found[1] or found[2]}"

@@ -26,7 +26,7 @@ _HARMLESS_TAGS = {
 
 
 def compose(text: str) -> Node | None:
-    """The nodes of a text such as `Reading.text`; None if it is empty. Raises `DeckError`."""
+    """Parses a deck's text into nodes, or None if it is empty. Raises `DeckError`."""
     if found := _UNPRINTABLE.search(text):
         at = place_at(text, found.start())
         raise DeckError(Problem.of("control-character", at=at, number=ord(found[0])))

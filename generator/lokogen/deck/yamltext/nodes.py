@@ -27,15 +27,13 @@ class Scalar(Node):
 
 @dataclass(slots=True, eq=False)
 class Items(Node):
-    """A list, with dashes or in square brackets."""
-
     items: list[Node]
     in_brackets: bool
 
 
 @dataclass(slots=True, eq=False)
 class Pairs(Node):
-    """A mapping. A key typed twice is here twice, and `<<` is a key like any other."""
+    """In this mapping a key that is typed twice stands twice, and `<<` is a key like any other."""
 
     pairs: list[tuple[Node, Node]]
     in_brackets: bool

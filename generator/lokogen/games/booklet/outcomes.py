@@ -33,7 +33,6 @@ def worded(examples: Mapping[Outcome, Sequence[Tile]], art: TileArt, key: str) -
 def outcome_scene(
     rows: Sequence[OutcomeRow], art: TileArt, least: float, most: float = 26
 ) -> Scene:
-    """The heights are those of a row."""
     return Scene(partial(_draw_rows, rows, art), least * len(rows), most * len(rows))
 
 

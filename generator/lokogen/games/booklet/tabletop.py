@@ -55,6 +55,6 @@ def draw_badge(pen: Pen, outcome: Outcome, x: float, y: float, radius: float) ->
 
 
 def draw_arrow(pen: Pen, x: float, y: float, length: float) -> None:
-    """Pointing right, with its middle at (x, y)."""
+    """The arrow points right, with its middle at (x, y)."""
     with pen.moved(x, y, length / 10):
         pen.stroke(path("M-5 0 H5 M1.6 -3.2 L5 0 L1.6 3.2"), DARK, 1.1)

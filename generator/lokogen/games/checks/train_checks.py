@@ -14,7 +14,7 @@ def _names(trains: list[Train]) -> list[str]:
 
 
 def _repeats(entries: tuple[Entry, ...]) -> Iterator[tuple[Entry, Entry]]:
-    """Each entry that claims a spot already taken, after the one that took it."""
+    """Yields each entry that claims a spot already taken, after the entry that took it."""
     first: dict[tuple[Colour | None, int], Entry] = {}
     for entry in entries:
         spot = entry.colour, entry.number

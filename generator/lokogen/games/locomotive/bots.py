@@ -29,7 +29,7 @@ class LocomotiveBots(Remembering[LocomotiveMatch]):
         game = self.match
         own = game.colours[game.seat]
         if own is None:
-            # In the order seen: the deck's own order would favour its first colour.
+            # Colours go in the order seen: the deck's own order would favour its first colour.
             for colour in dict.fromkeys(map(self._colours.__getitem__, self.recalled)):
                 tiles = self._by_colour[colour]
                 if game.may_collect(colour) and (tile := self._best(tiles)) is not None:
@@ -42,7 +42,7 @@ class LocomotiveBots(Remembering[LocomotiveMatch]):
         return self._best(tiles) if tiles and game.train_is_complete() else None
 
     def _best(self, tiles: list[int]) -> int | None:
-        """Picks, among wanted tiles of one colour, one that is won at once or else starts a pair."""
+        """Picks a wanted tile of one colour that is won at once, or else starts a pair."""
         game = self.match
         for tile in tiles:
             outcome = game.judge(tile)

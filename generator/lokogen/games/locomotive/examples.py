@@ -44,7 +44,7 @@ class Examples:
         return Turn(tuple(laid), tuple(flips), outcomes)
 
     def _unlike(self, tile: Tile) -> Tile:
-        """A tile of another colour, and of another picture."""
+        """Picks a tile of another colour and another picture."""
         train = next(train for train in self.deck.trains[::-1] if train.colour != tile.colour)
         last = train.tiles[:SHOWN][-1]
         is_alike = last.number == tile.number or self.shows[last.entry] == self.shows[tile.entry]

@@ -21,7 +21,7 @@ def play_example(
 
     Raises ValueError if no game could reach `laid`, or if one turn could not hold `flips`.
     """
-    # By identity, because two bonus tiles may be equal.
+    # Tiles are found by identity, because two bonus tiles may be equal.
     positions = {id(tile): n for n, tile in enumerate(deck.train_by_train)}
     if any(id(tile) not in positions for tile in (*laid, *flips)):
         raise ValueError("a tile is not one of the deck's")

@@ -19,7 +19,6 @@ def supports_variant(deck: Deck, shows: Shows) -> bool:
 
 
 def offers_variant(deck: Deck, shows: Shows) -> bool:
-    """Whether the booklet explains it."""
     return deck.same_picture is not False and supports_variant(deck, shows)
 
 

@@ -31,7 +31,7 @@ def grouped_answers(art: TileArt) -> list[list[Answer]]:
 
 
 def a_miss(art: TileArt) -> tuple[Tile, Tile] | None:
-    """Two wagons that are no pair, if the deck has any, and that look like none if it can be."""
+    """Picks two wagons that are no pair, if there are any, and that look like none if it can."""
     shows, tiles = art.loads.shows, art.deck.train_by_train
     pairing = pairing_of(art.deck, shows)
     pairs = [{look_of(wagon.entry, shows) for wagon in answer} for answer in answers(art.deck)]

@@ -50,7 +50,6 @@ class PairsMatch:
 
 class PairsBots(Remembering[PairsMatch]):
     def worth_flipping(self) -> int | None:
-        """A partner of the face-up wagon, or else one of a pair."""
         pairing, face_up = self.match.shape.pairing, self.match.face_up
         if face_up:
             return next((t for t in self.recalled if pairing.is_pair(face_up[0], t)), None)

@@ -37,6 +37,6 @@ def too_hard(deck: Deck, shows: Shows) -> Iterator[Problem]:
 
 @lru_cache(maxsize=64)
 def _share_won(shape: Shape) -> float:
-    """A large deck is far from even odds, so a few games tell."""
+    """A large deck is far from even odds, so a few games are enough to judge it."""
     games = min(_GAMES, max(1, _EFFORT // len(shape.colours) ** 2))
     return playtest(RULES, shape, players=1, memory=_MEMORY, games=games, seed=0).won / games

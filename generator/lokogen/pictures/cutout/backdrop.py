@@ -39,7 +39,7 @@ def without_mount(rgb: Pixels) -> Pixels:
 
 
 def clip_art_in(rgb: Pixels) -> Mask | None:
-    """The subject, if it is mostly areas of flat colour too, which crayon and paint never are."""
+    """Finds the subject, if it is mostly flat colour too, which crayon and paint never are."""
     backdrop = flat_backdrop(rgb)
     if backdrop is None:
         return None

@@ -59,7 +59,7 @@ def find_lighting(rgb: Pixels) -> Lighting | None:
 
 
 def _steps(logs: Pixels) -> Mask:
-    """Where brightness or colour changes too quickly for it to be even light on one surface."""
+    """Finds where brightness or colour changes too quickly to be even light on one surface."""
     brightness = rasters.average(logs)
     other_tint = rasters.strongest(rasters.change(logs - rasters.thrice(brightness), 1))
     return rasters.closed((rasters.change(brightness, 1) > 0.055) | (other_tint > 0.035), 1)
@@ -96,14 +96,14 @@ def _could_be_shade(difference: Pixels, slack: float) -> Mask:
 
 
 def _hatched(smoothed: Pixels, closed: Pixels, paper: Mask) -> Mask:
-    """Where strokes cover most of the paper, so that wiping them out leaves no true white."""
+    """Finds where strokes cover most of the paper, so that wiping them out leaves no true white."""
     below = rasters.strongest(cv2.divide(cv2.subtract(closed, smoothed), closed | 1, scale=255))
     usual = cv2.medianBlur(rasters.stretched(below, paper), 7)
     return rasters.grown(usual > 1.5 * np.percentile(usual[paper], 30) + 4, 1)
 
 
 def _crisp(closed: Pixels, like: Pixels) -> Mask:
-    """Edges that take most of their step at once, as that of paint does and no shadow's."""
+    """Finds edges that take most of their step at once, as paint's do and no shadow's."""
     near, wide = (rasters.strongest(rasters.change(closed, radius)) for radius in (1, 4))
     crisp = (near > 0.7 * wide) & (near > 10)
     return rasters.stretched(rasters.grown(crisp, 1).view(np.uint8), like) > 0
@@ -132,7 +132,7 @@ def _more_paper(patches: Patches, steps: Pixels, paper: Mask, hatched: Mask, cri
 
 
 def _washes(logs: Pixels, paper: Mask) -> Mask:
-    """Pale colour that fades into the paper with no step, and does not come in from outside."""
+    """Finds pale colour that fades into the paper with no step, and does not come from outside."""
     difference = logs - np.median(logs[paper], axis=0)
     tinted = Patches(paper & ~_could_be_shade(difference, 0.05))
     return rasters.grown(tinted.where(tinted.overlap(_rim(paper)) < 0.02 * tinted.areas), 2)

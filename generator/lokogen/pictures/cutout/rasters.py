@@ -21,7 +21,6 @@ def resized(pixels: Pixels, longest: int) -> Pixels:
 
 
 def stretched(pixels: Pixels, like: Pixels) -> Pixels:
-    """The picture at the size of another."""
     return cv2.resize(pixels, (like.shape[1], like.shape[0]), interpolation=cv2.INTER_LINEAR)
 
 
@@ -57,12 +56,10 @@ def strongest(pixels: Pixels) -> Pixels:
 
 
 def weakest(pixels: Pixels) -> Pixels:
-    """The lowest of the three channels."""
     return np.asarray(np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2]))
 
 
 def average(pixels: Pixels) -> Pixels:
-    """The mean of three channels of floats."""
     return np.asarray((pixels[..., 0] + pixels[..., 1] + pixels[..., 2]) / 3)
 
 
@@ -159,5 +156,4 @@ class Patches:
         return np.asarray(sums / np.maximum(self.areas, 1))
 
     def where(self, chosen: Mask) -> Mask:
-        """The pixels of the chosen patches."""
         return np.asarray((chosen & (self.areas > 0)).take(self.labels))

@@ -33,13 +33,13 @@ def is_drawing(rgb: Pixels, lighting: Lighting, sheet: Sheet, *, told: bool) -> 
 
 
 def is_in_strokes(sheet: Sheet, share: float = 0.3) -> bool:
-    """Whether so much of what is marked is narrow. Things are solid."""
+    """Tells whether that share of the marks is narrow. Photographed things are solid."""
     narrow = cv2.morphologyEx(sheet.depth, cv2.MORPH_TOPHAT, rasters.square(8))
     return bool((narrow > 0.5 * sheet.depth)[sheet.marks].mean() > share)
 
 
 def _is_flat(lighting: Lighting, bare: Mask) -> bool:
-    """Snow, cloth and plaster have relief."""
+    """Paper is flat, whereas snow, cloth and plaster have relief."""
     grey = rasters.closed(cv2.cvtColor(lighting.picture, cv2.COLOR_RGB2GRAY), 1)
     relief = cv2.absdiff(grey, cv2.medianBlur(grey, 15)) > 0.012 * grey + 1
     on_paper = relief[rasters.stretched_mask(bare, grey)]

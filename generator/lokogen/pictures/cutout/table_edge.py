@@ -80,7 +80,7 @@ def _are_alike(one: Pixels, other: Pixels) -> Mask:
 
 
 def _is_dull(colour: Pixels) -> bool:
-    """Black, grey or the colour of wood."""
+    """A dull colour is black, grey or that of wood."""
     red, green, blue = colour
     is_wooden = red > green > blue and 0.45 * red < green < 0.95 * red and blue > 0.35 * green
     return bool(np.ptp(colour) < 0.12 or is_wooden)

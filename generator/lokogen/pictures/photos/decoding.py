@@ -66,7 +66,7 @@ class Turnstiles:
     """Lets only a few large pictures be held in memory at once."""
 
     def __init__(self) -> None:
-        # From so many pixels, so many pictures.
+        # Each gate limits how many pictures of at least that many pixels are held at once.
         self._gates = (30_000_000, threading.Semaphore(1)), (4_000_000, threading.Semaphore(2))
 
     @contextmanager

@@ -34,7 +34,7 @@ def raster_from(image: Image.Image, *, photograph: bool) -> Raster:
 
 
 def _is_flat(image: Image.Image) -> bool:
-    """A few colours cover most of it, so JPEG would blur its edges and save little."""
+    """A picture is flat if a few colours cover most of it: JPEG would blur it and save little."""
     sample = image.resize(_SAMPLE, Image.Resampling.NEAREST).convert("RGBA")
     colours = sample.getcolors(_SAMPLE[0] * _SAMPLE[1]) or []
     counts = sorted((n for n, rgba in colours if isinstance(rgba, tuple) and rgba[3]), reverse=True)

@@ -11,7 +11,7 @@ _CORNER = 0.3  # millimetres, for the window's round corners
 
 
 def mounted(drawing: Image.Image, room: Room) -> Image.Image:
-    """It keeps its pixels, and gets as many white ones round it as are needed."""
+    """The drawing keeps its pixels, and gets as many white ones round it as are needed."""
     spot = _spot_for(drawing, room)
     scale = drawing.width / spot.width
     sheet = Image.new(
@@ -22,7 +22,7 @@ def mounted(drawing: Image.Image, room: Room) -> Image.Image:
 
 
 def _spot_for(drawing: Image.Image, room: Room) -> Box:
-    """The largest that leaves no ink under a cover, in millimetres from the window's corner."""
+    """Finds the largest spot that leaves no ink under a cover, in mm from the window's corner."""
     window = Box(0, 0, *room.window).grown(-_CORNER)
     covers = Image.new("L", (round(room.window[0] * _PER_MM), round(room.window[1] * _PER_MM)))
     for cover in (each.scaled(_PER_MM, _PER_MM) for each in room.covered):

@@ -84,7 +84,7 @@ def _zooms(first: float, last: float) -> Iterator[float | None]:
 
 
 def _foci(eyes: float, span: Size, boxes: Sequence[Box]) -> list[tuple[float, float]]:
-    """The best middle for a frame that holds the boxes, then others that hold the last of them."""
+    """Lists the best middle for a frame round all the boxes, then others that hold the last box."""
     heads = boxes[-1]
     x = _holding(boxes[0].centre_x, span[0], *((box.x, box.right) for box in boxes))
     y = _holding(eyes + 0.1 * span[1], span[1], *((box.y, box.bottom) for box in boxes))
@@ -138,7 +138,7 @@ def _around(faces: Sequence[Box], margins: tuple[float, float, float], photo: Bo
 
 
 def _holding(centre: float, span: float, *stretches: tuple[float, float]) -> float:
-    """The nearest centre for a span that holds each stretch. The last has the last word."""
+    """Finds the nearest centre for a span that holds each stretch. The last stretch counts most."""
     for start, end in stretches:
         if end - start > span:
             centre = (start + end) / 2

@@ -49,7 +49,7 @@ def looked_at(photo: Decoded, framing: Framing) -> tuple[Decoded, Framing]:
 
 
 def _in_place_of(photo: Decoded, image: Image.Image) -> Decoded:
-    """Another image whose pixels are as large as the photo's."""
+    """Replaces a photo's image with another whose pixels are as large."""
     scale = photo.size[0] / photo.image.width
     return Decoded(image, (round(image.width * scale), round(image.height * scale)))
 

@@ -54,7 +54,7 @@ def _interest(image: Image.Image) -> NDArray[np.float64]:
 
 
 def _centre(weights: list[float], span: float, lean: float) -> float:
-    """Finds the centre of the span that holds most. `lean` is how much less the far end is worth."""
+    """Finds the centre of the fullest span. `lean` is how much less the far end is worth."""
     cells, length = len(weights), max(1, round(span * len(weights)))
     best = max(
         range(cells - length + 1),
@@ -70,6 +70,6 @@ def _centre(weights: list[float], span: float, lean: float) -> float:
     middle = (start + end + 1 / cells) / 2
     if not lean:
         return middle
-    # As near to the usual focus as keeps the subject's foot, and in any case with its top.
+    # The focus stays near the usual one if that keeps the subject's foot. Its top is always kept.
     highest = max(USUAL_FOCUS[1] / 100, end + 2 * _AIR - span / 2)
     return min(middle, highest, max(0, start - 2 * _AIR) + span / 2)

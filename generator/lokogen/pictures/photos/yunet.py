@@ -19,7 +19,7 @@ def detections(image: Image.Image, name: str) -> list[tuple[float, ...]]:
     """
     detectors = vars(_own)
     if name not in detectors:
-        # As bytes, because on Windows OpenCV cannot open a path under a name such as Łucja.
+        # OpenCV is given bytes: on Windows it cannot open a path under a name such as Łucja.
         model, no_settings = np.fromfile(_MODEL, np.uint8), np.empty(0, np.uint8)
         detectors[name] = cv2.FaceDetectorYN.create(
             "onnx", model, no_settings, image.size, _LEAST_SCORE

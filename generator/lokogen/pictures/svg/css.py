@@ -71,7 +71,7 @@ class _Cascade:
             self.apply(child, variables, style.get("color", colour))
 
     def _declared(self, wrapper: cssselect2.ElementWrapper) -> list[tuple[str, Sequence[Node]]]:
-        """The weakest first. An element's `style` is taken off it."""
+        """Lists an element's declarations, weakest first, and takes its `style` off it."""
         element = wrapper.etree_element
         rules = [
             each for *_, pseudo, all in self._matcher.match(wrapper) if not pseudo for each in all

@@ -40,7 +40,6 @@ class Outline:
         return not re.search("c|ll", "".join(operator for operator, _ in self.segments))
 
     def hull(self) -> Bounds:
-        """Holds the control points too, so it may be wider than the shape."""
         return around(point for _, points in self.segments for point in points)
 
     def tight_bounds(self) -> Bounds:

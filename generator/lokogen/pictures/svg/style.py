@@ -104,7 +104,7 @@ def share(text: str) -> float:
 
 
 def colour(text: str, current: str) -> tuple[float, float, float, float]:
-    """Red, green, blue and opacity, from 0 to 1."""
+    """Returns red, green, blue and opacity, each from 0 to 1."""
     text = (current if text == "currentColor" else text).lower()
     value = Color(text)
     # svgelements takes any word that it does not know for black.
@@ -121,7 +121,6 @@ def matrix(text: str) -> Matrix:
 
 
 def reference(text: str) -> str:
-    """The id in `url(#id)`."""
     match = re.fullmatch(r"""url\(["']?#([^"')]+)["']?\)""", text)
     if not match:
         raise Unsupported(text)

@@ -9,7 +9,7 @@ from lokogen.graphics.picture import Cargo, Picture
 from lokogen.graphics.shapes import circles, line, rect
 
 _NAVY = "#26356b"  # no train's colour, so that a load is not taken for one
-# On a grid of three by three, read like a page.
+# Pips are places on a grid of three by three, read like a page.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
@@ -33,7 +33,7 @@ def _die(pips: int) -> Picture:
 
 @cache
 def ten_frames(number: int) -> Picture:
-    """Filled row by row. A second frame is added below from eleven on."""
+    """The dots fill a frame row by row. A second frame is added below from eleven on."""
     frames = 1 if number <= 10 else 2
     pen, height = Pen(), 22.6 * frames - 1
     for frame in range(frames):

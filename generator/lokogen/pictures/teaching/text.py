@@ -26,8 +26,6 @@ Piece = tuple[str, float, float, float]
 
 
 class _Setting(NamedTuple):
-    """A text at a size of 1."""
-
     pieces: tuple[Piece, ...]
     bars: tuple[Box, ...]
     ink: Box
@@ -51,7 +49,7 @@ def text_pictures(texts: Mapping[Key, tuple[str, Typeface]], least: float) -> di
     No letter is made smaller than `least` for the others' sake.
     """
     settings = {key: _set(*each) for key, each in texts.items()}
-    # From the tallest letter to the deepest, among the texts with as many lines.
+    # A band runs from the tallest letter to the deepest, among the texts with as many lines.
     bands = {
         lines: enclosing([each.ink for each in settings.values() if each.lines == lines])
         for lines in {each.lines for each in settings.values()}

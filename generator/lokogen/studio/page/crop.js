@@ -44,7 +44,7 @@ const viewOf = (desk, id) => ({
       .join(", "),
 });
 
-// In percent of the photo, as pictures/photos/framing.py has it.
+// The frame is in percent of the photo, as pictures/photos/framing.py has it.
 function frameOf(view, size, { window, windows: [plain], covered }) {
   const both = (of) => [0, 1].map(of);
   const base = (sides) =>

@@ -32,7 +32,7 @@ export async function allSaved() {
   while (isSaving()) await Promise.all([sending, ...coming]);
 }
 
-// For a change that the user has asked for, and that needs an answer before it can be sent.
+// Wraps a change that the user has asked for, and that needs an answer before it can be sent.
 export async function meanwhile(preparing) {
   coming.add(preparing);
   redraw();

@@ -11,7 +11,7 @@ import { say } from "./words.js";
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 let dragged = null;
 
-// By key, the focus goes along. On a narrow screen the panel is below the trains.
+// From the keyboard, the focus moves to the panel. On a narrow screen that is below the trains.
 function open(desk, id, byKey) {
   select(desk, id);
   update(desk, { panel: "tile" }, () => {
