@@ -9,6 +9,7 @@ from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import Whole
 from lokogen.deck.printing import Backs
 from lokogen.games.booklet.flow import Heading, page_of
+from lokogen.games.game import Game
 from lokogen.games.listing import GAMES
 from lokogen.graphics.box import Box
 from lokogen.graphics.pdf import pdf_bytes
@@ -42,10 +43,19 @@ def labels(job):
 
 @pytest.fixture(autouse=True)
 def toys(monkeypatch):
-    game = replace(
-        GAMES["locomotive"],
+    # It has one trait of each shipped game, so code that goes by a game's name gets it wrong.
+    game = Game(
+        tiles_in_play=lambda deck: [wagon for train in deck.trains for wagon in train.wagons],
         checks=lambda deck, *_: [Problem.of("extra-bonus", n=7)],
+        rules=GAMES["pairs"].rules,
         booklet=lambda art, *_: [page_of([Heading("Toy rules")], art.look.typeface, None)] * 4,
+        in_brief=lambda _: [],
+        rules_card=lambda _: [Heading("Toy card")],
+        script=GAMES["pairs"].script,
+        on_screen=GAMES["pairs"].on_screen,
+        offers_variant=lambda *_: False,
+        is_in_pairs=True,
+        fewest_trains=1,
     )
     width = Key("width", Whole(20, 180), "Of a label.", default=60)
     monkeypatch.setitem(GAMES, "toy", game)
@@ -60,6 +70,13 @@ def test_a_toy_game_has_its_own_checks_booklet_playtest_and_page(run, deck):
     assert run("playtest", "deck.yaml", "--games", 5, "--json")["unfinished"] == 0
     page = run("export", "play", "deck.yaml", "--json")["files"]["play.html"]
     assert 'games["toy"]' in open(page, encoding="utf-8").read()  # noqa: PTH123, SIM115
+
+
+def test_a_new_deck_for_a_toy_game_in_pairs_has_a_train_for_each_column(run, deck):
+    table = deck("cat,hat\ndog,frog\nbee,tree\n", "rhymes.csv")
+    run("new", "deck.yaml", "--table", table, "--game", "toy")
+    trains = [[wagon.entry.pictures[0].text for wagon in each.wagons] for each in loaded().trains]
+    assert trains == [["cat", "dog", "bee"], ["hat", "frog", "tree"]]
 
 
 def test_a_game_that_is_not_listed_is_refused_with_those_that_are(run, deck):
@@ -89,3 +106,6 @@ def test_the_studio_offers_both(page, deck):
     expect(page.locator("#problems")).to_contain_text("7 bonus tiles")
     settle(page)
     assert loaded().game == "toy"
+    expect(page.locator(".shows")).to_have_count(2)
+    expect(page.locator(".livery > button").first).to_be_enabled()
+    expect(page.locator("select[id$=same_picture]")).to_have_count(1)

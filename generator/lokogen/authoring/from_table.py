@@ -12,28 +12,31 @@ from lokogen.authoring.tables.grid import cells_of, few
 from lokogen.authoring.tables.report import as_json, notes_on
 from lokogen.authoring.tables.understanding import Table, read_list, understood
 from lokogen.deck import limits
+from lokogen.deck.model import Deck
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.problems import DeckError, Problem
 
 
-def table_draft(path: Path, deck: Path, code: str | None, usual: str, choices: Choices) -> Draft:
+def table_draft(
+    path: Path, deck: Path, code: str | None, usual: str, choices: Choices, game: str = Deck.game
+) -> Draft:
     """Where a guess at the columns would lose anything, each cell becomes a wagon instead.
 
     Columns that the user named, by a flag or a heading, are no guess: what does not fit is named.
     """
     listed = read_list(path, choices, code, usual)
     typed = cells_of(listed.rows)
-    draft = _draft(understood(listed, choices, code, usual), path.parent, deck, choices)
+    draft = _draft(understood(listed, choices, code, usual), path.parent, deck, choices, game)
     lost = unaccounted(typed, draft.accounted)
     if lost and not (choices.columns or listed.header):
         plain = understood(listed, choices, code, usual, plainly=True)
-        draft = _draft(plain, path.parent, deck, choices)
+        draft = _draft(plain, path.parent, deck, choices, game)
         lost = unaccounted(typed, draft.accounted)
     left_out = [Problem.of("table-left-out", "cells", cells=few(lost))] if lost else []
     return replace(draft, warnings=(*draft.warnings, *left_out))
 
 
-def _draft(reading: Table, folder: Path, deck: Path, choices: Choices) -> Draft:
+def _draft(reading: Table, folder: Path, deck: Path, choices: Choices, game: str) -> Draft:
     columns, most = reading.columns, limits.WAGONS
     if len(reading.rows) > most * (limits.COLOURS if "colour" in columns.roles else 1):
         count = len(reading.rows)
@@ -41,7 +44,7 @@ def _draft(reading: Table, folder: Path, deck: Path, choices: Choices) -> Draft:
         raise DeckError(*reading.warnings, too_many)
     sides = two_sides(reading)
     if choices.in_pairs and sides:
-        draft = in_pairs(reading, sides, folder, deck)
+        draft = in_pairs(reading, sides, folder, deck, game)
     else:
         reading = halved(reading) if choices.in_pairs else reading
         draft = wagons_of(reading, folder, deck, is_in_part=choices.is_in_part)

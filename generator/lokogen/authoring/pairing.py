@@ -17,8 +17,6 @@ from lokogen.languages.problems import Problem
 from lokogen.pictures.library.names import find
 from lokogen.pictures.teaching.sums import answer_to, is_sum
 
-PAIRS = "pairs"
-
 
 def paired(draft: Draft) -> Draft:
     """A word meets its translation, a sum its answer, a picture its word, and a photo itself."""
@@ -72,11 +70,11 @@ def halved(table: Table, sides: list[int] | None = None) -> Table:
     )
 
 
-def in_pairs(table: Table, sides: list[int], folder: Path, deck: Path) -> Draft:
+def in_pairs(table: Table, sides: list[int], folder: Path, deck: Path, game: str) -> Draft:
     """Makes a train of each of the two columns."""
-    table, draft = halved(table, sides), Draft(table.language, (), game=PAIRS)
+    table, draft = halved(table, sides), Draft(table.language, (), game=game)
     readings = (replace(table, columns=_side(table, *each)) for each in (sides, sides[::-1]))
-    names, trains, colours = usual_colours(draft), [], {}
+    names, trains, colours = usual_colours(draft)[:2], [], {}
     for name, reading in zip(names, readings, strict=True):
         trains.append(wagons_of(reading, folder, deck, is_in_part=True))
         code = next(iter(reading.columns.languages.values()))

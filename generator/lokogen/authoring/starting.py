@@ -12,7 +12,7 @@ from lokogen.authoring.draft import Draft, starter
 from lokogen.authoring.from_photos import photo_draft
 from lokogen.authoring.from_table import table_draft
 from lokogen.authoring.mending import mended
-from lokogen.authoring.pairing import PAIRS, paired
+from lokogen.authoring.pairing import paired
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.train_edits import can_be_dealt, deal_wagons
 from lokogen.authoring.unpacking import unpacked
@@ -26,6 +26,7 @@ from lokogen.files.inputs import Inputs
 from lokogen.files.paths import is_file
 from lokogen.files.saving import save_all
 from lokogen.files.shipped import shipped_decks
+from lokogen.games.listing import is_in_pairs
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
 from lokogen.languages.problems import DeckError, Problem
@@ -76,15 +77,15 @@ def start_deck(
         deck = other.passed().deck
         game, usual = game or deck.game, usual if is_shipped(deck.path) else deck.language
     if table is not None:
-        choices = replace(choices or Choices(), in_pairs=game == PAIRS)
-        draft = table_draft(table, path, language, usual, choices)
+        choices = replace(choices or Choices(), in_pairs=is_in_pairs(game))
+        draft = table_draft(table, path, language, usual, choices, game or Deck.game)
     elif photos is not None:
         draft = photo_draft(photos, path.parent, language or usual, are_drawings=are_drawings)
     else:
         draft = starter(language or usual)
     draft = replace(draft, game=game or Deck.game, shows=shows)
     has_views = other and any(colour.shows is not Shown.BOTH for colour in deck.colours)
-    if game == PAIRS and not shows and not has_views:
+    if is_in_pairs(game) and not shows and not has_views:
         draft = paired(draft)
     name = one_line(name_of(path).replace("_", " "))
     if name.lower() in ("deck", "my", "new", ""):
@@ -124,7 +125,7 @@ def _copied(text: str, deal: bool, sources: frozenset[Path]) -> Started:
 def _dealt_if_wanted(draft: Draft, deal: bool | None) -> Draft:
     """A class's names are dealt unasked. Any other long list is told how."""
     is_long = draft.longest_train > LONG_TRAIN
-    can_be = draft.game != PAIRS and not any(wagon.colour for wagon in draft.wagons)
+    can_be = not is_in_pairs(draft.game) and not any(wagon.colour for wagon in draft.wagons)
     if can_be and (deal or (deal is None and is_long and draft.are_names)):
         draft, note = dealt(draft), "dealt"
     elif deal or is_long:

@@ -49,7 +49,6 @@ def _show(illustrated: "IllustratedDeck", terminal: Terminal) -> None:
     from lokogen.cli.reports.printer_advice import remarks
     from lokogen.cli.reports.summary import tile_rows, train_rows
     from lokogen.games.listing import GAMES, time_of
-    from lokogen.games.locomotive.variant import offers_variant
 
     deck, layout, words = illustrated.deck, illustrated.layout, terminal.language
     theme = words.say(f"themes.{deck.theme}.name")
@@ -58,10 +57,10 @@ def _show(illustrated: "IllustratedDeck", terminal: Terminal) -> None:
         show()
         show_table(rows)
     show()
-    shows = illustrated.art.loads.shows
-    variant = "on" if deck.same_picture else "offered" if offers_variant(deck, shows) else "off"
     players = "-".join(map(str, sorted(set(deck.player_range))))
-    if GAMES[deck.game].rules.has_spare_trains:
+    if offers_variant := GAMES[deck.game].offers_variant:
+        is_offered = offers_variant(deck, illustrated.art.loads.shows)
+        variant = "on" if deck.same_picture else "offered" if is_offered else "off"
         terminal.say(f"check.players.{variant}", players=players)
     else:
         game = words.get(f"games.{deck.game}.title", deck.game)

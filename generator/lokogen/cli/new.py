@@ -10,9 +10,11 @@ from lokogen.cli import options
 from lokogen.cli.terminal import Terminal, as_argument, show, show_table
 from lokogen.cli.usage import Misuse, value_of
 from lokogen.deck.format import keys
+from lokogen.deck.format.value_types import GameName
 from lokogen.deck.format.values import not_among
 from lokogen.languages.problems import DeckError, Problem
 
+_GAMES = GameName().choices()
 EXAMPLES = options.examples(
     ("lokogen new my.yaml", "a short deck to edit"),
     ("lokogen new my.yaml --from zoo", "a copy of a shipped deck"),
@@ -60,7 +62,7 @@ def new(
         bool | None, typer.Option("--header/--no-header", help="Whether the table has headings.")
     ] = None,
     game: Annotated[
-        str | None, typer.Option(metavar="NAME", help="locomotive, pairs or together.")
+        str | None, typer.Option(metavar="NAME", help=f"{', '.join(_GAMES[:-1])} or {_GAMES[-1]}.")
     ] = None,
     shows: Annotated[
         str | None,

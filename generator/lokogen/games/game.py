@@ -35,5 +35,9 @@ class Game:
     summary: Callable[[Deck], dict[str, int]] = lambda _: {}  # for a playtest's JSON
     # Warnings that take simulated games to find. Asked only of the deck's own game, if it is sound.
     playtested: Callable[[Deck, Shows], Iterable[Problem]] = lambda *_: ()
+    # A game that has the same-picture variant says here whether a deck offers it.
+    offers_variant: Callable[[Deck, Shows], bool] | None = None
+    is_in_pairs: bool = False  # each of two trains shows one half of every pair
+    fewest_trains: int = 2  # the studio removes no train below this
     is_cooperative: bool = False  # all win, or nobody does
     smallest_tile: float = 0  # in mm: its players might swallow a smaller one

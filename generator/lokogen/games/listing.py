@@ -25,6 +25,10 @@ def unknown_game(deck: Deck) -> Iterator[Problem]:
         yield problem.moved(deck.at("rules.game"))
 
 
+def is_in_pairs(name: str | None) -> bool:
+    return name in GAMES and GAMES[name].is_in_pairs
+
+
 def other_games(art: TileArt) -> list[str]:
     """Lists the other games that these tiles can play. Most need to know the wagons' order."""
     deck = art.deck

@@ -36,6 +36,14 @@ def choices(spoken: Language) -> Json:
             code: {name: Language(code).get(f"games.{name}", {"title": name}) for name in GAMES}
             for code in codes
         },
+        "game_traits": {
+            name: {
+                "fewest_trains": game.fewest_trains,
+                "is_in_pairs": game.is_in_pairs,
+                "has_variant": game.offers_variant is not None,
+            }
+            for name, game in GAMES.items()
+        },
         "shows": list(Shown),
         "outputs": {
             name: {

@@ -61,7 +61,7 @@ def pictures(word: str, topic: str, code: str, *, by_start: bool) -> list[Json]:
 def game_image(name: str, code: str) -> bytes:
     """Draws a few tiles that show what the game is about."""
     game = asked_for(name, GAMES)
-    colours = "[{name: red, shows: picture}, {name: blue, shows: word}]" if name == "pairs" else ""
+    colours = "[{name: red, shows: picture}, {name: blue, shows: word}]" if game.is_in_pairs else ""
     text = f"language: {code}\nrules: {{game: {name}}}\ncolours: {colours}\nwagons: [🐈, 🐕]"
     art = check_deck(read_deck_text(text, Path("deck")), Inputs()).passed().art
     return row_image(game.on_screen(art).emblem, art)

@@ -31,4 +31,5 @@ LOCOMOTIVE = Game(
     rules_card=card_blocks,
     script=Path(__file__).with_name("script") / "game.js",
     on_screen=_on_screen,
+    offers_variant=offers_variant,
 )

@@ -26,4 +26,5 @@ PAIRS = Game(
     rules_card=pages.card_blocks,
     script=Path(__file__).with_name("script") / "game.js",
     on_screen=_on_screen,
+    is_in_pairs=True,
 )

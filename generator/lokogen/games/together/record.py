@@ -30,6 +30,7 @@ TOGETHER = Game(
     on_screen=_on_screen,
     summary=lambda deck: {"steps": pages.steps_of(deck)},
     playtested=too_hard,
+    fewest_trains=1,
     is_cooperative=True,
     smallest_tile=32,
 )

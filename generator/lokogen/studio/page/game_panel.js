@@ -6,7 +6,7 @@ import { Picture } from "./images.js";
 import { html, IconButton, icon } from "./markup.js";
 import { Picker } from "./picker.js";
 import { FieldNotes, fieldId } from "./problems.js";
-import { OwnWagons, Trains } from "./trains.js";
+import { gameOf, OwnWagons, Trains } from "./trains.js";
 import { FONTS, PHOTOS, pickFiles, uploadAll } from "./uploads.js";
 import { setting } from "./values.js";
 import { choices, say, tongue } from "./words.js";
@@ -133,6 +133,6 @@ export function GamePanel({ desk }) {
     <//>
     <${Section} title=${say("rules")}>
       <${TextField} desk=${desk} field=${field("rules.players")} placeholder=${desk.deck.players.join("-")} patient />
-      ${desk.deck.values["rules.game"] === "locomotive" && html`<${SelectField} desk=${desk} field=${field("rules.same_picture")} options=${variants} />`}
+      ${gameOf(desk).has_variant && html`<${SelectField} desk=${desk} field=${field("rules.same_picture")} options=${variants} />`}
     <//>`;
 }

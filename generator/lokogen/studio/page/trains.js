@@ -7,6 +7,9 @@ import { FieldNotes, fieldId, notes, problemsOf } from "./problems.js";
 import { ofTrain } from "./values.js";
 import { choices, say, tongue } from "./words.js";
 
+// A deck may name a game that does not exist, and that game has no traits.
+export const gameOf = (desk) => choices.game_traits[desk.deck.values["rules.game"]] ?? {};
+
 function Train({ desk, train }) {
   const [ink, name, symbol, shows] = ["ink", "name", "symbol", "shows"].map((key) =>
     ofTrain(desk, train, key, say(`train.${key}`)),
@@ -29,12 +32,12 @@ function Train({ desk, train }) {
       <${IconButton}
         name="cross"
         label=${say("train.remove")}
-        disabled=${desk.deck.trains.length <= (desk.deck.values["rules.game"] === "together" ? 1 : 2)}
+        disabled=${desk.deck.trains.length <= (gameOf(desk).fewest_trains ?? 2)}
         onClick=${remove}
       />
     </div>
     ${
-      (desk.deck.values["rules.game"] === "pairs" || train.shows !== "both") &&
+      (gameOf(desk).is_in_pairs || train.shows !== "both") &&
       html`<div class="shows">
         <label for=${fieldId(train.id, "shows")}>${shows.label}</label>
         <${Select} desk=${desk} field=${shows} options=${choices.shows.map((each) => [each, say(`shows.${each}`)])} />
