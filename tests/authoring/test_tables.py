@@ -15,8 +15,8 @@ from lokogen.authoring.from_table import table_draft
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.tables.documents import document_text
 from lokogen.authoring.tables.grid import NumberCell
-from lokogen.authoring.tables.package import Package
-from lokogen.authoring.tables.shown import shown
+from lokogen.authoring.tables.number_formats import shown
+from lokogen.authoring.tables.zipped_xml import Package
 from lokogen.languages.language import Language
 from lokogen.languages.problems import DeckError
 from lokogen.pictures.library.names import find

@@ -9,11 +9,11 @@ import pytest
 import lokogen
 from lokogen.deck.format.reader import read_deck_text
 from lokogen.files.inputs import Inputs
+from lokogen.games.deck_shape import shape_of
 from lokogen.games.pairing import pairing_of
 from lokogen.games.pairs.answers import a_miss
 from lokogen.games.pairs.rules import RULES
 from lokogen.games.playtest import playtest
-from lokogen.games.shape import shape_of
 from lokogen.outputs.checking import check_deck
 from printouts import texts
 

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from games.toy_decks import shows_of, toy_deck
+from lokogen.games.deck_shape import shape_of
 from lokogen.games.locomotive.bots import RULES
 from lokogen.games.playing_time import PlayingTime, playing_time, round_minutes
 from lokogen.games.playtest import playtest
-from lokogen.games.shape import shape_of
 
 CLASSIC = toy_deck(4, 10)
 

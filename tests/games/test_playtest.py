@@ -6,10 +6,10 @@ import pytest
 
 from games.toy_decks import YELLOW, shows_of, toy_deck, wagons
 from lokogen.deck.model import Deck
+from lokogen.games.deck_shape import shape_of
 from lokogen.games.fairness import favoured
 from lokogen.games.locomotive.bots import RULES
 from lokogen.games.playtest import Bar, Playtest, Turns, playtest
-from lokogen.games.shape import shape_of
 
 CLASSIC = toy_deck(4, 10)
 

@@ -10,8 +10,8 @@ import lokogen
 from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.deck.themes import THEMES
 from lokogen.pictures.library.pack import library_picture
+from lokogen.tiles.load_layout import stow
 from lokogen.tiles.measures import LOAD
-from lokogen.tiles.stowing import stow
 from printouts import PER_MM, cut_out, difference, pixels, texts
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from lokogen.authoring.draft import Draft
-from lokogen.authoring.pairing import halved, in_pairs, suits_pairs, two_sides
+from lokogen.authoring.pairs_draft import halved, in_pairs, suits_pairs, two_sides
 from lokogen.authoring.table_wagons import wagons_of
 from lokogen.authoring.tables.accounting import unaccounted
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.tables.grid import cells_of, few
+from lokogen.authoring.tables.interpretation import Table, read_list, understood
 from lokogen.authoring.tables.report import as_json, notes_on
-from lokogen.authoring.tables.understanding import Table, read_list, understood
 from lokogen.deck import limits
 from lokogen.deck.model import Deck
 from lokogen.languages.gaps import Phrase

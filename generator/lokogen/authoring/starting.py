@@ -5,14 +5,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lokogen.authoring.borrowing import with_look
-from lokogen.authoring.copying import copy_of, for_game, retitle
+from lokogen.authoring.borrowed_look import with_look
 from lokogen.authoring.dealing import LONG_TRAIN, dealt
+from lokogen.authoring.deck_copy import copy_of, for_game, retitle
 from lokogen.authoring.draft import Draft, starter
+from lokogen.authoring.draft_repairs import mended
 from lokogen.authoring.from_photos import photo_draft
 from lokogen.authoring.from_table import table_draft
-from lokogen.authoring.mending import mended
-from lokogen.authoring.pairing import paired
+from lokogen.authoring.pairs_draft import paired
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.train_edits import can_be_dealt, deal_wagons
 from lokogen.authoring.unpacking import unpacked

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from lokogen.authoring.draft import BLANK, Wagon
-from lokogen.authoring.tables.understanding import Table
+from lokogen.authoring.tables.interpretation import Table
 from lokogen.authoring.tables.words import (
     WordSense,
     is_picture_itself,

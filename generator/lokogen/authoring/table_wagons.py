@@ -8,9 +8,9 @@ from pathlib import Path
 from lokogen.authoring.draft import BLANK, Draft, Wagon
 from lokogen.authoring.table_loads import LoadFinder
 from lokogen.authoring.tables.grid import Row, few
-from lokogen.authoring.tables.opening import as_damage
-from lokogen.authoring.tables.shown import shown
-from lokogen.authoring.tables.understanding import Table
+from lokogen.authoring.tables.interpretation import Table
+from lokogen.authoring.tables.number_formats import shown
+from lokogen.authoring.tables.table_file import as_damage
 from lokogen.deck import limits
 from lokogen.deck.editing.quoting import one_line, path_from
 from lokogen.deck.format import keys

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from lokogen.deck.model import Deck, Shows, Tile
 from lokogen.games.booklet.flow import Block
 from lokogen.games.booklet.outcomes import OutcomeRow
-from lokogen.games.playing import Rules
+from lokogen.games.match import Rules
 from lokogen.graphics.pdf import Page
 from lokogen.languages.problems import Problem
 from lokogen.tiles.art import TileArt

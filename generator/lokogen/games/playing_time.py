@@ -6,8 +6,8 @@ from random import Random
 from statistics import fmean
 
 from lokogen.deck.model import Deck, Shows
-from lokogen.games.playing import Rules
-from lokogen.games.shape import Shape, shape_of, without_spares
+from lokogen.games.deck_shape import DeckShape, shape_of, without_spares
+from lokogen.games.match import Rules
 
 MEMORY = 6
 SECONDS_A_FLIP = 5
@@ -54,7 +54,7 @@ def _are_enough(lengths: list[int]) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _estimate(rules: Rules, shape: Shape, players: int) -> tuple[int, bool]:
+def _estimate(rules: Rules, shape: DeckShape, players: int) -> tuple[int, bool]:
     """Returns a game's minutes, and whether any game ended. One cut short does not count."""
     random = Random(0).random
     lengths: list[int] = []

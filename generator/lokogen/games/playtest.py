@@ -7,8 +7,8 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from lokogen.games.playing import Rules
-from lokogen.games.shape import Shape
+from lokogen.games.deck_shape import DeckShape
+from lokogen.games.match import Rules
 
 MOST_TURNS = 100_000
 
@@ -66,7 +66,7 @@ class Playtest:
 
 def playtest(
     rules: Rules,
-    shape: Shape,
+    shape: DeckShape,
     *,
     players: int,
     memory: int | None,

@@ -17,7 +17,7 @@ from lokogen.outputs.illustrating import IllustratedDeck, illustrate
 from lokogen.outputs.saved_printer import saved_printer
 from lokogen.outputs.sheets.back_margins import backs_out_of_reach
 from lokogen.outputs.sheets.layout import Layout, largest_tile
-from lokogen.pictures.gathering import gather
+from lokogen.pictures.deck_loads import gather
 from lokogen.tiles.measures import unit_mm_at
 from lokogen.tiles.rooms import room_for
 

@@ -8,7 +8,7 @@ from lokogen.deck.editing.entry_paths import path_of
 from lokogen.deck.model import Deck
 from lokogen.files.inputs import Inputs
 from lokogen.files.paths import locate
-from lokogen.pictures.resolving import resolve
+from lokogen.pictures.picture_lookup import resolve
 
 FONT_KEYS = ("font", "caption_font")
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from lokogen.studio.facts import BEHIND, Facts, Subject, differences, facts_of
 from lokogen.studio.identities import Identities
-from lokogen.studio.texts import keeps_the_change
+from lokogen.studio.text_comparison import keeps_the_change
 
 Change = Mapping[str, Any]  # as the page asks for it, in JSON
 

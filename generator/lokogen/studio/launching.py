@@ -19,8 +19,8 @@ from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.saved_printer import printer_file
 from lokogen.pictures.photos import hush_pillow
 from lokogen.studio.routes import studio_app
-from lokogen.studio.running import sole_studio
 from lokogen.studio.shelf import Shelf
+from lokogen.studio.single_instance import sole_studio
 
 
 def open_folder(folder: Path) -> None:

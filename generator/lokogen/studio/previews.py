@@ -18,8 +18,8 @@ from lokogen.pictures.library.pack import library_ids, library_picture
 from lokogen.pictures.photos.transparency import on_white
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.tiles.art import TileArt
+from lokogen.tiles.load_layout import draw_picture
 from lokogen.tiles.measures import TILE
-from lokogen.tiles.stowing import draw_picture
 
 _TILE_PIXELS = 320
 _SMALL_TILE_PIXELS = 192  # enough for an ordinary screen

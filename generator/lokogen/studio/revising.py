@@ -16,7 +16,7 @@ from lokogen.studio.facts import differences
 from lokogen.studio.history import Change, Step, Version
 from lokogen.studio.identities import Identities, Register
 from lokogen.studio.refusal import Refusal
-from lokogen.studio.texts import changed_alike
+from lokogen.studio.text_comparison import changed_alike
 
 
 def revised(

@@ -13,8 +13,8 @@ from lokogen.outputs.checking import check_deck
 from lokogen.outputs.tile_sheets import TileSheets
 from lokogen.pictures.library.names import Found, name_to_type, search, starting_with
 from lokogen.pictures.photos.faces import turned
+from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preview import preview
-from lokogen.pictures.resolving import resolve
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.previews import as_jpeg, row_image
 from lokogen.studio.state import Json

@@ -16,12 +16,12 @@ from lokogen.tiles.backs import Pattern, draw_backs
 from lokogen.tiles.bodies import Body, body_for, body_for_all
 from lokogen.tiles.bonus import bonus_panel, draw_bonus
 from lokogen.tiles.captions import Signs, Wording, signs_along
+from lokogen.tiles.deck_signs import Written, carried_by, signwriting
 from lokogen.tiles.locomotive import draw_locomotive
 from lokogen.tiles.look import SPARE, Livery, Look, livery_of
 from lokogen.tiles.measures import TILE
 from lokogen.tiles.own_backs import OwnBack, pattern_for
 from lokogen.tiles.scenery import panel
-from lokogen.tiles.signwriting import Written, carried_by, signwriting
 from lokogen.tiles.track import thin_track, track
 from lokogen.tiles.wagon import draw_wagon
 

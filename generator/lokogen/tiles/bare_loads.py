@@ -8,7 +8,7 @@ from lokogen.graphics.figure import Figure
 from lokogen.graphics.line_art import line_art
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
-from lokogen.tiles.stowing import draw_afloat, draw_in_window, has_photo
+from lokogen.tiles.load_layout import draw_afloat, draw_in_window, has_photo
 
 
 def draw_load(pen: Pen, pictures: tuple[Picture, ...], box: Box, ink: InkUse) -> None:

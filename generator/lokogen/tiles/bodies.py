@@ -8,10 +8,10 @@ from lokogen.graphics.box import Box
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Cargo, Picture
 from lokogen.graphics.shapes import circles, line, path, rect
+from lokogen.tiles.load_layout import SHELF, draw_afloat, draw_picture, stow
 from lokogen.tiles.look import Livery
 from lokogen.tiles.measures import BODY, DARK_WOOD, LOAD, WOOD
 from lokogen.tiles.patterns import paint
-from lokogen.tiles.stowing import SHELF, draw_afloat, draw_picture, stow
 
 Part = Callable[[Pen, Livery], None]
 

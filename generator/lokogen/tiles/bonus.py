@@ -9,8 +9,8 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Cargo, Picture
 from lokogen.graphics.shapes import path, polygon, star
 from lokogen.tiles.captions import Signs, draw_plain_captions
+from lokogen.tiles.load_layout import draw_afloat, draw_in_window, glazed, has_photo
 from lokogen.tiles.measures import IRON, PANEL, PANEL_RADIUS, TILE, bonus_window
-from lokogen.tiles.stowing import draw_afloat, draw_in_window, glazed, has_photo
 
 _FLAGS = [
     NAMED_COLOURS[name].ink for name in ("red", "yellow", "green", "blue", "orange", "purple")

@@ -7,6 +7,7 @@ from lokogen.graphics.box import Box
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.shapes import circle, path, rect
+from lokogen.tiles.load_layout import draw_in_window, glazed
 from lokogen.tiles.look import Livery
 from lokogen.tiles.measures import (
     COUPLING_HEIGHT,
@@ -16,7 +17,6 @@ from lokogen.tiles.measures import (
     window_for,
 )
 from lokogen.tiles.patterns import paint
-from lokogen.tiles.stowing import draw_in_window, glazed
 from lokogen.tiles.symbols import draw_symbol
 from lokogen.tiles.track import draw_wheels
 

@@ -12,9 +12,9 @@ from lokogen.languages.gaps import Phrase
 from lokogen.languages.problems import Place, Problem
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.captions import EASY_POINTS
+from lokogen.tiles.deck_signs import Written
 from lokogen.tiles.look import Look
 from lokogen.tiles.own_backs import PALEST, word_fits
-from lokogen.tiles.signwriting import Written
 
 _EMOJI = re.compile(
     "[\u200d\u20e3\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]"

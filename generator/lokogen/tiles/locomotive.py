@@ -8,6 +8,7 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.shapes import around, circle, circles, ellipse, line, path, rect
 from lokogen.tiles.captions import Signs, draw_plain_captions
+from lokogen.tiles.load_layout import draw_in_window, glazed, has_photo
 from lokogen.tiles.look import Livery
 from lokogen.tiles.measures import (
     BRASS,
@@ -20,7 +21,6 @@ from lokogen.tiles.measures import (
     TILE,
 )
 from lokogen.tiles.patterns import paint
-from lokogen.tiles.stowing import draw_in_window, glazed, has_photo
 from lokogen.tiles.symbols import draw_symbol
 from lokogen.tiles.themes import Theme
 from lokogen.tiles.track import draw_wheel

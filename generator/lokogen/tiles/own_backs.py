@@ -13,7 +13,7 @@ from lokogen.graphics.picture import Cargo, Picture
 from lokogen.graphics.shapes import around, circle, line, star
 from lokogen.graphics.typeface import SMALLEST_POINTS, Typeface
 from lokogen.tiles.backs import CELL, Pattern, pattern_of, wheels
-from lokogen.tiles.stowing import draw_picture
+from lokogen.tiles.load_layout import draw_picture
 from lokogen.tiles.symbols import draw_symbol
 from lokogen.tiles.themes.theme import Back
 

@@ -11,7 +11,7 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.shapes import circle
 from lokogen.tiles.art import TileArt
-from lokogen.tiles.stowing import draw_picture, has_photo
+from lokogen.tiles.load_layout import draw_picture, has_photo
 
 Snapshot = tuple[Picture, str]  # with its caption
 

@@ -8,7 +8,7 @@ from lokogen.files.inputs import Inputs
 from lokogen.games.listing import booklet_of
 from lokogen.games.locomotive.examples import Examples
 from lokogen.games.locomotive.variant import offers_variant
-from lokogen.games.playing import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN
+from lokogen.games.match import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN
 from lokogen.outputs.checking import check_deck
 
 

@@ -5,7 +5,7 @@ import pytest
 from games.toy_decks import shows_of, tiles, toy_deck
 from lokogen.deck.model import Entry, Kind
 from lokogen.games.locomotive.scripted import play_example
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 
 DECK = toy_deck(length=6)
 

@@ -9,12 +9,12 @@ import pytest
 from games.toy_decks import COLOURS
 from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Deck, Entry, Kind, PictureName, Shows
 from lokogen.games.checks.validator import deck_problems
+from lokogen.games.deck_shape import BONUS, shape_of
 from lokogen.games.locomotive.bots import RULES, LocomotiveBots
 from lokogen.games.locomotive.checks import problems
 from lokogen.games.locomotive.rules import LocomotiveMatch
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 from lokogen.games.playtest import playtest
-from lokogen.games.shape import BONUS, shape_of
 
 SEEDS = range(40)
 

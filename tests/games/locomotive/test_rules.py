@@ -4,8 +4,8 @@ import pytest
 
 from games.toy_decks import GREEN, RED, shows_of, tiles, toy_deck, wagons
 from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Deck, Entry, Kind, Shows
+from lokogen.games.deck_shape import shape_of
 from lokogen.games.locomotive.rules import LocomotiveMatch
-from lokogen.games.shape import shape_of
 
 DECK = toy_deck()
 

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from ligatures import joins_letters
+from lokogen.games.deck_shape import shape_of
 from lokogen.games.locomotive.bots import LocomotiveBots
 from lokogen.games.locomotive.rules import LocomotiveMatch
-from lokogen.games.shape import shape_of
 from lokogen.languages.language import ENGLISH
 from play_tab import (
     LOOK,

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
+from lokogen.games.deck_shape import shape_of, without_spares
 from lokogen.games.listing import GAMES
-from lokogen.games.shape import shape_of, without_spares
 
 # Unequal trains, numbers that start at 3, a blank, two drivers and three bonus tiles.
 ODD = """

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from lokogen.authoring.tables.package import Package, attribute
+from lokogen.authoring.tables.zipped_xml import Package, attribute
 
 _WORD = "word/document.xml"
 _MARKS = {

@@ -6,7 +6,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from lokogen.authoring.tables.grid import MOST_COLUMNS, MOST_SHEETS, Grid, Row, Worksheet
-from lokogen.authoring.tables.package import Package, attribute
+from lokogen.authoring.tables.zipped_xml import Package, attribute
 
 _HIDDEN = ("collapse", "filter")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lokogen.authoring.tables.grid import few
-from lokogen.authoring.tables.understanding import Table
+from lokogen.authoring.tables.interpretation import Table
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
 

@@ -7,7 +7,7 @@ from typing import Any
 import xlrd
 
 from lokogen.authoring.tables.grid import MOST_SHEETS, Grid, NumberCell, Row, Worksheet
-from lokogen.authoring.tables.shown import SHORT_DATES, shown
+from lokogen.authoring.tables.number_formats import SHORT_DATES, shown
 from lokogen.languages.language import ENGLISH
 from lokogen.languages.problems import Problem
 

@@ -24,9 +24,9 @@ from lokogen.authoring.tables.grid import (
     Row,
     Worksheet,
 )
-from lokogen.authoring.tables.package import MOST_PART_BYTES, Package, attribute, linked
-from lokogen.authoring.tables.pasted import floating_pictures, pictures_in_cells
-from lokogen.authoring.tables.shown import SHORT_DATES, shown
+from lokogen.authoring.tables.number_formats import SHORT_DATES, shown
+from lokogen.authoring.tables.pasted_pictures import floating_pictures, pictures_in_cells
+from lokogen.authoring.tables.zipped_xml import MOST_PART_BYTES, Package, attribute, linked
 from lokogen.languages.language import ENGLISH
 
 _TRUE = ("1", "true")

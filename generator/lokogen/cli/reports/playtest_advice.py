@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from lokogen.deck.model import Deck, Shows
+from lokogen.games.deck_shape import shape_of, without_spares
 from lokogen.games.fairness import favoured
 from lokogen.games.listing import GAMES
 from lokogen.games.playing_time import SECONDS_A_FLIP, round_minutes
 from lokogen.games.playtest import Playtest, playtest
-from lokogen.games.shape import shape_of, without_spares
 from lokogen.languages.gaps import Phrase
 
 _GAMES_WITHOUT_SPARES = 400

@@ -8,7 +8,7 @@ from lokogen.deck.inks import DARK
 from lokogen.deck.model import Tile
 from lokogen.games.booklet.flow import Scene
 from lokogen.games.booklet.tabletop import ACCENT, EDGE, draw_badge, draw_card
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 from lokogen.graphics.box import Box
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.shapes import line

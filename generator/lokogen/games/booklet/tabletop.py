@@ -1,7 +1,7 @@
 """Tiles as they look lying on a table, and the signs put beside them."""
 
 from lokogen.deck.inks import DARK, WHITE
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from lokogen.games.bot_memory import Remembering
+from lokogen.games.deck_shape import BONUS
 from lokogen.games.locomotive.rules import LocomotiveMatch
-from lokogen.games.memory import Remembering
-from lokogen.games.playing import ATTACH, PAIR, WIN, Rules
-from lokogen.games.shape import BONUS
+from lokogen.games.match import ATTACH, PAIR, WIN, Rules
 
 
 class LocomotiveBots(Remembering[LocomotiveMatch]):

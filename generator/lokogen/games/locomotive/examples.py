@@ -6,7 +6,7 @@ from functools import cached_property
 
 from lokogen.deck.model import Deck, Kind, Shows, Tile, Train
 from lokogen.games.locomotive.scripted import play_example
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 
 SHOWN = 5  # so many tiles from the head of a train
 

@@ -17,7 +17,7 @@ from lokogen.games.locomotive.contents import contents
 from lokogen.games.locomotive.examples import Examples
 from lokogen.games.locomotive.scenes import PlayScenes
 from lokogen.games.locomotive.variant import offers_variant
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 from lokogen.games.playing_time import PlayingTime, playing_time
 from lokogen.graphics.pdf import Page
 from lokogen.languages.language import Language

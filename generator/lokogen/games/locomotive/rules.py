@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from lokogen.games.playing import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN, Outcome
-from lokogen.games.shape import BONUS, MATCHES_NOTHING, Shape
+from lokogen.games.deck_shape import BONUS, MATCHES_NOTHING, DeckShape
+from lokogen.games.match import ATTACH, MISS, PAIR, SAME_PICTURE, WAIT, WIN, Outcome
 
 
 class LocomotiveMatch:
-    def __init__(self, shape: Shape, players: int) -> None:
+    def __init__(self, shape: DeckShape, players: int) -> None:
         if not 1 <= players <= len(shape.train_sizes):
             raise ValueError(f"{len(shape.train_sizes)} trains cannot seat {players} players")
         self.shape = shape

@@ -14,7 +14,7 @@ from lokogen.games.booklet.tabletop import (
     draw_gap,
 )
 from lokogen.games.locomotive.examples import SHOWN, Turn
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 from lokogen.graphics.box import Box
 from lokogen.graphics.pen import Pen
 from lokogen.languages.language import Language

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lokogen.deck.model import Deck, Shows, Tile
+from lokogen.games.deck_shape import BONUS, shape_of
 from lokogen.games.locomotive.rules import LocomotiveMatch
-from lokogen.games.playing import Outcome
-from lokogen.games.shape import BONUS, shape_of
+from lokogen.games.match import Outcome
 
 
 def play_example(

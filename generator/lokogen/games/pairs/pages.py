@@ -8,9 +8,9 @@ from lokogen.games.booklet.cover import cover
 from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene, bound
 from lokogen.games.booklet.outcomes import OutcomeRow, outcome_scene, worded
 from lokogen.games.booklet.scenes import draw_lines, draw_spread
+from lokogen.games.match import Outcome
 from lokogen.games.pairs.answers import a_miss, answers, draw_answers, grouped_answers
 from lokogen.games.pairs.rules import RULES
-from lokogen.games.playing import Outcome
 from lokogen.games.playing_time import playing_time
 from lokogen.graphics.pdf import Page
 from lokogen.languages.language import Language

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from lokogen.games.memory import Remembering
-from lokogen.games.playing import MISS, PAIR, WAIT, Outcome, Rules
-from lokogen.games.shape import NO_NUMBER, Shape
+from lokogen.games.bot_memory import Remembering
+from lokogen.games.deck_shape import NO_NUMBER, DeckShape
+from lokogen.games.match import MISS, PAIR, WAIT, Outcome, Rules
 
 
 class PairsMatch:
-    def __init__(self, shape: Shape, players: int) -> None:
+    def __init__(self, shape: DeckShape, players: int) -> None:
         self.shape = shape
         self.seat = 0
         self.turn = 1

@@ -6,8 +6,8 @@ from functools import lru_cache
 from lokogen.deck.model import Deck, Shows
 from lokogen.games.checks import train_checks
 from lokogen.games.checks.validator import are_wagons_clear
+from lokogen.games.deck_shape import DeckShape, shape_of
 from lokogen.games.playtest import playtest
-from lokogen.games.shape import Shape, shape_of
 from lokogen.games.together.rules import RULES
 from lokogen.languages.problems import Problem
 
@@ -36,7 +36,7 @@ def too_hard(deck: Deck, shows: Shows) -> Iterator[Problem]:
 
 
 @lru_cache(maxsize=64)
-def _share_won(shape: Shape) -> float:
+def _share_won(shape: DeckShape) -> float:
     """A large deck is far from even odds, so a few games are enough to judge it."""
     games = min(_GAMES, max(1, _EFFORT // len(shape.colours) ** 2))
     return playtest(RULES, shape, players=1, memory=_MEMORY, games=games, seed=0).won / games

@@ -8,7 +8,7 @@ from lokogen.games.booklet.cover import cover
 from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene, bound
 from lokogen.games.booklet.outcomes import OutcomeRow, outcome_scene, worded
 from lokogen.games.booklet.scenes import draw_lines, draw_spread
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 from lokogen.games.playing_time import playing_time
 from lokogen.games.together.marker import marker_blocks
 from lokogen.games.together.rules import RULES, steps_for

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from lokogen.games.memory import Remembering
-from lokogen.games.playing import ATTACH, MISS, STEP, Outcome, Rules
-from lokogen.games.shape import BONUS, NO_NUMBER, Shape
+from lokogen.games.bot_memory import Remembering
+from lokogen.games.deck_shape import BONUS, NO_NUMBER, DeckShape
+from lokogen.games.match import ATTACH, MISS, STEP, Outcome, Rules
 
 
 def steps_for(lengths: Sequence[int]) -> int:
@@ -13,7 +13,7 @@ def steps_for(lengths: Sequence[int]) -> int:
 
 
 class TogetherMatch:
-    def __init__(self, shape: Shape, players: int) -> None:
+    def __init__(self, shape: DeckShape, players: int) -> None:
         self.shape = shape
         self.seat = 0
         self.turn = 1

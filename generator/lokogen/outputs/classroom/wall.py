@@ -13,7 +13,7 @@ from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.print_jobs import sheets_job
 from lokogen.pictures.teaching.text import text_pictures
 from lokogen.tiles.art import TileArt
-from lokogen.tiles.stowing import draw_picture
+from lokogen.tiles.load_layout import draw_picture
 
 _FILE = "wall.pdf"
 _LEAST_HEADING = 15.0  # mm

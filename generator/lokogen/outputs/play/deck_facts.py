@@ -9,8 +9,8 @@ from lokogen.deck.inks import WHITE, mix
 from lokogen.deck.model import Colour, Shown, Tile
 from lokogen.games.booklet.cover import train_name
 from lokogen.games.booklet.tabletop import ACCENT
+from lokogen.games.deck_shape import shape_of
 from lokogen.games.listing import GAMES, other_games
-from lokogen.games.shape import shape_of
 from lokogen.languages.language import ENGLISH, Language, languages_from
 from lokogen.languages.spelling import tidy
 from lokogen.pictures.library.vocabulary import everyday_words, without_article

@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image
 
 from lokogen.games.booklet.tabletop import draw_badge
-from lokogen.games.playing import Outcome
+from lokogen.games.match import Outcome
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pdf import Page, pdf_bytes

@@ -39,7 +39,7 @@ def looked_at(photo: Decoded, framing: Framing) -> tuple[Decoded, Framing]:
     """Fills in the framing that the deck leaves open, and makes a drawing's paper white."""
     if not (framing.view.is_open or framing.view.is_drawing) or is_cut_out(photo.image):
         return photo, framing
-    from lokogen.pictures.photos.choosing import SHEET_PIXELS, chosen  # which loads OpenCV
+    from lokogen.pictures.photos.auto_framing import SHEET_PIXELS, chosen  # which loads OpenCV
 
     at_any_size = cache(lambda side: on_white(reduced(photo, side)))
     view, drawing = chosen(at_any_size, photo.size, framing)

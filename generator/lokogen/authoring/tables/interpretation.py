@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lokogen.authoring.tables.choices import Choices
-from lokogen.authoring.tables.choosing import chosen_column, chosen_rows, chosen_sheet, column_name
 from lokogen.authoring.tables.grid import MOST_CELLS, MOST_COLUMNS, Grid, Row, cells_of, few
 from lokogen.authoring.tables.headings import ColumnHeading, header_of, heading_of, headings_in
-from lokogen.authoring.tables.opening import as_damage, sheets_of
 from lokogen.authoring.tables.reshaping import (
     MOST_ROWS,
     as_one_list,
@@ -18,7 +16,14 @@ from lokogen.authoring.tables.reshaping import (
     without_kinds,
 )
 from lokogen.authoring.tables.roles import Columns, columns_of, has_words, roles_of
+from lokogen.authoring.tables.table_file import as_damage, sheets_of
 from lokogen.authoring.tables.titles import asides_among, titles_among
+from lokogen.authoring.tables.wanted_cells import (
+    chosen_column,
+    chosen_rows,
+    chosen_sheet,
+    column_name,
+)
 from lokogen.authoring.tables.words import agreement
 from lokogen.deck import limits
 from lokogen.languages.language import Language, language_codes

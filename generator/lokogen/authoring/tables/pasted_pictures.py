@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from lokogen.authoring.tables.package import Package, attribute, linked
+from lokogen.authoring.tables.zipped_xml import Package, attribute, linked
 
 _EMU_A_POINT = 12700
 _USUAL_HEIGHT = 15  # of a row, in points

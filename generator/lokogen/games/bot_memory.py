@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from lokogen.games.playing import MISS, STEP, Match, Outcome
+from lokogen.games.match import MISS, STEP, Match, Outcome
 
 M = TypeVar("M", bound=Match)
 

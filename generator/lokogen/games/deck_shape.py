@@ -13,7 +13,7 @@ MATCHES_NOTHING = 0  # in place of a picture
 
 
 @dataclass(frozen=True)
-class Shape:
+class DeckShape:
     """Decks of equal shape play the same game, whatever their captions and inks."""
 
     train_sizes: tuple[int, ...]  # by colour, the locomotive included
@@ -25,10 +25,10 @@ class Shape:
     pairing: Pairing
 
 
-def shape_of(deck: Deck, shows: Shows) -> Shape:
+def shape_of(deck: Deck, shows: Shows) -> DeckShape:
     tiles = deck.train_by_train
     colours = [colour for colour, train in enumerate(deck.trains) for _ in train.tiles]
-    return Shape(
+    return DeckShape(
         train_sizes=tuple(len(train.tiles) for train in deck.trains),
         colours=(*colours, *[BONUS] * len(deck.bonus_tiles)),
         locomotives=tuple(tile.kind is Kind.LOCOMOTIVE for tile in tiles),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
-from lokogen.games.shape import Shape
+from lokogen.games.deck_shape import DeckShape
 
 
 class Outcome(StrEnum):
@@ -24,7 +24,7 @@ WIN, PAIR, ATTACH, WAIT, SAME_PICTURE, MISS, STEP = Outcome
 class Match(Protocol):
     """A match is a game in progress. Tiles, colours and seats count from 0. Seat 0 begins."""
 
-    shape: Shape
+    shape: DeckShape
     seat: int
     turn: int
     winners: Sequence[int] | None  # None while it goes on; empty if all have lost
@@ -45,7 +45,7 @@ class Bots(Protocol):
 
 
 class Rules(NamedTuple):
-    match: Callable[[Shape, int], Match]  # for so many players
+    match: Callable[[DeckShape, int], Match]  # for so many players
     # The bots play every seat of a new match, given their memory and a source of chance.
     bots: Callable[[Any, int | None, Callable[[], float]], Bots]
     has_spare_trains: bool = False  # whether a train that has no player may stay in the box

@@ -9,7 +9,7 @@ from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.tables.delimited import text_grid
 from lokogen.authoring.tables.documents import document_text
 from lokogen.authoring.tables.grid import Grid, Worksheet, unreadable
-from lokogen.authoring.tables.package import Package
+from lokogen.authoring.tables.zipped_xml import Package
 from lokogen.files.encodings import (
     decode,
     plain_lines,

@@ -6,9 +6,9 @@ from pathlib import Path
 from lokogen.authoring.draft import BLANK, Draft, Wagon, usual_colours
 from lokogen.authoring.table_wagons import wagons_of
 from lokogen.authoring.tables.grid import cells_of
+from lokogen.authoring.tables.interpretation import Table
 from lokogen.authoring.tables.report import layout_notes
 from lokogen.authoring.tables.roles import Columns
-from lokogen.authoring.tables.understanding import Table
 from lokogen.authoring.tables.words import has_picture, likely_languages
 from lokogen.deck import limits
 from lokogen.deck.model import LESSONS, Shown

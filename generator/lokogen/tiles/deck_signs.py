@@ -9,8 +9,8 @@ from lokogen.deck.model import Deck, Kind, Shown, Tile
 from lokogen.graphics.picture import Load, Loads, Picture
 from lokogen.pictures.wording import captions_of
 from lokogen.tiles.captions import Signs, Wording, signs_along
+from lokogen.tiles.load_layout import has_photo
 from lokogen.tiles.look import Look
-from lokogen.tiles.stowing import has_photo
 
 Part = Literal["caption", "second"]
 PARTS: tuple[Part, ...] = ("second", "caption")  # in the order in which they are given up

@@ -14,8 +14,8 @@ from lokogen.pictures.false_friends import false_friends
 from lokogen.pictures.library.pack import library_picture
 from lokogen.pictures.library.vocabulary import caption
 from lokogen.pictures.photos.framing import BLURRY_DPI, Framing
+from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preparing import Request, prepare_all
-from lokogen.pictures.resolving import resolve
 
 _PORTRAIT = 70  # mm: how wide it is on the lid
 _MOST_SUGGESTED = 20  # a deck with more unknown names than this should still be refused quickly
