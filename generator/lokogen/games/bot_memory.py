@@ -24,7 +24,7 @@ class Remembering(ABC, Generic[M]):
 
     @abstractmethod
     def worth_flipping(self) -> int | None:
-        pass
+        """Picks one of the recalled tiles, or None if none of them is worth it."""
 
     def play(self) -> Outcome:
         tile = self.worth_flipping() if self.recalled else None

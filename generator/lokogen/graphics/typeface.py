@@ -33,7 +33,7 @@ class Typeface:
     highlight: str = ""  # letters that are to stand out, with commas between several
 
     def highlights(self, text: str) -> list[tuple[int, int]]:
-        """Finds where highlights start and end. Joined-up and right-to-left scripts are left whole."""
+        """Finds each highlight's span. Joined-up and right-to-left scripts are left whole."""
         wanted = sorted(filter(None, map(str.strip, self.highlight.split(","))), key=len)
         if not wanted or any(map(needs_shaping, text)):
             return []

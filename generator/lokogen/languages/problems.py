@@ -60,7 +60,7 @@ class Problem:
 
     @property
     def phrases(self) -> Mapping[str, Phrase]:
-        """Returns the three texts in no language yet. It is no field, so `asdict` gives plain data."""
+        """These texts are in no language yet. They are no field, so `asdict` gives plain data."""
         return dict(vars(self).get("_phrases", {}))
 
     def is_case(self, case: str) -> bool:

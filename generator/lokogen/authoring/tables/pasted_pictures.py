@@ -14,7 +14,7 @@ _USUAL_HEIGHT = 15  # of a row, in points
 def floating_pictures(
     package: Package, sheet: str, rows: Mapping[int, Mapping[str, str]]
 ) -> Iterator[tuple[int, Callable[[], bytes]]]:
-    """Yields each picture with its row's number. `rows` has the attributes of rows that have any."""
+    """Yields each picture with its row's number. `rows` has the rows' attributes, if any."""
     drawing = linked(package.links(sheet), "drawing")
     links = package.links(drawing) if drawing else {}
     for anchor in package.tree(drawing):

@@ -181,7 +181,7 @@ class Document:
         return route
 
     def _reach(self, path: Steps) -> Route:
-        """Finds the route to something that must exist. A lone item becomes a list of one on the way."""
+        """Follows a path that must exist. A lone item becomes a list of one on the way."""
         for depth, step in enumerate(path, 1):
             section = _section_at(path[:depth])
             if isinstance(step, str) and section.short_for and (route := self._find(path[:depth])):

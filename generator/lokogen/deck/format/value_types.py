@@ -38,7 +38,7 @@ class ValueType:
         return value  # type: ignore[no-any-return]
 
     def schema(self) -> Schema:
-        """The schema has the usual spellings, which an editor should offer. `read` forgives more."""
+        """An editor should offer only the usual spellings. `read` forgives more."""
         return {"type": "string"}
 
     def choices(self) -> Sequence[str]:

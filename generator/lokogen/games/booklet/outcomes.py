@@ -33,6 +33,7 @@ def worded(examples: Mapping[Outcome, Sequence[Tile]], art: TileArt, key: str) -
 def outcome_scene(
     rows: Sequence[OutcomeRow], art: TileArt, least: float, most: float = 26
 ) -> Scene:
+    """`least` and `most` are the heights of one row."""
     return Scene(partial(_draw_rows, rows, art), least * len(rows), most * len(rows))
 
 

@@ -40,6 +40,7 @@ class Outline:
         return not re.search("c|ll", "".join(operator for operator, _ in self.segments))
 
     def hull(self) -> Bounds:
+        """The hull holds the control points too, so it may be wider than the shape."""
         return around(point for _, points in self.segments for point in points)
 
     def tight_bounds(self) -> Bounds:

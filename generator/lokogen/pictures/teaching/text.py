@@ -26,6 +26,8 @@ Piece = tuple[str, float, float, float]
 
 
 class _Setting(NamedTuple):
+    """A text is measured at a size of 1."""
+
     pieces: tuple[Piece, ...]
     bars: tuple[Box, ...]
     ink: Box
