@@ -150,6 +150,11 @@ def test_under_headings_a_cell_that_finds_no_place_is_named(run, deck):
     assert warning.endswith("uno, dos")
 
 
+def test_a_list_gets_the_better_picture_of_a_word_and_keeps_the_word(run, deck):
+    assert loads(run, deck, "crying\nsitting")[0].startswith("[crying child]")
+    assert captions("my.yaml") == [("crying", ""), ("sitting", "")]
+
+
 def test_the_text_column_has_no_pictures(run, deck):
     assert loads(run, deck, "cat\ndog", "--columns", "text=1") == ("cat; dog", [])
 

@@ -30,7 +30,7 @@ class Listing(NamedTuple):
 
 
 def gallery(code: str) -> list[Listing]:
-    """The decks that have an edition in this language, for the youngest first."""
+    """Lists the decks that have an edition in this language, for the youngest first."""
     own = Language(code).find("gallery")
     return [
         Listing(name, code, int(entry["age"]), own[name]["about"])
@@ -40,7 +40,7 @@ def gallery(code: str) -> list[Listing]:
 
 
 def read_edition(path: Path, code: str | None, inputs: Inputs) -> ParsedDeck:
-    """As `read_deck`, but in that language if one is given."""
+    """Reads a deck, in that language if one is given."""
     parsed = read_deck(path, inputs)
     if code is None or parsed.deck is None or parsed.deck.language == code:
         return parsed
@@ -52,7 +52,7 @@ def read_edition(path: Path, code: str | None, inputs: Inputs) -> ParsedDeck:
 
 @cache
 def shipped_captions(code: str) -> set[tuple[tuple[str, ...], str]]:
-    """Each with the pictures that it is under, as they are typed."""
+    """Gives each caption of the shipped decks, with the pictures above it as they are typed."""
     decks = (
         read_edition(shipped_decks()[each.name], code, Inputs()).deck for each in gallery(code)
     )
@@ -69,7 +69,7 @@ def is_shipped(path: Path) -> bool:
 
 
 def edition_text(path: Path, code: str) -> str:
-    """Of the shipped deck at `path`. Raises `DeckError` if it has none in that language."""
+    """Translates a shipped deck. Raises `DeckError` if it has no edition in that language."""
     if not is_shipped(path):
         raise DeckError(Problem.of("no-edition", "own-deck", code=code))
     name = _original_of(path.stem)

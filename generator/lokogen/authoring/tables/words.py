@@ -9,7 +9,7 @@ from lokogen.authoring.tables.first_names import is_name
 from lokogen.files.paths import PICTURE_SUFFIXES
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.spelling import fold
-from lokogen.pictures.library.names import meanings_in
+from lokogen.pictures.library.names import best_for, meanings_in
 from lokogen.pictures.library.vocabulary import (
     articles,
     bare_emoji,
@@ -85,7 +85,7 @@ def meaning_of(cell: str, code: str) -> WordSense | None:
     if counted := _COUNTED.fullmatch(first):
         readings[counted[2]] = int(counted[1])
     for word, count in readings.items():
-        ids = meanings_in(word, code)
+        ids = {better} if (better := best_for(word, code)) else meanings_in(word, code)
         if len(ids) == 1 and len(word) > 1 and any(map(str.isalpha, word)):
             return WordSense(min(ids), word, count)
     return None

@@ -62,7 +62,7 @@ def parts(net: Net, page: Box) -> list[Box]:
 
 
 def tray_for(tiles: int, thickness: float, settings: PrintSettings) -> Net:
-    """With the stacks arranged to take the fewest sheets, and then to be handy."""
+    """Arranges the stacks so that the box takes the fewest sheets, and then so that it is handy."""
 
     def tray(across: int, along: int) -> Net:
         stack = math.ceil(tiles / (across * along)) * thickness

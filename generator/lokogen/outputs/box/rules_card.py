@@ -51,7 +51,7 @@ def _draw_heading(title: str, art: TileArt, pen: Pen, box: Box) -> None:
 
 
 def _draw_guides(pen: Pen, floor: tuple[float, float]) -> None:
-    """The cut, and a tick at each end of each fold, so that no line crosses the words."""
+    """A fold has only a tick at each end, so that no line crosses the words."""
     pen.stroke(_CARD.shape(), EDGE, 0.25)
     across, down = (
         math.ceil(side / (room - _PLAY))

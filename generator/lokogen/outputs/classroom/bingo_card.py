@@ -46,7 +46,7 @@ class CardArt:
 
     @cached_property
     def windows(self) -> list[Box]:
-        """In reading order."""
+        """Lists the windows in reading order."""
         (columns, rows), gap = self.grid, self._wagon.height * 0.007
         wall = self._wagon.grown(-2.4 * gap)
         width, height = wall.width / columns, wall.height / rows
@@ -58,7 +58,7 @@ class CardArt:
 
     @property
     def inside_window(self) -> Box:
-        """From the window's corner."""
+        """This is measured from the window's corner."""
         window = self.windows[0]
         return Box(0, 0, window.width, window.height).grown(-window.height * 0.055)
 

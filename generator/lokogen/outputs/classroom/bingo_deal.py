@@ -17,7 +17,7 @@ _TRIES = 6
 
 
 class Win(StrEnum):
-    """What a child has to cover."""
+    """A child wins by covering this much of a card."""
 
     CARD = "card"
     LINE = "line"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lokogen.deck.model import Shown, Tile
+from lokogen.games.listing import is_in_pairs
 from lokogen.outputs.classroom.items import Face, Item, item_of, items_of
 from lokogen.tiles.art import TileArt
 
@@ -35,8 +36,8 @@ def sides_of(art: TileArt) -> list[Sides]:
 
 
 def _partners(art: TileArt) -> list[tuple[Tile, Tile]]:
-    """The wagons of one number in a game of pairs, where the two trains do not share them."""
-    if art.deck.game != "pairs" or len(art.deck.trains) != 2:
+    """Finds the wagons of each number in a game of pairs whose two trains do not share them."""
+    if not is_in_pairs(art.deck.game) or len(art.deck.trains) != 2:
         return []
     first, second = art.deck.trains
     others = {tile.number: tile for tile in second.wagons}

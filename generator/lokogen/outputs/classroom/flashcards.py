@@ -108,7 +108,7 @@ def _framed(face: Figure, item: Item, card: Box, art: TileArt) -> Figure:
 
 
 def _drawn_at(options: Options, settings: PrintSettings) -> float:
-    """The size of tile whose photo is as large as a card's."""
+    """Gives the size of tile whose photo is as large as a card's."""
     cell = cell_for(_printed_as(options, settings), int(options["per_sheet"]))
     return min(cell) * 0.8 * 100 / window_for(True).height
 

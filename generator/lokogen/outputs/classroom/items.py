@@ -26,7 +26,7 @@ _OPERATOR = re.compile("[+−×·÷=<>]| : ")
 
 
 class Face(StrEnum):
-    """What a card shows of an item."""
+    """A card shows an item in one of these ways."""
 
     BOTH = "both"
     PICTURE = "picture"
@@ -44,7 +44,7 @@ class Item:
     typeface: Typeface
 
     def look_of(self, face: Face) -> Hashable:
-        """Equal for two items that a child could not tell apart on such a card."""
+        """Gives one value for items that a child could not tell apart on such a card."""
         if face is Face.WORD and self.called:
             return _caseless(self.called[0])
         kind, colon, shown = self.identity.rpartition(":")
@@ -58,7 +58,7 @@ def _caseless(text: str) -> str:
 
 
 def items_of(art: TileArt) -> list[Item]:
-    """Train by train. A blank wagon with no words has none. Raises `DeckError` if all are such."""
+    """A blank wagon with no words gives no item. Raises `DeckError` if all are such."""
     found: dict[Hashable, Item] = {}
     for train in art.deck.trains:
         for item in (item_of(tile, train.colour, art) for tile in train.wagons):

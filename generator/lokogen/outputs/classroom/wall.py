@@ -54,7 +54,6 @@ def _make(job: Job) -> Made:
 
 
 def _heading(tile: Tile, art: TileArt) -> str:
-    """To be read from across the room."""
     if tile.number is None:
         return art.deck.title
     return (tile.entry.label or art.caption(tile)) if tile.entry.shown is Shown.BOTH else ""
