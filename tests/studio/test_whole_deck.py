@@ -241,25 +241,23 @@ def test_a_decks_own_offset_is_shown_to_overrule_the_printer_and_can_be_removed(
     assert loaded().print == {"tile_size": 50}
 
 
-def test_a_game_is_handed_over_and_dropped_on_the_first_screen(page):
+def test_a_game_is_handed_over_and_dropped_on_an_open_game_or_the_first_screen(page):
     drop(tile(page, 0, 2), {"Ann.jpg": PORTRAIT.read_bytes()})
     shows(page, 0, 2, "Ann")
     open_tab(page, "Printing", "Other files")
-    expect(page.get_by_role("button", name="Hand the game")).to_contain_text(
-        "whole photos are inside"
-    )
+    expect(page.get_by_role("button", name="Hand the game")).to_contain_text("notes stay behind")
     page.get_by_role("button", name="Hand the game").click()
     with page.expect_download() as got:
         page.get_by_role("dialog").get_by_role("link").click()
     assert got.value.suggested_filename == "deck - game.zip"
     page.keyboard.press("Escape")
-    page.get_by_role("link", name="All games").click()
-    drop(page.locator("#home"), {"game.zip": Path(got.value.path()).read_bytes()})
+    drop(tile(page, 0, 1), {"game.zip": Path(got.value.path()).read_bytes()})
     expect(page.locator("#status")).to_have_text("Saved in my-game.yaml")
     shows(page, 0, 2, "Ann")
-    assert (
-        lokogen.load("my-game.yaml").wagons[1].pictures[0].text == "my-game-files/pictures/Ann.jpg"
-    )
+    assert lokogen.load("my-game.yaml").wagons[1].pictures[0].text == "my-game-files/pictures/1.jpg"
+    page.get_by_role("link", name="All games").click()
+    drop(page.locator("#home"), {"game.zip": Path(got.value.path()).read_bytes()})
+    expect(page.locator("#status")).to_have_text("Saved in my-game-2.yaml")
 
 
 def test_the_game_is_played_in_a_frame_that_cannot_reach_the_studio(page):

@@ -15,7 +15,7 @@ from lokogen.authoring.from_table import table_draft
 from lokogen.authoring.pairs_draft import paired
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.train_edits import can_be_dealt, deal_wagons
-from lokogen.authoring.unpacking import unpacked
+from lokogen.authoring.unpacking import is_parcel, unpacked
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.editing.quoting import one_line
@@ -61,13 +61,13 @@ def start_deck(
     shows: tuple[Shown, ...] = (),
     deal: bool | None = None,
 ) -> Started:
-    """For a deck that is to be saved at `path`. Raises `DeckError`.
+    """Starts a deck that is to be saved at `path`. Raises `DeckError`.
 
     It is in the `usual` language, the user's, unless `language` or its own words give another.
     Pictures that came in a table or a zip are saved beside that path.
     """
     inputs, title = Inputs(), title and one_line(title)
-    if source is not None and source.lower().endswith(".zip"):
+    if source is not None and is_parcel(source):
         return _from_zip(Path(source), path, title, language)
     other = _checked(source, language, inputs) if source is not None else None
     if other and not (table or photos):
@@ -153,7 +153,7 @@ def refuse_other_file(path: Path) -> None:
 
 @contextmanager
 def _saved(files: Mapping[Path, bytes]) -> Iterator[None]:
-    """Those that are not there yet, and only for good if the block succeeds."""
+    """Saves the files that are not there yet, and removes them again if the block fails."""
     new = {path: data for path, data in files.items() if not path.exists()}
     save_all(new)
     try:

@@ -33,7 +33,7 @@ def new(
         typer.Option(
             "--from",
             metavar="DECK",
-            help="Copy this deck or zip. With photos or a table, take its look.",
+            help="Copy this deck, zip or unpacked zip. With photos or a table, take its look.",
             autocompletion=options.complete_deck,
         ),
     ] = None,
@@ -80,12 +80,13 @@ def new(
     """Start a deck that builds as it is."""
     from lokogen.authoring.starting import refuse_other_file, start_deck
     from lokogen.authoring.tables.choices import Choices, column_choices, row_choices
+    from lokogen.authoring.unpacking import is_parcel
     from lokogen.files.names import refuse_unfit_name
     from lokogen.files.saving import refuse_sources, save_all
     from lokogen.games.listing import GAMES
 
     terminal = Terminal(as_json)
-    archive = source if source and source.lower().endswith(".zip") else None
+    archive = source if source and is_parcel(source) else None
     if sum(choice is not None for choice in (archive, photos, drawings, table)) > 1:
         raise Misuse(Problem.of("usage", "two-sources"))
     photos = photos or drawings

@@ -9,7 +9,7 @@ from lokogen.outputs.classroom.wall import WALL
 from lokogen.outputs.cut_lines import CUT
 from lokogen.outputs.images import PNG
 from lokogen.outputs.output import Output
-from lokogen.outputs.parcel import PARCEL
+from lokogen.outputs.parcel.packing import PARCEL
 from lokogen.outputs.play.assembling import PLAY
 from lokogen.outputs.print_shop import PRINT_SHOP
 from lokogen.outputs.tabletop import TABLETOP

@@ -157,7 +157,8 @@ export:
   tts_copy: Kopiere deck.json in den Ordner Saves/Saved Objects von Tabletop Simulator und lass die Bilder hier.
   tts_online: "Um online zu spielen, lade die Bilder hoch und gib --url an, oder nutze Upload All im Cloud Manager des Spiels."
   tts_untried: Das Format folgt der Dokumentation von Tabletop Simulator. Dort ausprobiert wurde es nicht.
-  deck: Wer sie bekommt, öffnet sie mit `lokogen new mein.yaml --from {name}` oder zieht sie auf die Startseite des Studios. Deine ganzen Fotos sind darin, unbeschnitten.
+  deck: Wer sie bekommt, öffnet sie mit `lokogen new mein.yaml --from {name}` oder zieht sie ins Studio. Von deinen Fotos ist nur darin, was die Kärtchen zeigen.
+  deck_whole: Wer sie bekommt, öffnet sie mit `lokogen new mein.yaml --from {name}` oder zieht sie ins Studio. Deine ganzen Fotos sind darin, unbeschnitten.
 play:
   shared: Richte auf einem Tablet im selben WLAN die Kamera auf den Code, oder öffne {address}
   until: Wer in diesem Netz die Adresse hat, kann die Kärtchen sehen. Strg+C beendet das Teilen.

@@ -925,6 +925,10 @@ studio-bug:
   message: in lokogen selbst ist etwas schiefgegangen ({error})
   why: Das ist nicht dein Fehler. Die Einzelheiten stehen in dem Terminal, in dem das Studio gestartet wurde.
   hint: Lade die Seite neu. Wenn es wieder passiert, melde den Fehler mit diesen Einzelheiten.
+parcel-too-large:
+  message: die Zip-Datei enthielte mehr als die erlaubten {limit} MB oder {files} Dateien
+  why: Niemand könnte sie öffnen.
+  hint: Nimm weniger Fotos oder teile das Spiel in zwei auf.
 parcel-unreadable:
   message: das ist kein von lokogen gepacktes Spiel, oder die Datei fehlt oder ist beschädigt
   hint: Prüfe den Namen oder bitte den Absender, das Spiel noch einmal mit lokogen zu packen.

@@ -255,7 +255,10 @@ option.words.front: unter dem Bild
 export.play: Das Spiel für den Bildschirm
 export.play.about: Eine Datei, play.html, für Computer oder Android
 export.deck: Das Spiel weitergeben
-export.deck.about: Eine Zip-Datei, die sich in lokogen öffnen lässt. Deine ganzen Fotos sind darin, unbeschnitten, ohne Datum und Ort
+export.deck.about: Eine Zip-Datei, die sich in lokogen öffnen lässt. Ohne deine Notizen und ohne Namen, Datum und Ort der Fotos
+option.photos: Fotos in der Zip-Datei
+option.photos.shown: nur was die Kärtchen zeigen
+option.photos.whole: ganz, unbeschnitten
 export.pdf: Für eine Druckerei
 export.pdf.about: PDFs mit einem Kärtchen pro Seite
 export.png: Bilder der Kärtchen

@@ -143,7 +143,8 @@ export:
   tts_copy: Copy deck.json into the game's Saves/Saved Objects folder, and leave the images here.
   tts_online: "To play online, upload the images and give --url, or use Upload All in the game's Cloud Manager."
   tts_untried: The format follows the game's documentation. It was not tried in the game.
-  deck: Whoever gets it opens it with `lokogen new my.yaml --from {name}`, or drops it on the studio's first screen. Your whole photos are inside, uncropped.
+  deck: Whoever gets it opens it with `lokogen new my.yaml --from {name}`, or drops it on the studio. It holds only what the tiles show of your photos.
+  deck_whole: Whoever gets it opens it with `lokogen new my.yaml --from {name}`, or drops it on the studio. Your whole photos are inside, uncropped.
 play:
   shared: On a tablet on the same Wi-Fi, point the camera at the code, or open {address}
   until: Anyone on this network who has the address can see the tiles. Ctrl-C stops the sharing.

@@ -950,6 +950,11 @@ file-exists:
     no-deck:
       message: "{path} is not a deck, so it is not replaced"
       hint: "To make a deck from a list of words, run: lokogen new my.yaml --table \"{path}\""
+parcel-too-large:
+  topic: New decks and the studio
+  message: the zip would hold more than the limit of {limit} MB or {files} files
+  why: Nobody could open it.
+  hint: Use fewer photos, or split the game in two.
 parcel-unreadable:
   topic: New decks and the studio
   message: this is no game that lokogen packed, or it is missing or damaged

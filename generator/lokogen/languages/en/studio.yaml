@@ -263,7 +263,10 @@ option.words.front: under the picture
 export.play: The game for a screen
 export.play.about: One file, play.html, for a computer or Android
 export.deck: Hand the game to someone
-export.deck.about: One zip that opens in their lokogen. Your whole photos are inside, uncropped, without their date and place
+export.deck.about: One zip that opens in their lokogen. Your notes stay behind, and so do the photos’ names, dates and places
+option.photos: Photos in the zip
+option.photos.shown: only what the tiles show
+option.photos.whole: whole, uncropped
 export.pdf: For a print shop
 export.pdf.about: PDFs with one tile on each page
 export.png: Pictures of the tiles

@@ -157,7 +157,8 @@ export:
   tts_copy: Copia deck.json en la carpeta Saves/Saved Objects de Tabletop Simulator y deja aquí las imágenes.
   tts_online: "Para jugar en línea, sube las imágenes y da --url, o usa Upload All en el Cloud Manager del juego."
   tts_untried: El formato sigue la documentación de Tabletop Simulator. No se ha probado en ese programa.
-  deck: Se abre con `lokogen new mi.yaml --from {name}`, o soltándolo en la primera pantalla del estudio. Lleva tus fotos enteras, sin recortar.
+  deck: Se abre con `lokogen new mi.yaml --from {name}`, o soltándolo en el estudio. De tus fotos solo lleva lo que se ve en las fichas.
+  deck_whole: Se abre con `lokogen new mi.yaml --from {name}`, o soltándolo en el estudio. Lleva tus fotos enteras, sin recortar.
 play:
   shared: En una tableta con la misma wifi, apunta la cámara al código o abre {address}
   until: Cualquiera de esta red que tenga la dirección puede ver las fichas. Ctrl-C deja de compartir.

@@ -925,6 +925,10 @@ studio-bug:
   message: algo ha fallado dentro de lokogen ({error})
   why: No es culpa tuya. Los detalles están en el terminal desde el que se inició el estudio.
   hint: Recarga la página. Si vuelve a pasar, informa del fallo con esos detalles.
+parcel-too-large:
+  message: el zip superaría el límite de {limit} MB o de {files} archivos
+  why: Nadie podría abrirlo.
+  hint: Usa menos fotos, o divide el juego en dos.
 parcel-unreadable:
   message: no es un juego empaquetado por lokogen, o el archivo falta o está dañado
   hint: Comprueba el nombre, o pide a quien lo envió que vuelva a empaquetar el juego con lokogen.

@@ -255,7 +255,10 @@ option.words.front: bajo la imagen
 export.play: El juego para pantalla
 export.play.about: Un solo archivo, play.html, para ordenador o Android
 export.deck: Pasar el juego a alguien
-export.deck.about: Un zip que se abre en lokogen. Lleva tus fotos enteras, sin recortar, sin fecha ni lugar
+export.deck.about: Un zip que se abre en lokogen. Sin tus notas ni el nombre, la fecha y el lugar de las fotos
+option.photos: Fotos del zip
+option.photos.shown: solo lo que se ve en las fichas
+option.photos.whole: enteras, sin recortar
 export.pdf: Para una imprenta
 export.pdf.about: PDF con una ficha por página
 export.png: Imágenes de las fichas

@@ -157,7 +157,8 @@ export:
   tts_copy: Copiez deck.json dans le dossier Saves/Saved Objects de Tabletop Simulator, et laissez les images ici.
   tts_online: "Pour jouer en ligne, mettez les images en ligne et donnez --url, ou utilisez Upload All dans le Cloud Manager du jeu."
   tts_untried: Le format suit la documentation de Tabletop Simulator. Il n’a pas été essayé dans ce logiciel.
-  deck: On l’ouvre avec `lokogen new mon.yaml --from {name}`, ou en le déposant sur le premier écran du studio. Vos photos y sont entières, non recadrées.
+  deck: On l’ouvre avec `lokogen new mon.yaml --from {name}`, ou en le déposant dans le studio. Il ne contient de vos photos que ce que montrent les tuiles.
+  deck_whole: On l’ouvre avec `lokogen new mon.yaml --from {name}`, ou en le déposant dans le studio. Vos photos y sont entières, non recadrées.
 play:
   shared: Sur une tablette reliée au même Wi-Fi, visez le code avec l’appareil photo, ou ouvrez {address}
   until: Sur ce réseau, toute personne qui a l’adresse peut voir les tuiles. Ctrl-C arrête le partage.

@@ -925,6 +925,10 @@ studio-bug:
   message: lokogen a rencontré un problème interne ({error})
   why: Vous n’y êtes pour rien. Les détails sont dans le terminal qui a lancé le studio.
   hint: Rechargez la page. Si cela se reproduit, signalez-le en joignant ces détails.
+parcel-too-large:
+  message: le zip dépasserait la limite de {limit} Mo ou de {files} fichiers
+  why: Personne ne pourrait l’ouvrir.
+  hint: Utilisez moins de photos, ou partagez le jeu en deux.
 parcel-unreadable:
   message: ce n’est pas un jeu emballé par lokogen, ou le fichier est absent ou abîmé
   hint: Vérifiez le nom, ou demandez à l’expéditeur d’emballer de nouveau le jeu avec lokogen.

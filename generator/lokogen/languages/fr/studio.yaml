@@ -255,7 +255,10 @@ option.words.front: sous l’image
 export.play: Le jeu sur écran
 export.play.about: Un seul fichier, play.html, pour ordinateur ou Android
 export.deck: Transmettre le jeu
-export.deck.about: Un zip à ouvrir dans lokogen. Vos photos y sont entières, non recadrées, sans date ni lieu
+export.deck.about: Un zip à ouvrir dans lokogen. Sans vos notes, ni le nom, la date et le lieu des photos
+option.photos: Photos dans le zip
+option.photos.shown: seulement ce que montrent les tuiles
+option.photos.whole: entières, non recadrées
 export.pdf: Pour un imprimeur
 export.pdf.about: Des PDF avec une tuile par page
 export.png: Images des tuiles

@@ -143,7 +143,8 @@ export:
   tts_copy: Skopiuj deck.json do folderu gry Saves/Saved Objects, a obrazki zostaw tutaj.
   tts_online: "Aby grać przez internet, wyślij obrazki na serwer i podaj --url albo użyj Upload All w Cloud Manager tej gry."
   tts_untried: Format opiera się na dokumentacji gry. Nie sprawdzono go w samej grze.
-  deck: Odbiorca otworzy go poleceniem `lokogen new moja.yaml --from {name}` albo upuści na pierwszy ekran studia. W środku są całe, nieprzycięte zdjęcia.
+  deck: Odbiorca otworzy go poleceniem `lokogen new moja.yaml --from {name}` albo upuści na okno studia. Ze zdjęć jest w nim tylko to, co widać na kartonikach.
+  deck_whole: Odbiorca otworzy go poleceniem `lokogen new moja.yaml --from {name}` albo upuści na okno studia. W środku są całe, nieprzycięte zdjęcia.
 play:
   shared: Na tablecie w tej samej sieci Wi-Fi skieruj aparat na kod albo otwórz {address}
   until: Każdy w tej sieci, kto zna adres, może zobaczyć kartoniki. Ctrl-C kończy udostępnianie.

@@ -875,6 +875,10 @@ studio-bug:
   message: wystąpił błąd w samym programie lokogen ({error})
   why: To nie twoja wina. Szczegóły są w terminalu, w którym uruchomiono studio.
   hint: Odśwież stronę. Jeśli błąd się powtórzy, zgłoś go i dołącz te szczegóły.
+parcel-too-large:
+  message: plik zip przekroczyłby limit {limit} MB lub {files} plików
+  why: Nikt nie mógłby go otworzyć.
+  hint: Użyj mniejszej liczby zdjęć albo podziel grę na dwie.
 parcel-unreadable:
   message: to nie jest gra spakowana przez lokogen albo pliku brakuje lub jest uszkodzony
   hint: Sprawdź nazwę albo poproś nadawcę o ponowne spakowanie gry w lokogen.

@@ -255,7 +255,10 @@ option.words.front: pod obrazkiem
 export.play: Gra na ekran
 export.play.about: Jeden plik, play.html, na komputer lub Androida
 export.deck: Przekaż grę komuś
-export.deck.about: Jeden plik zip do otwarcia w lokogen. W środku są całe zdjęcia, nieprzycięte, bez daty i miejsca
+export.deck.about: Jeden plik zip do otwarcia w lokogen. Bez twoich notatek oraz bez nazw, dat i miejsc zdjęć
+option.photos: Zdjęcia w pliku zip
+option.photos.shown: tylko to, co widać na kartonikach
+option.photos.whole: całe, nieprzycięte
 export.pdf: Dla drukarni
 export.pdf.about: PDF-y z jednym kartonikiem na stronie
 export.png: Obrazki kartoników

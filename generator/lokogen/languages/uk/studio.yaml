@@ -255,7 +255,10 @@ option.words.front: під малюнком
 export.play: Гра для екрана
 export.play.about: Один файл, play.html, для комп’ютера чи Android
 export.deck: Передати гру комусь
-export.deck.about: Один zip, який відкривається в lokogen. У ньому ваші цілі фото, необрізані, без дати й місця
+export.deck.about: Один zip, який відкривається в lokogen. Без ваших нотаток, а також без назв, дат і місць фото
+option.photos: Фото в zip
+option.photos.shown: лише те, що видно на картках
+option.photos.whole: цілі, необрізані
 export.pdf: Для друкарні
 export.pdf.about: PDF з однією карткою на сторінці
 export.png: Зображення карток

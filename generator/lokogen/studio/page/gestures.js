@@ -50,7 +50,7 @@ function onDrop(event) {
   const files = [...event.dataTransfer.files];
   const under = (name) => event.target.closest(`[data-${name}]`)?.dataset[name];
   if (!files.length || document.querySelector("dialog[open]")) return;
-  if (!desk && /\.zip$/i.test(files[0].name)) return beginWithZip(files);
+  if (/\.zip$/i.test(files[0].name)) return beginWithZip(files);
   if (!desk) return beginWithFiles(under("start") === "drawings" ? "drawings" : "photos", files);
   if (!desk.deck) return;
   const id = event.target.closest("#panel-tile") ? desk.selected : under("tile");

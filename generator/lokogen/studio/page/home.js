@@ -12,14 +12,14 @@ import { choices, linesOf, say, tongue } from "./words.js";
 
 const tellFailure = (lines) => notify(lines, "error", { topic: "begin" });
 
-async function begin(asked, onFailure = tellFailure) {
+async function begin(asked, onFailure = tellFailure, openThen = null) {
   if (store.isBeginning) return;
   update(store, { isBeginning: true });
   try {
     const { name, problems } = await ask("begin", {}, { language: tongue, ...asked });
     notify(problems, "warning", { topic: "begin" });
     // Someone who has opened another game meanwhile is left there.
-    if (!store.desk) location.hash = placeOf(name);
+    if (!store.desk || store.desk === openThen) location.hash = placeOf(name);
   } catch (failure) {
     onFailure(linesOf(failure));
   }
@@ -34,7 +34,10 @@ export function beginWithFiles(from, files) {
 
 export function beginWithZip([file]) {
   const batch = freshId();
-  uploadAll([file], "upload/zip", { batch }, () => begin({ from: "zip", batch }));
+  const { desk } = store;
+  uploadAll([file], "upload/zip", { batch }, () =>
+    begin({ from: "zip", batch }, tellFailure, desk),
+  );
 }
 
 let typedWords = "";

@@ -1,0 +1,187 @@
+"""`export deck` packs a deck and the files that it uses into one zip."""
+
+import hashlib
+import io
+import zipfile
+from contextlib import closing
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+
+from lokogen.deck import limits
+from lokogen.deck.editing.meaning import typed
+from lokogen.deck.format.rows import Key
+from lokogen.deck.format.value_types import Choice
+from lokogen.deck.model import Entry, View
+from lokogen.files.inputs import Inputs
+from lokogen.files.paths import locate
+from lokogen.graphics.picture import Prepared
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.problems import DeckError, Problem
+from lokogen.outputs.filing.locating import folder_name
+from lokogen.outputs.illustrating import IllustratedDeck
+from lokogen.outputs.output import Job, Made, Output
+from lokogen.outputs.parcel.bare_pictures import Bare, bare_vectors, shown_picture, whole_picture
+from lokogen.outputs.parcel.cropping import cut_as_shown, cut_for_any_caption
+from lokogen.outputs.parcel.plain_deck import Tree, keys_of, plain_tree, text_of
+from lokogen.outputs.saved_printer import KEYS
+from lokogen.pictures.deck_files import FONT_KEYS
+from lokogen.pictures.photos.framing import Framing
+from lokogen.pictures.picture_lookup import resolve
+from lokogen.pictures.preparing import Request, prepare_all
+from lokogen.tiles.measures import unit_mm_at
+from lokogen.tiles.rooms import room_for
+
+DECK = "deck.yaml"
+SENDERS_KEYS = (*KEYS, "backs")  # the print keys that suit only the sender's printer
+_LARGEST_TILE = 300  # mm: a flashcard that fills an A4 sheet, or a wall train on A3
+_DPI = 300
+
+
+class Photos(StrEnum):
+    SHOWN = "shown"
+    WHOLE = "whole"
+
+
+class _Archive:
+    """Each file goes in as soon as it is made, so that only one photo is held at a time."""
+
+    def __init__(self) -> None:
+        self._file = io.BytesIO()
+        self._zip = zipfile.ZipFile(self._file, "w")
+        self._names: dict[bytes, str] = {}
+
+    def numbered(self, folder: str, suffix: str, data: bytes) -> str:
+        digest = hashlib.sha256(data).digest()
+        if digest not in self._names:
+            self._names[digest] = f"{folder}/{len(self._names) + 1}{suffix}"
+            self.add(self._names[digest], data)
+        return self._names[digest]
+
+    def add(self, name: str, data: bytes) -> None:
+        self._zip.writestr(zipfile.ZipInfo(name), data)  # with no date, so that its bytes repeat
+        self._refuse_beyond_limits(self._file.tell())
+
+    def close(self) -> None:
+        self._zip.close()
+
+    def finished(self) -> bytes:
+        self.close()
+        data = self._file.getvalue()
+        self._refuse_beyond_limits(len(data))
+        return data
+
+    def _refuse_beyond_limits(self, size: int) -> None:
+        if size > limits.PARCEL_BYTES or len(self._zip.filelist) > limits.PARCEL_FILES:
+            limit, files = limits.PARCEL_BYTES // 10**6, limits.PARCEL_FILES
+            raise DeckError(Problem.of("parcel-too-large", limit=limit, files=files))
+
+
+class _Packer:
+    def __init__(self, illustrated: IllustratedDeck, photos: Photos, archive: _Archive) -> None:
+        self._illustrated, self._photos, self._archive = illustrated, photos, archive
+        self._packed: dict[object, tuple[str, View | None]] = {}
+
+    def pack(self, entry: Entry, files: list[Path | None], keys: Tree) -> None:
+        """Adds the entry's files, and writes their new names and their view into its keys."""
+        vectors = {path: bare_vectors(path) for path in files if path}
+        view = entry.view
+        is_framed = bool(view.focus or view.zoom or view.fit)
+        if self._photos is Photos.SHOWN and is_framed and not all(vectors.values()):
+            vectors = dict.fromkeys(vectors)  # the view that they share with a photo will change
+        names, views = [], []
+        for name, path in zip(entry.pictures, files, strict=True):
+            if path is None:
+                names.append(name.text)
+                continue
+            # Tiles that show the same picture must still do so, or they would no longer match.
+            key = path, view, entry.kind, len(files), entry.count, bool(vectors[path])
+            if key not in self._packed:
+                bare = vectors[path] or self._pixels(entry, path)
+                self._packed[key] = self._archive.numbered("pictures", *bare[:2]), bare.view
+            names.append(self._packed[key][0])
+            views.append(self._packed[key][1])
+        keys["picture"] = typed(names[0] if len(names) == 1 else names)
+        keys.pop("page", None)
+        changed = [each for each in views if each]
+        if changed and entry is not self._illustrated.deck.back_motif:
+            _write_view(keys, min(changed, key=lambda each: (not each.fit, each.zoom or 1)))
+
+    def _pixels(self, entry: Entry, path: Path) -> Bare:
+        size = self._illustrated.settings.tile_size
+        dpi = round(_DPI * max(1, unit_mm_at(_LARGEST_TILE) / unit_mm_at(size)))
+        framing = Framing(room_for(entry, unit_mm_at(size)), entry.view, dpi)
+        framing = replace(framing, view=self._chosen_view(entry, path, framing))
+        if self._photos is Photos.WHOLE:
+            return whole_picture(path, framing)
+        if len(entry.pictures) > 1 or entry is self._illustrated.deck.back_motif:
+            return shown_picture(path, framing, entry.view, cut_as_shown, entry.turn)
+        return shown_picture(path, framing, entry.view, cut_for_any_caption, None)
+
+    def _chosen_view(self, entry: Entry, path: Path, framing: Framing) -> View:
+        """A load knows its view only if it is one picture."""
+        if view := self._illustrated.art.loads.by_entry[entry].view:
+            return view
+        (outcome,) = prepare_all([Request(path, replace(framing, dpi=_DPI))], Inputs()).values()
+        if not isinstance(outcome, Prepared):
+            raise DeckError(outcome.moved(entry.place, name=path.name))
+        return outcome.view
+
+
+def _write_view(keys: Tree, view: View) -> None:
+    fit = view.fit.value if view.fit else None
+    focus = list(view.focus) if view.focus else None
+    for name, value in {"focus": focus, "zoom": view.zoom, "turn": view.turn, "fit": fit}.items():
+        keys.pop(name, None)
+        if value:
+            keys[name] = typed(value)
+
+
+def _make(job: Job) -> Made:
+    with closing(_Archive()) as archive:
+        _fill(archive, job)
+        data = archive.finished()
+    name = f"{folder_name(job.illustrated.deck.path)}.zip"
+    said = "deck_whole" if job.options["photos"] is Photos.WHOLE else "deck"
+    return Made({name: data}, [Phrase(f"commands.export.{said}", name=name)])
+
+
+def _fill(archive: _Archive, job: Job) -> None:
+    deck, inputs = job.illustrated.deck, Inputs()
+    tree = plain_tree(job.text, deck)
+    tree.pop("title", None)  # without one it was the file's name, which will be another
+    tree = {"title": typed(deck.title), **tree}
+    printing = tree.pop("print", None)
+    if isinstance(printing, dict) and printing.keys() - SENDERS_KEYS:
+        tree["print"] = {key: value for key, value in printing.items() if key not in SENDERS_KEYS}
+    packer = _Packer(job.illustrated, job.options["photos"], archive)
+    entries = [*deck.locomotives, *deck.wagons, *deck.bonus, *filter(None, [deck.back_motif])]
+    for done, entry in enumerate(entries, 1):
+        sources = (resolve(name, deck, inputs) for name in entry.pictures)
+        files = [source if isinstance(source, Path) else None for source in sources]
+        if any(files):
+            keys = tree["back"] if entry is deck.back_motif else keys_of(tree, entry)
+            packer.pack(entry, files, keys)
+        job.progress(done, len(entries))
+    for key in FONT_KEYS:
+        if (font := getattr(deck, key)) and (file := locate(font, deck.path.parent)):
+            tree[key] = typed(archive.numbered("fonts", file.suffix.lower(), file.read_bytes()))
+    text = text_of(tree).encode()
+    if len(text) > limits.DECK_BYTES:
+        raise DeckError(Problem.of("edit-unsafe"))
+    archive.add(DECK, text)
+
+
+PARCEL = Output(
+    "One zip with the deck and its pictures, to hand to someone else.",
+    _make,
+    options=(
+        Key(
+            "photos",
+            Choice(Photos),
+            "Send only what the tiles show of each photo, or the whole of it.",
+            default=Photos.SHOWN,
+        ),
+    ),
+    is_game=False,
+)
