@@ -153,7 +153,7 @@ def refuse_other_file(path: Path) -> None:
 
 @contextmanager
 def _saved(files: Mapping[Path, bytes]) -> Iterator[None]:
-    """Saves the files that are not there yet, and removes them again if the block fails."""
+    """Saves the files that are not there yet, and keeps them only if the block succeeds."""
     new = {path: data for path, data in files.items() if not path.exists()}
     save_all(new)
     try:

@@ -40,7 +40,7 @@ class UndecodableError(DeckError):
 
 
 def plain_lines(text: str) -> str:
-    """The text with `\\n` for every kind of line end, and without invisible marks."""
+    """Makes every kind of line end a plain one, and takes out invisible marks."""
     return _UNSEEN.sub("", _LINE_END.sub("\n", text)).rstrip("\x1a\x00")
 
 

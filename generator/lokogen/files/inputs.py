@@ -42,7 +42,7 @@ class Inputs:
     def made_from(
         self, path: Path, recipe: Hashable, make: Callable[[], T], weigh: Callable[[T], int]
     ) -> T:
-        """What `make` gives, kept for as long as the file and the recipe stay the same."""
+        """Keeps what `make` gives for as long as the file and the recipe stay the same."""
         key = path.absolute(), self.ask(_stamp, path), recipe
         with self._lock:
             if key in self._shelf:

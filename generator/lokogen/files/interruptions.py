@@ -34,7 +34,7 @@ def signals_held() -> Iterator[Callable[[], None]]:
 
 @contextmanager
 def ending_between_saves() -> Iterator[None]:
-    """For a server, which saves on other threads than the one that gets the signals."""
+    """A server needs this, as it saves on other threads than the one that gets the signals."""
 
     def end(number: int, _: FrameType | None) -> None:
         with SAVING:

@@ -27,13 +27,13 @@ def refuse_unfit_name(path: PurePath) -> None:
 
 
 def safe_stem(text: str) -> str:
-    """As much of the text as any system allows in a file's name."""
+    """Keeps as much of the text as any system allows in a file's name."""
     stem = " ".join(re.sub(r"[^\w'’,&()!+.-]", " ", text).split())[:60].strip(". ") or "photo"
     return f"_{stem}" if _UNFIT_FOR_WINDOWS.fullmatch(stem) else stem
 
 
 def _can_be_encoded(name: str) -> bool:
-    """Not so with a letter that the locale lacks."""
+    """A letter that the locale lacks cannot be in a file's name."""
     try:
         os.fsencode(name)
     except UnicodeEncodeError:

@@ -17,7 +17,7 @@ PICTURE_SUFFIXES = (
 
 
 def literal_path(text: str, folder: Path) -> Path:
-    """Where the file would be if every letter were right."""
+    """Says where the file would be if every letter were right."""
     text = text.replace("\\", "/")
     if text.startswith("file:///"):
         text = unquote(text.removeprefix("file:///" if os.name == "nt" else "file://"))
@@ -28,7 +28,7 @@ def literal_path(text: str, folder: Path) -> Path:
 
 
 def locate(text: str, folder: Path) -> Path | None:
-    """The file or folder, whatever its case, slashes and way of storing accents."""
+    """Finds a file or folder, whatever its case, slashes and way of storing accents."""
     path = literal_path(text, folder)
     return next((p for p in (path, folder / text) if _exists(p)), None) or _loosely(path)
 
@@ -47,7 +47,7 @@ def with_suffix_added(text: str, folder: Path) -> Path | None:
 
 
 def similar_file(text: str, folder: Path) -> str | None:
-    """What to type for a picture in the same folder whose name is nearly this one."""
+    """Says what to type for a picture in the same folder whose name is nearly this one."""
     path = literal_path(text, folder)
     pictures = _pictures_beside(path)
     names = [p.name for p in pictures if _loose(p.stem) == _loose(path.stem)]

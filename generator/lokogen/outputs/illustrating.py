@@ -37,7 +37,7 @@ class IllustratedDeck:
         return replace(self, art=replace(self.art, set_number=number))
 
     def thriftier(self) -> Layout | None:
-        """With a smaller tile that saves a sheet, if that would bring no problem of its own."""
+        """Finds a smaller tile that saves a sheet, if that would bring no problem of its own."""
         smaller = thriftier(self.layout)
         if smaller is None or any(backs_out_of_reach(smaller.settings, None)):
             return None

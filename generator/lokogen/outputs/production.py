@@ -25,8 +25,6 @@ from lokogen.outputs.sheets.selection import chosen_tiles
 
 
 class Part(NamedTuple):
-    """One output's files, for one folder."""
-
     output: str
     folder: Path
     options: Options
@@ -39,7 +37,7 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True)
 class Batch:
-    """All that came of an order. It has no parts if the deck has an error."""
+    """This is all that came of an order. It has no parts if the deck has an error."""
 
     order: Order
     problems: tuple[Problem, ...]

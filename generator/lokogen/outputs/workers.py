@@ -25,7 +25,7 @@ _MOST = 8
 def in_workers(
     work: Callable[[Job], Result], jobs: list[Job]
 ) -> Generator[Result | None, None, None]:
-    """In the order given. None stands for a job that was lost because a worker died."""
+    """Gives the results in order, with None for a job that was lost because a worker died."""
     told, telling = Pipe(duplex=False)
     count = min(len(jobs), os.cpu_count() or 1, _MOST)
     with told, telling:

@@ -8,10 +8,13 @@ from lokogen.deck.printing import PAPERS, Backs, InkUse
 from lokogen.deck.themes import THEMES
 from lokogen.games.listing import GAMES
 from lokogen.languages.language import ENGLISH, Language, language_codes
+from lokogen.outputs.building import file_key
 from lokogen.outputs.listing import OUTPUTS
 from lokogen.pictures.photos.framing import USUAL_FOCUS
 from lokogen.studio.state import Json
 from lokogen.studio.topics import topics
+
+_GAME_FILES = ("tiles.pdf", "rules.pdf", "rules-print.pdf", "box.pdf", "rules-card.pdf")
 
 
 def choices(spoken: Language) -> Json:
@@ -32,6 +35,7 @@ def choices(spoken: Language) -> Json:
         "papers": {key: paper.name for key, paper in PAPERS.items()},
         "backs": list(Backs),
         "ink": list(InkUse),
+        "files": {name: file_key(name) for name in _GAME_FILES},
         "games": {
             code: {name: Language(code).get(f"games.{name}", {"title": name}) for name in GAMES}
             for code in codes

@@ -82,7 +82,7 @@ def word_fits(text: str, pitch: float, typeface: Typeface) -> bool:
 
 
 def _word_size(text: str, typeface: Typeface) -> float:
-    """In a cell's units."""
+    """The size is in a cell's units."""
     return min(1.35, 4.5 / typeface.ink(text).width, 1.4 / typeface.ink(text).height)
 
 
@@ -119,7 +119,7 @@ def _symbol(symbol: str, pen: Pen, ink: str, accent: str, ground: str) -> None:
 
 
 def _pictured(picture: Picture, pen: Pen, ink: str, accent: str, ground: str) -> None:
-    """On a disc, so that a green dinosaur shows on a green back."""
+    """The picture stands on a disc, so that a green dinosaur shows on a green back."""
     disc = circle(0, 0, 9)
     if picture.cargo is Cargo.PHOTO:
         side = 18 * max(picture.width, picture.height) / min(picture.width, picture.height)

@@ -125,7 +125,7 @@ def _train(colour: Colour, art: TileArt, words: Language) -> dict[str, str]:
 
 
 def _name(tile: Tile, art: TileArt, words: Language) -> str:
-    """For a screen reader, which is told a picture's name where the tile prints none."""
+    """A screen reader is told a picture's name where the tile prints none."""
     name = words.say(
         f"play.tile.{tile.kind}",
         train=train_name(tile.colour, words, art.look.ink) if tile.colour else "",

@@ -75,7 +75,7 @@ def _face(id: str) -> Figure:
 
 
 def _backdrop(art: TileArt, box: Box, pixels: int) -> str:
-    """The country on the booklet's cover, in a box that is 100 wide."""
+    """Draws the country of the booklet's cover, in a box that is 100 wide."""
     pen, theme = Pen(), art.look.theme
     if theme.backdrop:
         theme.backdrop(pen, box.height)
@@ -105,7 +105,7 @@ def _drawn(
 
 
 def _cut_out(figures: Iterable[Figure], pixels: int, box: Box = TILE) -> Iterator[Image.Image]:
-    """With no paper. A pixel is clear as far as it differs between white paper and black."""
+    """A pixel is clear as far as it differs between white paper and black."""
     kept = list(figures)
     on_black = _drawn(kept, pixels, box, "#000000")
     for light, dark in zip(_drawn(kept, pixels, box), on_black, strict=True):

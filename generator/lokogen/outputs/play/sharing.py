@@ -73,7 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(page)
 
     def log_message(self, *_: Any) -> None:
-        """Silent, since the address is a secret."""
+        """Nothing is logged, since the address is a secret."""
 
 
 def _own_address() -> str:

@@ -26,7 +26,7 @@ def backs_out_of_reach(settings: PrintSettings, at: Place | None) -> Iterator[Pr
 
 
 def _beyond(settings: PrintSettings) -> float:
-    """How far the pattern goes past the printer's margin, in millimetres."""
+    """Measures how far the pattern goes past the printer's margin, in millimetres."""
     grid, paper = Layout(settings, 1).grid.grown(RIM), settings.paper
     spare = (paper.width - grid.width) / 2, (paper.height - grid.height) / 2
     pairs = zip(settings.back_offset, spare, strict=True)

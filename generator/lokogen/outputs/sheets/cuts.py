@@ -42,7 +42,7 @@ def _outlines(boxes: Sequence[Box], corners: float) -> Iterator[str]:
 
 
 def _shared_cuts(boxes: Sequence[Box]) -> Iterator[str]:
-    """One straight pass for each line: a second would scorch or fray the edge."""
+    """Each line is one straight pass: a second would scorch or fray the edge."""
     level: dict[float, list[float]] = {}
     upright: dict[float, list[float]] = {}
     for box in boxes:

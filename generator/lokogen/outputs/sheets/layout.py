@@ -51,7 +51,6 @@ class Layout:
 
     @property
     def _steps(self) -> tuple[float, float]:
-        """From one place to the next, across and down."""
         return self.size[0] + 2 * self.settings.bleed, self.size[1] + 2 * self.settings.bleed
 
     @cached_property
@@ -84,18 +83,18 @@ class Layout:
 
     @property
     def places(self) -> int:
-        """With the spares, which fill the last row, or else one more if the sheet has it."""
+        """This counts the spares, which fill the last row, or else one more if there is room."""
         return min((self.count // self.columns + 1) * self.columns, self.sheets * self.per_sheet)
 
     @cached_property
     def grid(self) -> Box:
-        """All the places for fronts, with their bleed."""
+        """This box holds all the places for fronts, with their bleed."""
         (across, down), field = self._steps, self._field.box
         width, height = self.columns * across, self.rows * down
         return Box(field.centre_x - width / 2, field.centre_y - height / 2, width, height)
 
     def pages_of(self, sheet: int) -> tuple[int, int | None]:
-        """Where the fronts and the backs of a sheet are. Sheets count from 0."""
+        """Gives the pages of a sheet's fronts and backs. Sheets count from 0."""
         match self.settings.backs:
             case Backs.DUPLEX | Backs.DUPLEX_SHORT:
                 return 2 * sheet + 1, 2 * sheet + 2
@@ -125,7 +124,7 @@ class Layout:
 
 
 def behind(front: Box, paper: Paper, mirrors_x: bool) -> Box:
-    """Where a back goes so that it lands behind its front once the sheet is turned or folded."""
+    """Places a back so that it lands behind its front once the sheet is turned or folded."""
     if mirrors_x:
         return replace(front, x=paper.width - front.right)
     return replace(front, y=paper.height - front.bottom)
@@ -149,7 +148,7 @@ def _fields(settings: PrintSettings) -> list[_Field]:
 
 
 def cell_for(settings: PrintSettings, per_sheet: int) -> tuple[float, float]:
-    """The width and height that fill a sheet with so many cards, as near a postcard's as may be."""
+    """Finds the width and height that fill a sheet with so many cards, shaped like postcards."""
     cells = (
         (field.box.width / columns, field.box.height / (per_sheet // columns))
         for field in _fields(settings)
@@ -161,13 +160,12 @@ def cell_for(settings: PrintSettings, per_sheet: int) -> tuple[float, float]:
 
 
 def largest_tile(settings: PrintSettings) -> int:
-    """In whole millimetres."""
     side = max(min(field.box.width, field.box.height) for field in _fields(settings))
     return math.floor(side - 2 * settings.bleed + _SLACK)
 
 
 def thriftier(layout: Layout) -> Layout | None:
-    """With the largest slightly smaller tile that takes fewer sheets, if there is one."""
+    """Finds the largest slightly smaller tile that takes fewer sheets, if there is one."""
     size = layout.settings.tile_size
     least = math.ceil(max(size * _SLIGHTLY_SMALLER, limits.TILE_SIZE[0]))
     smaller = (

@@ -16,7 +16,7 @@ _SPELLINGS: tuple[Callable[[str], str], ...] = (str, str.casefold, fold)
 
 
 def chosen_tiles(art: TileArt, choices: Iterable[str]) -> tuple[Tile, ...]:
-    """In printing order. A choice may hold several, with commas between. Raises `DeckError`."""
+    """A choice may hold several, with commas between. Raises `DeckError`."""
     # By identity, because two bonus tiles may be equal.
     wanted = {id(tile) for choice in choices for tile in _listed(art, choice)}
     if not wanted:
@@ -44,7 +44,7 @@ def _listed(art: TileArt, choice: str) -> Iterator[Tile]:
 
 
 def _group(deck: Deck, name: str) -> tuple[Tile, ...] | None:
-    """The train of that colour, or the bonus tiles."""
+    """Finds the train of that colour, or the bonus tiles."""
     if colour := find_colour(name.strip(), deck.colours, deck.language):
         return next(train.tiles for train in deck.trains if train.colour == colour)
     return deck.bonus_tiles if fold(name) == "bonus" else None

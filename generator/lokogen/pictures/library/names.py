@@ -42,7 +42,7 @@ class Found:
 
 
 def find(word: str, language: str) -> str | None:
-    """The id of the one picture that this word, id or emoji clearly means."""
+    """Gives the id of the one picture that this word, id or emoji clearly means."""
     ids = meanings(word, language)
     return ids[0] if len(ids) == 1 else None
 
@@ -92,7 +92,7 @@ def _likeliest(word: str, ids: set[str], codes: list[str]) -> set[str]:
 
 
 def meanings_in(word: str, language: str) -> set[str]:
-    """In that language alone."""
+    """Looks a word up in that language alone."""
     spelt, plain = tidy(word), fold(word)
     for index in (everyday_words(language), formal_names(language)):
         ids = index.meanings(spelt, exact=True)
@@ -167,7 +167,7 @@ def suggestions(word: str, language: str, most: int) -> list[str]:
 
 
 def language_of(word: str, usual: str = "en") -> str:
-    """The first language that has this word for a picture, or else the usual one."""
+    """Finds the first language that has this word for a picture, or else gives the usual one."""
     knowing = (
         code
         for exact in (True, False)
@@ -208,7 +208,7 @@ def _folded(index: Index) -> list[tuple[str, str]]:
 
 
 def _related(word: str, language: str) -> Iterator[str]:
-    """Lazily, since the later steps read all the tables."""
+    """This is lazy, since the later steps read all the tables."""
     if best := best_for(word, language):
         yield best
     meant = meanings(word, language)
@@ -253,7 +253,7 @@ def _containing(plain: str, codes: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _spelt_alike(plain: str, language: str) -> list[tuple[float, str]]:
-    """Each with its likeness, from 0 to 1, best first."""
+    """Gives the pictures with a similar word, each with its likeness from 0 to 1, best first."""
     matcher = SequenceMatcher(b=plain)
     letters = set(plain)
     hits = []

@@ -23,7 +23,7 @@ def library_ids() -> frozenset[str]:
 
 
 def table(name: str) -> list[list[str]]:
-    """The rows of one of the pack's tables; none if it has no such table."""
+    """Gives the rows of one of the pack's tables, or none if it has no such table."""
     try:
         text = _read(f"{name}.tsv").decode()
     except KeyError:
@@ -37,5 +37,5 @@ def _read(name: str) -> bytes:
 
 @cache
 def _archive(process: int) -> ZipFile:
-    """One for each process: a fork would share its parent's position in the file."""
+    """Each process opens its own: a fork would share its parent's position in the file."""
     return ZipFile(PACK)

@@ -14,7 +14,7 @@ _EMOJI_VARIANTS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 
 
 class WordListLine(NamedTuple):
-    """Of a word list: `id: caption | plural | other word/its plural, …`."""
+    """A line is written `id: caption | plural | other word/its plural, …`."""
 
     id: str
     caption: str
@@ -72,7 +72,6 @@ def word_list(language: str) -> list[WordListLine]:
 
 @cache
 def everyday_lines(language: str) -> dict[str, WordListLine]:
-    """By id, in the order of the list."""
     found: dict[str, WordListLine] = {}
     for line in word_list(language):
         if line.id in library_ids():

@@ -42,7 +42,7 @@ export async function make(desk, kind, more = {}) {
 }
 
 function Download({ name, href, kind, made }) {
-  const key = kind === "game" && name.match(/^(?!all-)([\w-]+)\.pdf$/)?.[1].replace("-", "_");
+  const key = kind === "game" && choices.files[name];
   return html`<a href=${href} download=${made.saved_as[name]}>
     ${icon("down")}
     <strong>${key ? say(`file.${key}`) : made.saved_as[name]}</strong>

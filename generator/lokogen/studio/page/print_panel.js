@@ -35,9 +35,12 @@ function Reprint({ desk }) {
     });
   // With one back to choose from, it is chosen already.
   const backs = (printings) => {
-    const every = printings.flatMap(({ printing, sets }) => sets.map(([set]) => ({ printing, set })));
+    const every = printings.flatMap(({ printing, sets }) =>
+      sets.map(([set]) => ({ printing, set })),
+    );
     const isFirstPrint = printings.length === 1 && printings[0].printing === 0;
-    const isChosen = (printing, set) => options.back?.printing === printing && options.back.set === set;
+    const isChosen = (printing, set) =>
+      options.back?.printing === printing && options.back.set === set;
     const only = every.length === 1 || isFirstPrint ? every[0] : null;
     const back = every.find(({ printing, set }) => isChosen(printing, set)) ?? only;
     return html`<fieldset>

@@ -21,7 +21,7 @@ export class Start {
     this.order = [...new Set([...first, ...all])]; // the last of these are the spare trains
     byId("title").textContent = deck.title;
     byId("subtitle").textContent = deck.subtitle;
-    byId("variant").checked = last?.samePicture ?? Boolean(deck.games.locomotive?.variant.on);
+    byId("variant").checked = last?.samePicture ?? Boolean(deck.games[deck.game].variant?.on);
     byId("face-up").checked = Boolean(last?.faceUp);
     byId("spares").checked = first.length > 0 && first.length < all.length;
     byId("spares").addEventListener("change", () => this.draw());
