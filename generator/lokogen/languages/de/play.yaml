@@ -32,6 +32,7 @@ kinds:
 variant_hint: Kärtchen mit gleichem Bild bleiben offen, und du machst weiter.
 spares: Übrige Züge in der Schachtel lassen, so geht es schneller
 face_up: Alle Wagen offen, für die Kleinsten
+classroom: Tafel im Klassenzimmer, mit großen Wörtern
 shed: Die Züge im Spiel
 play: Spielen
 resume: Zurück zum Spiel
@@ -52,7 +53,34 @@ tile:
   wagon: Wagen {label}, {train}
   bonus: Bonuskärtchen
   loaded: "{tile}: {load}"
+  plain_wagon: Wagen, {train}
+  dot: Punkt
+  no_dots: keine Punkte
+  clock: eine Uhr, der kleine Zeiger {short}, der große Zeiger {long}
+  at: auf der {number}
+  between: zwischen {number} und {next}
+sums:
+  plus: plus
+  minus: minus
+  times: mal
+  divided_by: geteilt durch
+  equals: ist gleich
+  less: ist kleiner als
+  more: ist größer als
+  open: Klammer auf
+  close: Klammer zu
+  blank: wie viel
+  point: Komma
+  and: und
+  fraction: "{top} durch {bottom}"
+  fractions:
+    1/2: ein Halb
+    1/3: ein Drittel
+    2/3: zwei Drittel
+    1/4: ein Viertel
+    3/4: drei Viertel
 seat:
+  score: {one: "{whose}: {n} Paar", other: "{whose}: {n} Paare"}
   line: "{whose}, {laid} von {total}"
   track: "Der Tag: Feld {step} von {total}"
 turn: "{player} ist dran"
@@ -99,6 +127,9 @@ pairs:
 together:
   aim: Deckt reihum ein Kärtchen auf. Hängt alle Wagen an, bevor die Sonne den Mond erreicht, und alle gewinnen.
   begin: Welcher Wagen kommt als nächster?
+  face_up:
+    aim: Tippt reihum auf den Wagen, der als Nächstes kommt. Hängt alle Wagen an, und alle gewinnen.
+    miss: Er wartet, bis er dran ist.
   won: Alle gewinnen!
   lost: Gute Nacht, Züge!
   why:

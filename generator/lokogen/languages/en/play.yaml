@@ -35,6 +35,7 @@ kinds:
 variant_hint: Tiles with the same picture stay up, and you flip again.
 spares: Leave the spare trains in the box, for a quicker game
 face_up: All wagons face up, for the youngest
+classroom: Classroom board, with large words
 shed: The trains to play with
 play: Play
 resume: Back to the game
@@ -55,7 +56,36 @@ tile:
   wagon: Wagon {label}, {train}
   bonus: Bonus tile
   loaded: "{tile}: {load}"
+  plain_wagon: Wagon, {train}
+  dot: dot
+  no_dots: no dots
+  # {short} and {long} are each `at` or `between`.
+  clock: a clock with its short hand {short} and its long hand {long}
+  at: at {number}
+  between: between {number} and {next}
+# A sum is read aloud with these in place of its signs. `and` joins a whole number to a fraction.
+sums:
+  plus: plus
+  minus: minus
+  times: times
+  divided_by: divided by
+  equals: equals
+  less: is less than
+  more: is more than
+  open: open bracket
+  close: close bracket
+  blank: what
+  point: point
+  and: and
+  fraction: "{top} over {bottom}"
+  fractions:
+    1/2: one half
+    1/3: one third
+    2/3: two thirds
+    1/4: one quarter
+    3/4: three quarters
 seat:
+  score: {one: "{whose}: {n} pair", other: "{whose}: {n} pairs"}
   line: "{whose}, {laid} of {total}"
   track: "The day: step {step} of {total}"
 turn: "{player}’s turn"
@@ -102,6 +132,9 @@ pairs:
 together:
   aim: Take turns to turn one tile. Couple on every wagon before the sun reaches the moon, and you all win.
   begin: Which wagon comes next?
+  face_up:
+    aim: Take turns to tap the wagon that comes next. Couple on every wagon, and you all win.
+    miss: It waits for its turn.
   won: Everyone wins!
   lost: Good night, trains!
   why:

@@ -32,6 +32,7 @@ kinds:
 variant_hint: Las fichas con el mismo dibujo se quedan destapadas, y tú sigues.
 spares: Dejar en la caja los trenes que sobran, para acabar antes
 face_up: Todos los vagones boca arriba, para los peques
+classroom: Pizarra de clase, con palabras grandes
 shed: Los trenes en juego
 play: Jugar
 resume: Volver a la partida
@@ -52,7 +53,34 @@ tile:
   wagon: Vagón {label}, {train}
   bonus: Ficha extra
   loaded: "{tile}: {load}"
+  plain_wagon: Vagón, {train}
+  dot: punto
+  no_dots: ningún punto
+  clock: un reloj con la aguja corta {short} y la aguja larga {long}
+  at: en el {number}
+  between: entre el {number} y el {next}
+sums:
+  plus: más
+  minus: menos
+  times: por
+  divided_by: dividido entre
+  equals: es igual a
+  less: es menor que
+  more: es mayor que
+  open: abre paréntesis
+  close: cierra paréntesis
+  blank: cuánto
+  point: coma
+  and: y
+  fraction: "{top} sobre {bottom}"
+  fractions:
+    1/2: un medio
+    1/3: un tercio
+    2/3: dos tercios
+    1/4: un cuarto
+    3/4: tres cuartos
 seat:
+  score: {one: "{whose}: {n} pareja", other: "{whose}: {n} parejas"}
   line: "{whose}, {laid} de {total}"
   track: "El día: paso {step} de {total}"
 turn: Le toca a {player}
@@ -99,6 +127,9 @@ pairs:
 together:
   aim: Por turnos, destapad una ficha. Enganchad todos los vagones antes de que el sol llegue a la luna y ganáis todos.
   begin: ¿Qué vagón toca ahora?
+  face_up:
+    aim: Por turnos, tocad el vagón que va después. Enganchad todos los vagones y ganáis todos.
+    miss: Espera su turno.
   won: ¡Ganan todos!
   lost: ¡Buenas noches, trenes!
   why:

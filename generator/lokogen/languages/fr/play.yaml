@@ -32,6 +32,7 @@ kinds:
 variant_hint: Les tuiles à la même image restent visibles, et tu continues.
 spares: Laisser les trains en trop dans la boîte, pour aller plus vite
 face_up: Tous les wagons visibles, pour les tout-petits
+classroom: Tableau de la classe, avec les mots en grand
 shed: Les trains en jeu
 play: Jouer
 resume: Reprendre la partie
@@ -52,7 +53,34 @@ tile:
   wagon: Wagon {label}, {train}
   bonus: Tuile bonus
   loaded: "{tile} : {load}"
+  plain_wagon: Wagon, {train}
+  dot: point
+  no_dots: aucun point
+  clock: une horloge, la petite aiguille {short} et la grande aiguille {long}
+  at: sur le {number}
+  between: entre le {number} et le {next}
+sums:
+  plus: plus
+  minus: moins
+  times: fois
+  divided_by: divisé par
+  equals: égale
+  less: est plus petit que
+  more: est plus grand que
+  open: ouvrez la parenthèse
+  close: fermez la parenthèse
+  blank: combien
+  point: virgule
+  and: et
+  fraction: "{top} sur {bottom}"
+  fractions:
+    1/2: un demi
+    1/3: un tiers
+    2/3: deux tiers
+    1/4: un quart
+    3/4: trois quarts
 seat:
+  score: {one: "{whose} : {n} paire", other: "{whose} : {n} paires"}
   line: "{whose}, {laid} sur {total}"
   track: "Le jour : case {step} sur {total}"
 turn: À toi, {player} !
@@ -99,6 +127,9 @@ pairs:
 together:
   aim: Chacun son tour, retournez une tuile. Accrochez tous les wagons avant que le soleil n’atteigne la lune, et vous gagnez tous.
   begin: Quel wagon vient ensuite ?
+  face_up:
+    aim: Chacun son tour, touchez le wagon qui vient ensuite. Accrochez tous les wagons, et vous gagnez tous.
+    miss: Il attend son tour.
   won: Tout le monde gagne !
   lost: Bonne nuit, les trains !
   why:

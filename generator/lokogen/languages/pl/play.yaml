@@ -32,6 +32,7 @@ kinds:
 variant_hint: Kartoniki z tym samym obrazkiem zostają odkryte, a ty grasz dalej.
 spares: Zostaw zbędne pociągi w pudełku, a gra będzie krótsza
 face_up: Wszystkie wagoniki odkryte, dla najmłodszych
+classroom: Tablica w klasie, z dużymi napisami
 shed: Pociągi w grze
 play: Gramy!
 resume: Wróć do gry
@@ -52,7 +53,34 @@ tile:
   wagon: Wagonik {label}, {train}
   bonus: Kartonik dodatkowy
   loaded: "{tile}: {load}"
+  plain_wagon: Wagonik, {train}
+  dot: kropka
+  no_dots: bez kropek
+  clock: zegar, mała wskazówka {short}, duża wskazówka {long}
+  at: na {number}
+  between: między {number} a {next}
+sums:
+  plus: plus
+  minus: minus
+  times: razy
+  divided_by: podzielić przez
+  equals: równa się
+  less: to mniej niż
+  more: to więcej niż
+  open: otwieramy nawias
+  close: zamykamy nawias
+  blank: ile
+  point: przecinek
+  and: i
+  fraction: "{top} przez {bottom}"
+  fractions:
+    1/2: jedna druga
+    1/3: jedna trzecia
+    2/3: dwie trzecie
+    1/4: jedna czwarta
+    3/4: trzy czwarte
 seat:
+  score: {one: "{whose}: {n} para", few: "{whose}: {n} pary", other: "{whose}: {n} par"}
   line: "{whose}, {laid} z {total}"
   track: "Dzień: pole {step} z {total}"
 turn: Teraz gra {player}
@@ -99,6 +127,9 @@ pairs:
 together:
   aim: Po kolei odkrywajcie jeden kartonik. Doczepcie wszystkie wagoniki, zanim słońce dojdzie do księżyca, a wygracie wszyscy.
   begin: Który wagonik jest następny?
+  face_up:
+    aim: Po kolei wskazujcie wagonik, który jest następny. Doczepcie wszystkie, a wygracie wszyscy.
+    miss: Czeka na swoją kolej.
   won: Wygrywają wszyscy!
   lost: Dobranoc, pociągi!
   why:
