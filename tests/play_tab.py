@@ -1,4 +1,4 @@
-"""The play page in a browser tab, whose clock moves only when a test lets it."""
+"""These steps work the play page in a browser tab, whose clock moves only when a test lets it."""
 
 SMALL = "title: Small\ncolours: [red, blue, green]\nwagons: [cow, pig, cat, dog]"
 NUMBERS = {f"{c}{n}": 5 * i + j for i, c in enumerate("RBG") for j, n in enumerate("L1234")}
@@ -20,7 +20,7 @@ def begin(page, **choices):
 
 
 def place_of(page, tile):
-    """The one thing that a player cannot know: where the shuffle put a tile."""
+    """Finds where the shuffle put a tile, which is the one thing that a player cannot know."""
     return page.locator(".place").nth(page.evaluate(f"table.match.places.indexOf({tile})"))
 
 
@@ -44,7 +44,8 @@ def play_out(page, until="game.winners"):
     page.evaluate(f"""() => {{
         const {{match}} = table, {{game}} = match;
         const wanted = (recalled) => match.script.worthFlipping(game, recalled);
-        const bot = new Bot(wanted, match.places, Infinity, match.choices.faceUp);
+        const left = match.places.filter((tile) => game.faceDown[tile]);
+        const bot = new Bot(wanted, left, Infinity, match.choices.faceUp);
         while (!({until})) {{
             table.pause();
             if (table.showing) table.settle();
@@ -52,3 +53,16 @@ def play_out(page, until="game.winners"):
             bot.see(match.last.tile, match.last.goesBack ? match.last.involved : []);
         }}
     }}""")
+
+
+def turn(page, *tiles):
+    """Turns tiles by their numbers, and gives the large word and what is said of the last one."""
+    for tile in tiles:
+        page.clock.run_for(LOOK)
+        heard(page)
+        place_of(page, tile).dispatch_event("click")
+    return page.text_content("#large-word"), [each for each in heard(page) if each != "note"]
+
+
+def heard(page):
+    return page.evaluate("heard.splice(0)")

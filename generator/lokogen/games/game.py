@@ -1,4 +1,4 @@
-"""What a game is."""
+"""Each game is one record, which says how it is checked, printed and played on a screen."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,6 +19,11 @@ class OnScreen(NamedTuple):
     outcomes: Sequence[OutcomeRow]
     emblem: Sequence[Tile]  # a few tiles that show what the game is about
     facts: Mapping[str, Any] = {}
+
+
+def order_is_a_puzzle(deck: Deck) -> bool:
+    """The child has to work out the order of wagons that do not show their numbers."""
+    return any(wagon.label != str(wagon.number) for train in deck.trains for wagon in train.wagons)
 
 
 @dataclass(frozen=True)

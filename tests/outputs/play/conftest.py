@@ -1,3 +1,4 @@
+import json
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,28 @@ from lokogen.files.inputs import Inputs
 from lokogen.files.shipped import shipped_decks
 from lokogen.outputs.checking import check_deck
 from lokogen.outputs.play.assembling import play_page
+from play_tab import begin
+
+VOICES = [
+    {"name": "cloud", "lang": "en-US", "localService": False, "default": True},
+    {"name": "british", "lang": "en-GB"},
+    {"name": "polish", "lang": "pl_PL"},
+    {"name": "spanish", "lang": "es-ES"},
+    {"name": "french", "lang": "fr-FR"},
+    {"name": "far away", "lang": "de-DE", "localService": False},
+]
+STAND_INS = """(voices, device) => {
+    window.heard = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, "speechSynthesis", {value: {
+        getVoices: () => voices.map((voice) => ({localService: true, ...voice})),
+        speak: ({text, voice}) => heard.push(`${voice.name}: ${text}`),
+        cancel() {},
+    }});
+    for (const key in device) Object.defineProperty(navigator, key, {value: device[key]});
+    OscillatorNode.prototype.start = () => heard.push("note");
+    OscillatorNode.prototype.stop = () => {};
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -57,3 +80,16 @@ def visit(browser):
 def open_deck(visit, made, deck):
     """Opens the page of a deck, which is always saved under one name."""
     return lambda source, **options: visit(deck(made(source)[1], "play.html"), **options)
+
+
+@pytest.fixture
+def listen(open_deck):
+    """Begins a game on a device with these voices. `device` replaces facts of the `navigator`."""
+
+    def open_page(source, voices=VOICES, device=None, **choices):
+        page = open_deck(source)
+        page.add_init_script(f"({STAND_INS})(...{json.dumps([voices, device])})")
+        page.reload()
+        return begin(page, **choices)
+
+    return open_page

@@ -1,4 +1,4 @@
-"""The real page in Chromium. Time passes only when a test lets it."""
+"""The real page is played in Chromium. Time passes only when a test lets it."""
 
 import json
 import re
@@ -165,17 +165,27 @@ def test_the_youngest_build_the_trains_with_every_wagon_face_up(open_deck):
     assert page.inner_text("#winner") == "Everyone wins!"
 
 
-def test_the_green_button_goes_on_with_the_game_and_a_double_tap_turns_nothing(open_deck):
+def test_a_game_goes_on_by_its_own_button_and_a_double_tap_turns_nothing(open_deck):
     page = open_deck(SMALL)
     box = page.locator("#play").bounding_box()
-    spot = box["x"] + 10, box["y"] + 10
+    spot = box["x"] + 20, box["y"] + 10
     page.mouse.dblclick(*spot)
     assert page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('.place')", spot)
     assert count(page, "up") == 0
     flip(page, "R1")
     page.click("#leave")
-    page.click("#start .go")
+    assert page.locator("#resume img").count() == 4
+    page.click("#resume")
     assert count(page, "up") == 1
+
+
+def test_the_green_button_starts_what_is_chosen_though_a_game_is_unfinished(open_deck):
+    page = begin(open_deck(SMALL))
+    flip(page, "R1")
+    page.click("#leave")
+    choose(page, company="robot").click("#start .go")
+    saved = page.evaluate(SAVED)
+    assert (saved["choices"]["seats"], saved["flips"]) == (["person", "fair"], [])
 
 
 def test_resizing_an_older_tab_leaves_the_newer_game_and_a_reload_shows_the_winner(open_deck):
@@ -266,7 +276,7 @@ def test_nothing_moves_for_those_who_ask(open_deck, motion, moves):
     page = open_deck(SMALL, motion=motion)
     # Each action is looked at in the same instant, before any animation can end.
     acts = [
-        "start.show(false)",
+        "start.show(null)",
         "byId('play').click()",
         "table.choose(0); table.choose(1); table.settle()",
         "[2, 3, 4, 15, 16].forEach((tile) => table.choose(tile)); table.settle()",
@@ -361,3 +371,70 @@ def test_tiles_keep_their_neighbours_when_the_screen_is_turned(open_deck):
 def test_no_letters_are_joined(open_deck):
     page = open_deck("colours: [red, blue]\nwagons: [fish, {text: flag}]")
     assert not any(joins_letters(page, tag) for tag in ("div", "button"))
+
+
+def test_a_double_tap_on_a_board_neither_wipes_a_miss_nor_turns_a_tile_after_it(open_deck):
+    page = begin(open_deck(SMALL, size=(1920, 1080)))
+    flip(page, "R1")
+    place_of(page, NUMBERS["B2"]).dblclick()
+    page.clock.run_for(LOOK)
+    assert count(page, "up") == 2
+    place_of(page, NUMBERS["G1"]).dblclick()
+    assert count(page, "up") == 0
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_a_board_can_be_switched_on_and_has_whole_words_and_one_largest_tile(open_deck, size):
+    page = open_deck("colours: [red, blue]\nwagons: [{text: pachycephalosaurus}, pig]", size=size)
+    assert page.is_checked("#classroom") == (size[0] > 1400)
+    page.check("#classroom")
+    page.reload()
+    flip(begin(page), "R1")
+    lines = """(word) => {
+        const range = new Range();
+        range.selectNodeContents(word);
+        return [...range.getClientRects()].map(({width}) => width <= word.clientWidth + 1);
+    }"""
+    assert page.locator("#large-word").evaluate(lines) == [True]
+    large = page.locator("#large-tile img").bounding_box()
+    assert min(large["width"], large["height"]) > 1.3 * place_of(page, 1).bounding_box()["width"]
+
+
+@pytest.mark.parametrize("source", ["picnic", "locomotive"])
+def test_the_whole_track_is_seen_on_a_small_phone(open_deck, source):
+    page = open_deck(source, size=(667, 375))
+    if page.is_visible("#games"):
+        choose(page, game="together")
+    is_seen = """(step) => {
+        const {left, right, top, bottom} = step.getBoundingClientRect();
+        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        return [[left + 1, y], [right - 1, y], [x, top + 1], [x, bottom - 1]]
+            .every((point) => document.elementFromPoint(...point) === step);
+    }"""
+    begin(page)
+    assert {step.evaluate(is_seen) for step in page.locator(".step").all()} == {True}
+
+
+def test_the_rules_of_face_up_together_have_no_night_and_turn_nothing(open_deck):
+    page = open_deck("little-train")
+    page.check("#face-up")
+    page.click("#start .help")
+    assert page.locator("#outcomes li").count() == 2
+    assert not re.search("(?i)sun|moon|bonus|marker|turn (it|one)", page.inner_text("#rules"))
+
+
+def test_pairs_shows_its_score(open_deck):
+    page = begin(open_deck("picture-words"))
+    page.evaluate("[1, 12, 2, 13].forEach((tile) => table.choose(tile)); table.settle()")
+    assert (page.inner_text("#near .score"), page.inner_text("#far .score")) == ("2", "0")
+    assert page.get_attribute("#near .seat", "aria-label") == "Cat: 2 pairs"
+    play_out(page)
+    page.clock.run_for(LOOK)
+    assert sum(map(int, page.locator("#scores .score").all_inner_texts())) == 10
+
+
+@pytest.mark.parametrize("size", [(667, 375), (1024, 768), (1920, 1080)])
+def test_the_first_screen_needs_no_scrolling(open_deck, size):
+    page = begin(open_deck(SMALL, size=size), company="robot")
+    page.click("#leave")
+    assert page.locator("#start").evaluate("(all) => all.scrollHeight") == size[1]

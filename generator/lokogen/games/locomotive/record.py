@@ -1,8 +1,8 @@
-"""The train game, as one record."""
+"""This record holds all that makes up the train game."""
 
 from pathlib import Path
 
-from lokogen.games.game import Game, OnScreen
+from lokogen.games.game import Game, OnScreen, order_is_a_puzzle
 from lokogen.games.locomotive.bots import RULES
 from lokogen.games.locomotive.checks import problems
 from lokogen.games.locomotive.pages import booklet_pages, card_blocks, outcomes
@@ -19,7 +19,9 @@ def _on_screen(art: TileArt) -> OnScreen:
         "order": say("booklet.reminder.text"),
     }
     variant = {"offered": offers_variant(deck, art.loads.shows), "on": bool(deck.same_picture)}
-    return OnScreen(words, outcomes(art), deck.trains[0].tiles[:3], {"variant": variant})
+    locomotives = [train.locomotive for train in deck.trains]
+    emblem = locomotives if order_is_a_puzzle(deck) else deck.trains[0].tiles
+    return OnScreen(words, outcomes(art), emblem[:3], {"variant": variant})
 
 
 LOCOMOTIVE = Game(

@@ -1,20 +1,19 @@
-"""All that the page is told of a deck, its pictures aside. Tiles are in the order of its shape."""
+"""The page is told these facts of a deck. Tiles are in the order of the deck's shape."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from lokogen.deck import limits
 from lokogen.deck.inks import WHITE, mix
-from lokogen.deck.model import Colour, Shown, Tile
+from lokogen.deck.model import Colour, Deck, Tile
 from lokogen.games.booklet.cover import train_name
 from lokogen.games.booklet.tabletop import ACCENT
 from lokogen.games.deck_shape import shape_of
+from lokogen.games.game import order_is_a_puzzle
 from lokogen.games.listing import GAMES, other_games
-from lokogen.languages.language import ENGLISH, Language, languages_from
-from lokogen.languages.spelling import tidy
-from lokogen.pictures.library.vocabulary import everyday_words, without_article
-from lokogen.pictures.wording import captions_of
+from lokogen.languages.language import ENGLISH, Language
+from lokogen.outputs.play.tile_words import words_of
 from lokogen.tiles.art import TileArt
 
 
@@ -40,7 +39,8 @@ def facts_of(art: TileArt) -> dict[str, Any]:
             "seeks": shape.pairing.seeks,
         },
         "trains": [_train(train.colour, art, words) for train in deck.trains],
-        "tiles": [_tile(tile, art, words) for tile in deck.train_by_train],
+        "tiles": [words_of(tile, art) for tile in deck.train_by_train],
+        "arriving": _numbers(_arriving(deck), deck),
         "animals": [
             {"id": id, "name": words.say(f"play.players.{id}")} for id in _animals(art)[:seats]
         ],
@@ -54,65 +54,39 @@ def facts_of(art: TileArt) -> dict[str, Any]:
 
 def _game(name: str, art: TileArt) -> dict[str, Any]:
     game, deck = GAMES[name], art.deck
-    places = {id(tile): at for at, tile in enumerate(deck.train_by_train)}  # two may be equal
     told = game.on_screen(art)
     as_that = deck if name == deck.game else replace(deck, game=name, players=None)
-
-    def numbers(tiles: Iterable[Tile]) -> list[int]:
-        return [places[id(tile)] for tile in tiles]
-
     return {
         **told.facts,
         "words": told.words,
-        "outcomes": [{**row._asdict(), "tiles": numbers(row.tiles)} for row in told.outcomes],
-        "emblem": numbers(told.emblem),
-        "inPlay": numbers(game.tiles_in_play(deck)),
+        "outcomes": [
+            {**row._asdict(), "tiles": _numbers(row.tiles, deck)} for row in told.outcomes
+        ],
+        "emblem": _numbers(told.emblem, deck),
+        "inPlay": _numbers(game.tiles_in_play(deck), deck),
         "players": [min(count, limits.COLOURS) for count in as_that.player_range],
         "hasSpareTrains": game.rules.has_spare_trains,
         "isCooperative": game.is_cooperative,
     }
 
 
+def _numbers(tiles: Iterable[Tile], deck: Deck) -> list[int]:
+    places = {id(tile): at for at, tile in enumerate(deck.train_by_train)}  # two may be equal
+    return [places[id(tile)] for tile in tiles]
+
+
 def _animals(art: TileArt) -> list[str]:
-    """The players' pictures. One that is on a bonus tile would look like a prize, so comes last."""
+    """A player's picture that is on a bonus tile would look like a prize, so it comes last."""
     loads = (art.loads.by_entry[tile.entry] for tile in art.deck.bonus_tiles)
     taken = {source.removesuffix("-face") for load in loads for source in load.sources}
     return sorted(ENGLISH.find("play.players"), key=lambda id: id.removesuffix("-face") in taken)
 
 
-def _tile(tile: Tile, art: TileArt, words: Language) -> dict[str, object]:
-    """`word` is to be shown large, and `says` is to be read aloud, each part in its language."""
-    entry, code = tile.entry, words.code
-    first, second = (" ".join(each.split()) for each in _words(tile, art))
-    other = art.deck.second_language or (second and _language_of(second, ""))
-    says = [(first, _language_of(first, code)), (second, other)]
-    return {
-        "name": _name(tile, art, words),
-        "label": "" if tile.number is None else tile.label,
-        "word": "" if entry.shown is Shown.PICTURE and not entry.text else first or second,
-        "says": [(text, language) for text, language in says if text and language],
-    }
-
-
-def _words(tile: Tile, art: TileArt) -> tuple[str, str]:
-    entry, text = tile.entry, art.text(tile)
-    caption, second = captions_of(entry, art.loads.by_entry[entry])
-    if entry.shown is Shown.SECOND_WORD:
-        return "", text
-    lesson = _load(tile, art)[0] if entry.lesson and not text else ""
-    label = tile.label if tile.number is not None and len(tile.label) > 3 else ""
-    first = text or label or caption or lesson or art.loads.by_entry[entry].name
-    return first.replace("\xad", ""), second if entry.shown is Shown.BOTH else ""
-
-
-def _language_of(words: str, usual: str) -> str:
-    """A word list may have the foreign word on top. A name is in no list, and gets the usual."""
-    knowing = (
-        code
-        for code in languages_from(usual or "en")
-        if everyday_words(code).meanings(tidy(without_article(words, code)), exact=True)
-    )
-    return next(knowing, usual) if words else usual
+def _arriving(deck: Deck) -> Sequence[Tile]:
+    """The first screen has a whole train, unless its order is for the child to work out."""
+    if not GAMES[deck.game].is_in_pairs and order_is_a_puzzle(deck):
+        return [train.locomotive for train in deck.trains]
+    return deck.trains[0].tiles
 
 
 def _train(colour: Colour, art: TileArt, words: Language) -> dict[str, str]:
@@ -122,26 +96,3 @@ def _train(colour: Colour, art: TileArt, words: Language) -> dict[str, str]:
         "ink": ink,
         "tint": mix(ink, WHITE, 0.84),
     }
-
-
-def _name(tile: Tile, art: TileArt, words: Language) -> str:
-    """A screen reader is told a picture's name where the tile prints none."""
-    name = words.say(
-        f"play.tile.{tile.kind}",
-        train=train_name(tile.colour, words, art.look.ink) if tile.colour else "",
-        label=tile.label or tile.number,
-    )
-    load = ", ".join(dict.fromkeys(filter(None, _load(tile, art))))
-    return words.say("play.tile.loaded", tile=name, load=load) if load else name
-
-
-def _load(tile: Tile, art: TileArt) -> list[str]:
-    entry, caption = tile.entry, art.caption(tile)
-    if text := art.text(tile):
-        return [text, caption]
-    if entry.clock:
-        return [f"{entry.clock[0]}:{entry.clock[1]:02}", caption]
-    if entry.lesson:
-        return [str(getattr(entry, entry.lesson)), caption]
-    load = art.loads.by_entry.get(entry)
-    return [caption or (load.name if load else "")]

@@ -1,4 +1,4 @@
-// Pairs on the screen. The rules and the robots are those of ../rules.py.
+// Pairs is played on the screen with the rules and the robots of ../rules.py.
 
 const NO_NUMBER = -1;
 
@@ -62,7 +62,12 @@ function lines(rules) {
   const length = rules.shape.numbers.filter((number) => number !== NO_NUMBER).length / 2;
   return rules.laid.map((laid, seat) => {
     const car = (_, at) => (laid.length > 2 * at ? { tiles: laid.slice(2 * at, 2 * at + 2) } : {});
-    return { seats: [seat], colour: null, cars: Array.from({ length }, car) };
+    return {
+      seats: [seat],
+      colour: null,
+      cars: Array.from({ length }, car),
+      score: laid.length / 2,
+    };
   });
 }
 

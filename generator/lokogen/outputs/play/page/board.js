@@ -1,13 +1,16 @@
-// The tiles on the table. Nothing in the document tells what a face-down tile is.
+// The tiles lie on the table, and nothing in the document tells what a face-down one is.
 
+import { isClassroom } from "./classroom.js";
 import { deck, say } from "./deck.js";
-import { animate, button, byId, element, isLargeScreen, picture, setVariables } from "./dom.js";
+import { animate, button, byId, element, picture, setVariables } from "./dom.js";
 import { bestColumns, boardLayout } from "./layout.js";
+import { largeTileSize } from "./spotlight.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TILTS = [-1.6, 0.9, -0.5, 1.7, -1.1, 0.4, 1.3, -1.9, 0.7, -0.8, 1.5];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const TURN_MS = 380;
+const BESIDE_LARGE = 0.7; // the most that a tile may be of the large one
 
 export class Board {
   constructor(match, onChoose) {
@@ -41,16 +44,17 @@ export class Board {
   fit() {
     const { match, buttons } = this;
     const cloth = byId("cloth").getBoundingClientRect();
-    const rim = (isLargeScreen() ? 0.13 : 0.05) * Math.min(cloth.width, cloth.height);
+    const rim = (isClassroom() ? 0.13 : 0.05) * Math.min(cloth.width, cloth.height);
     const [width, height] = [cloth.width - rim, cloth.height - rim];
     if (width <= 0 || height <= 0) return 0; // in a frame that is hidden just now
     match.columns ??= bestColumns(buttons.length, width, height);
-    const { columns, rows, pitch, spots } = boardLayout(
-      buttons.length,
-      match.columns,
-      width,
-      height,
-    );
+    const {
+      columns,
+      rows,
+      pitch: roomy,
+      spots,
+    } = boardLayout(buttons.length, match.columns, width, height);
+    const pitch = isClassroom() ? Math.min(roomy, BESIDE_LARGE * largeTileSize()) : roomy;
     this.spots = spots;
     setVariables(byId("board"), { columns, rows, pitch: `${Math.floor(pitch)}px` });
     spots.forEach((spot, place) => {
@@ -59,10 +63,10 @@ export class Board {
     this.markLines(columns, rows);
     const isTooLarge = columns * pitch > cloth.width || rows * pitch > cloth.height;
     byId("cloth").classList.toggle("scrolls", isTooLarge);
-    return Math.max(0, height - rows * pitch);
+    return Math.max(0, height - rows * roomy);
   }
 
-  /** Letters and numbers, so that a team can call out a tile. */
+  /** Columns get letters and rows get numbers, so that a team can call out a tile. */
   markLines(columns, rows) {
     const mark = (text, x, y) => {
       const made = element("span", y < 0 ? "column" : "row", text);
@@ -107,7 +111,7 @@ export class Board {
     else place.replaceChildren(picture("card", deck.images.fronts[tile]));
   }
 
-  /** As `show`, with the old side narrowing to an edge before the new one widens. */
+  /** Works as `show` does, but the old side narrows to an edge before the new one widens. */
   turn(tile, state) {
     const place = this.buttonOf(tile);
     const before = place.firstChild;
@@ -137,7 +141,7 @@ export class Board {
     for (const place of this.buttons) place.tabIndex = place === holder ? 0 : -1;
   }
 
-  /** To the nearest place that way. An empty one counts, so that the rows stay rows. */
+  /** Moves to the nearest place that way. An empty one counts, so that the rows stay rows. */
   moveFocus(from, event) {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();

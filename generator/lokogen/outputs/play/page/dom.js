@@ -1,4 +1,4 @@
-// Making and moving elements. Words only ever go in as text.
+// These make and move elements. Words only ever go in as text.
 
 export function byId(id) {
   return document.getElementById(id);
@@ -28,10 +28,6 @@ export function setVariables(target, variables) {
     target.style.setProperty(`--${name}`, value);
   }
 }
-
-/** Such as a classroom's board, which is read from afar and played by calling out. */
-export const isLargeScreen = () =>
-  matchMedia("(min-width: 1400px) and (min-height: 800px)").matches;
 
 export function showScreen(id) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;

@@ -1,4 +1,4 @@
-// The end of a game: the winner's train steams away.
+// At the end of a game, the winner's train steams away.
 
 import { deck, filled, say } from "./deck.js";
 import { byId, element, picture, setVariables, showScreen } from "./dom.js";
@@ -28,6 +28,7 @@ export function showFinale(match) {
   byId("podium").replaceChildren(...(winners.length ? podium : [moon]));
   byId("winner").textContent = headline;
   byId("won").textContent = filled(facts.words.why[last.reason]);
+  byId("scores").replaceChildren(...scoresOf(match));
   byId("finale").classList.toggle("night", !winners.length);
   const length = winners.length ? CONFETTI : 0;
   byId("confetti").replaceChildren(...Array.from({ length }, scrapOfPaper));
@@ -36,6 +37,18 @@ export function showFinale(match) {
   byId("winner").focus();
   if (winners.length) chime("win");
   readAloud([[headline, deck.language]]);
+}
+
+/** Only a game that counts has scores, and only several players compare them. */
+function scoresOf({ script, game, choices }) {
+  const players = playersOf(choices.seats);
+  const scored = script.lines(game, choices).filter((line) => "score" in line && players[1]);
+  return scored.map(({ seats: [seat], score }) => {
+    const made = element("span", "", portrait(players[seat]), element("strong", "score", score));
+    made.setAttribute("role", "img");
+    made.setAttribute("aria-label", say("seat.score", { whose: players[seat].name, n: score }));
+    return made;
+  });
 }
 
 function scrapOfPaper(_, index) {

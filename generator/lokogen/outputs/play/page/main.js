@@ -1,19 +1,21 @@
-// From one screen to the next.
+// This leads from one screen to the next.
 
+import { chooseLayout, switchLayout } from "./classroom.js";
 import { deck, say } from "./deck.js";
 import { byId, setVariables } from "./dom.js";
 import { showFinale } from "./finale.js";
 import { Match } from "./match.js";
 import { showReminder } from "./reminder.js";
-import { save, savedMatch } from "./saving.js";
-import { hush, mute, voices } from "./sound.js";
+import { keepSetting, save, savedMatch, setting } from "./saving.js";
+import { hush, mute } from "./sound.js";
 import { Start } from "./start.js";
 import { Table } from "./table.js";
+import { voices } from "./voices.js";
 
 const SECOND_TAP_MS = 500;
 const FINGER = 40; // pixels
 
-let opening = null; // the tap that last led to the table
+let opening = null; // the tap that last led to the table, or ended a look
 let current = savedMatch(); // until its end has been seen
 let table = null; // while it is on the screen
 const start = new Start(current?.choices);
@@ -45,7 +47,7 @@ function backToStart() {
   table?.pause();
   table = null;
   hush();
-  start.show(current !== null);
+  start.show(current);
   byId(current ? "resume" : "play").focus();
 }
 
@@ -55,10 +57,15 @@ function hold(isHeld) {
   else table?.goOn();
 }
 
-function toggleSound() {
-  const isMuted = document.querySelector(".mute").getAttribute("aria-pressed") !== "true";
+function applySound() {
+  const isMuted = Boolean(setting("muted"));
   for (const each of document.querySelectorAll(".mute")) each.setAttribute("aria-pressed", isMuted);
   mute(isMuted);
+}
+
+function toggleSound() {
+  keepSetting("muted", !setting("muted"));
+  applySound();
 }
 
 function dressPage() {
@@ -83,6 +90,12 @@ function dropSecondTap(event) {
   else if (target.closest("#play, #again, #resume")) opening = { x, y, time: Date.now() };
 }
 
+function endLook(event) {
+  if (event.target.closest(".round") || !table?.tap()) return;
+  event.stopPropagation();
+  opening = { x: event.clientX, y: event.clientY, time: Date.now() };
+}
+
 function listen() {
   addEventListener("click", dropSecondTap, true);
   const clicks = { play: deal, again: deal, resume: goOn, leave: backToStart, change: backToStart };
@@ -100,10 +113,12 @@ function listen() {
       showReminder(table ? table.match.choices : start.choices);
     });
   }
-  const onTap = (event) =>
-    event.target.closest(".round") || (table?.tap() && event.stopPropagation());
-  byId("table").addEventListener("click", onTap, true);
-  addEventListener("resize", () => table?.fit());
+  byId("table").addEventListener("click", endLook, true);
+  byId("classroom").addEventListener("change", switchLayout);
+  addEventListener("resize", () => {
+    chooseLayout();
+    table?.fit();
+  });
   document.addEventListener("visibilitychange", () => hold(document.hidden));
   addEventListener("message", ({ source, data }) => source === parent && hold(data.isHidden));
 }
@@ -113,8 +128,10 @@ if (window.HTMLDialogElement && Array.prototype.at && Intl.ListFormat) {
   dressPage();
   listen();
   voices();
+  applySound();
+  chooseLayout();
   Object.assign(byId("gallery"), { hidden: !deck.gallery, href: deck.gallery });
   if (current) goOn();
-  else start.show(false);
+  else start.show(null);
   byId("unable").hidden = true;
 }

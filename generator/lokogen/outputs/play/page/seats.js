@@ -1,12 +1,14 @@
-// The players' faces and the growing trains, round the table from its near edge.
+// The players' faces and the growing trains stand round the table from its near edge.
 //
 // A game's script gives its lines. Each has the `seats` at it, its train's `colour` or null, and its
-// `cars`: laid `tiles`, a `gap` for one tile, or neither. It may have a `goal`, or a track's `marker`.
+// `cars`: laid `tiles`, a `gap` for one tile, or neither. It may have a `goal`, a `score` or a `marker`.
 
 import { BONUS, deck, say, tilesOf } from "./deck.js";
 import { animate, byId, element, picture, setVariables } from "./dom.js";
 import { trainLayout } from "./layout.js";
 import { playersOf, portrait } from "./players.js";
+
+const TINY_CAR = 16; // pixels; trains that do not fit even so scroll
 
 export class Seats {
   constructor(match) {
@@ -44,6 +46,10 @@ export class Seats {
       room,
     );
     setVariables(byId("table"), { abreast, "per-line": perLine, car: `${Math.floor(car)}px` });
+    const overflows = (edge) => edge.scrollHeight > edge.clientHeight;
+    const isCutOff = () => width < clientWidth && [byId("near"), byId("far")].some(overflows);
+    for (let size = Math.floor(car); size >= TINY_CAR && isCutOff(); size--)
+      setVariables(byId("table"), { car: `${size}px` });
   }
 
   showTurn() {
@@ -69,13 +75,15 @@ export class Seats {
       row.classList.toggle("complete", line.goal === "near");
       const faces = line.seats.map((seat) => this.faces[seat]);
       row.replaceChildren(...faces, ...(cars.length ? [places] : []), ...this.goal(line));
+      if ("score" in line) faces[0].after(element("strong", "score", line.score));
     });
   }
 
-  labelOf({ seats, cars, marker }, train) {
+  labelOf({ seats, cars, marker, score }, train) {
     const player = seats.map((seat) => this.players[seat].name).join(", ");
     if (marker !== undefined)
       return say("seat.track", { step: marker, total: this.match.facts.track.length });
+    if (score !== undefined) return say("seat.score", { whose: player, n: score });
     const laid = cars.filter(({ tiles }) => tiles).length;
     const whose = [player, train?.name].filter(Boolean).join(": ");
     return cars.length ? say("seat.line", { whose, laid, total: cars.length }) : whose;

@@ -1,4 +1,6 @@
-// Words and a few soft notes. Only a voice on the device is used, so no name leaves it.
+// The page says words and plays a few soft notes.
+
+import { tagOf, voiceFor } from "./voices.js";
 
 const TUNES = { pair: [523, 659], attach: [587], win: [523, 659, 784, 1047] }; // in hertz
 const NOTE_SECONDS = 0.14;
@@ -15,19 +17,16 @@ export function hush() {
   window.speechSynthesis?.cancel();
 }
 
-// Some browsers list no voices until they have been asked once.
-export const voices = () => window.speechSynthesis?.getVoices() ?? [];
+export const isSpeaking = () =>
+  Boolean(window.speechSynthesis?.speaking || window.speechSynthesis?.pending);
 
 /** `parts` are pairs of a text and its language. One that has no voice is left unsaid. */
 export function readAloud(parts) {
   for (const [text, language] of isMuted ? [] : parts) {
-    const own = voices().filter(
-      ({ localService, lang }) => localService && lang.split(/[-_]/)[0].toLowerCase() === language,
-    );
-    const voice = own.find((each) => each.default) ?? own[0];
+    const voice = voiceFor(language);
     if (!voice) continue;
     const utterance = new SpeechSynthesisUtterance(text);
-    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
+    speechSynthesis.speak(Object.assign(utterance, { voice, lang: tagOf(voice), rate: 0.9 }));
   }
 }
 

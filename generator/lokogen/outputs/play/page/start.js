@@ -1,4 +1,4 @@
-// The first screen: which game, and with whom. All of it can be chosen by its pictures.
+// The first screen asks which game, and with whom. All of it can be chosen by its pictures.
 
 import { MEMORIES } from "./bots.js";
 import { deck, say, tilesOf } from "./deck.js";
@@ -40,7 +40,7 @@ export class Start {
       Array.from({ length: at + 1 }, () => picture("", deck.images.signs.win)),
       say(`kinds.${kind}`),
     ]);
-    coupleUp(byId("arriving"), tilesOf(0).slice(0, 12));
+    coupleUp(byId("arriving"), deck.arriving.slice(0, 12));
   }
 
   get facts() {
@@ -65,16 +65,17 @@ export class Start {
     };
   }
 
-  /** With a game in progress, the large green button goes on with it. */
-  show(canResume) {
-    byId("resume").hidden = !canResume;
-    byId("play").classList.toggle("go", !canResume);
-    byId("play").textContent = say(canResume ? "new_game" : "play");
+  /** An unfinished match has a button of its own, which shows its tiles and its players. */
+  show(unfinished) {
+    byId("resume").hidden = !unfinished;
+    const backs = [0, 1].map(() => picture("", deck.images.back));
+    const faces = playersOf(unfinished?.choices.seats.slice(0, 2) ?? []).map(portrait);
+    byId("unfinished").replaceChildren(...backs, ...faces);
     this.draw();
     showScreen("start");
   }
 
-  /** A row of pictures, of which one is chosen. `describe` gives a choice's pictures and name. */
+  /** Makes a row of pictures to choose one from. `describe` gives a choice's pictures and name. */
   offer(id, key, names, describe) {
     const made = names.map((name, at) => {
       const [pictures, label] = describe(name, at);

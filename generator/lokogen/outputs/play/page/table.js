@@ -1,16 +1,20 @@
-// A match being played: a flip, a pause for everyone to look, and then what follows from it.
+// In a match, each flip is followed by a pause for everyone to look, and then by its outcome.
 
 import { Board } from "./board.js";
-import { deck } from "./deck.js";
-import { byId, isLargeScreen, showScreen } from "./dom.js";
+import { isClassroom } from "./classroom.js";
+import { deck, wordsOf } from "./deck.js";
+import { byId, showScreen } from "./dom.js";
 import { tellFlip, tellTurn } from "./notice.js";
 import { save } from "./saving.js";
 import { Seats } from "./seats.js";
-import { chime, hush, readAloud } from "./sound.js";
-import { spotlight } from "./spotlight.js";
+import { chime, hush, isSpeaking, readAloud } from "./sound.js";
+import { fitLargeWord, spotlight } from "./spotlight.js";
 
 const LOOK_MS = { miss: 2300, step: 2000, pair: 1200, attach: 1100, win: 1800 };
 const BOT_MS = 1200;
+const LISTEN_MS = 200;
+const PATIENCE_MS = 12000; // for a voice that never reports its end
+const LEAST_LOOK_MS = 800; // an earlier tap is the second half of a double one
 
 export class Table {
   constructor(match, onEnd) {
@@ -18,10 +22,12 @@ export class Table {
     this.onEnd = onEnd;
     this.timer = null;
     this.showing = null; // the flip that everyone is looking at
+    this.flippedAt = 0;
     showScreen("table");
     this.seats = new Seats(match);
     this.board = new Board(match, (tile) => this.choose(tile));
-    spotlight(match.game.faceUp.at(-1));
+    const waiting = match.game.faceUp.at(-1);
+    spotlight(waiting, deck.tiles[waiting]?.word);
     this.fit();
     const { last } = match;
     if (!last) {
@@ -36,7 +42,7 @@ export class Table {
 
   /** A class needs time to talk about a miss. */
   get waitsForTap() {
-    return Boolean(this.showing?.goesBack) && isLargeScreen();
+    return Boolean(this.showing?.goesBack) && isClassroom();
   }
 
   /** The board comes first, and the trains grow into the room that it leaves. */
@@ -44,6 +50,7 @@ export class Table {
     this.seats.fit(0);
     this.seats.fit(this.board.fit());
     this.board.fit();
+    fitLargeWord();
   }
 
   /** Stop the clock, until `goOn`. */
@@ -57,19 +64,25 @@ export class Table {
     this.pause();
     if (!showing) {
       this.seats.showTurn();
-      if (match.bot)
-        this.timer = setTimeout(() => this.flip(match.bot.choose(Math.random)), BOT_MS);
+      if (match.bot) this.timer = setTimeout(() => this.letBotFlip(PATIENCE_MS), BOT_MS);
     } else if (!this.waitsForTap) {
       this.timer = setTimeout(() => this.settle(), LOOK_MS[showing.outcome]);
     }
     byId("board").dataset.ready = !showing && !match.bot;
   }
 
-  /** Anywhere on the table. Says whether that ended the look at a miss. */
+  /** A flip silences the voice, so a robot waits until all has been said. */
+  letBotFlip(patience) {
+    if (isSpeaking() && patience > 0)
+      this.timer = setTimeout(() => this.letBotFlip(patience - LISTEN_MS), LISTEN_MS);
+    else this.flip(this.match.bot.choose(Math.random));
+  }
+
+  /** Takes a tap anywhere on the table, and says whether that ended the look at a miss. */
   tap() {
-    const { waitsForTap } = this;
-    if (waitsForTap) this.settle();
-    return waitsForTap;
+    const ends = this.waitsForTap && Date.now() - this.flippedAt >= LEAST_LOOK_MS;
+    if (ends) this.settle();
+    return ends;
   }
 
   /** A quick player may flip on at once, but nobody can cut short the look at a miss. */
@@ -89,9 +102,11 @@ export class Table {
     for (const marked of new Set([tile, ...flip.involved])) board.mark(marked, flip.outcome);
     this.showing = flip.involved.length ? flip : null;
     this.tell(flip);
-    spotlight(tile);
+    this.flippedAt = Date.now();
+    const { word, says } = wordsOf(flip);
+    spotlight(tile, word);
     hush();
-    readAloud(deck.tiles[tile].says);
+    readAloud(says);
     if (flip.outcome !== "win") chime(flip.outcome);
     this.goOn();
   }
