@@ -59,7 +59,7 @@ def _texts_on_tiles(art: TileArt) -> Iterator[Text]:
 
 
 def _damaged(texts: list[tuple[str, Place | None, Typeface]], font: str) -> list[str]:
-    """The letters that the typefaces' `own` or `first` font has, and cannot draw."""
+    """Finds the letters that the typefaces' `own` or `first` font has, and cannot draw."""
     glyphs = {
         (run.font, glyph.id): glyph.text
         for text, _, typeface in texts
@@ -115,16 +115,21 @@ def _crowded(entry: Entry, written: Written, look: Look) -> Iterator[Problem]:
         at = entry.at("label")
         yield Problem.of("label-too-long", at=at, text=asked.label, size=size, points=least)
         return
+    unset = []
     for key, text, inscription in (
         ("caption", asked.caption, signs.caption),
         ("second_caption", asked.second, signs.second),
     ):
-        at, is_typed = entry.at(key), getattr(entry, key) is not None
+        is_typed = getattr(entry, key) is not None
         if inscription is None and text.strip():
-            if is_typed:
-                yield Problem.of("caption-too-long", at=at, text=text, size=size, points=least)
-            else:
-                yield Problem.of("caption-left-out", at=entry.at("picture"), text=text, size=size)
+            unset.append((is_typed, len(text), key, text))
         elif inscription and is_typed and inscription.points(look) < EASY_POINTS:
             points = int(inscription.points(look) * 10) / 10
-            yield Problem.of("caption-small", at=at, text=text, points=points)
+            yield Problem.of("caption-small", at=entry.at(key), text=text, points=points)
+    if not unset:
+        return
+    is_typed, _, key, text = max(unset)  # one caption that is too long crowds the other out too
+    if is_typed:
+        yield Problem.of("caption-too-long", at=entry.at(key), text=text, size=size, points=least)
+    else:
+        yield Problem.of("caption-left-out", at=entry.at("picture"), text=text, size=size)
