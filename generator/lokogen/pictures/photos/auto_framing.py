@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import ceil
 
 from PIL import Image
 
 from lokogen.deck.model import Fit, View
 from lokogen.pictures.cutout.whitening import may_be_paper, whitened
 from lokogen.pictures.photos.faces import SURE, Face, turned, upright_faces
-from lokogen.pictures.photos.framing import Framing, turned_size
+from lokogen.pictures.photos.framing import WHOLE, Framing, sheet_part, turned_size
 from lokogen.pictures.photos.people import main_faces, view_of
 from lokogen.pictures.photos.subject import subject_beside, subject_focus
 
@@ -21,12 +22,14 @@ _MAY_BE_REAL, _NEVER_DRAWN = 0.9, 0.93
 def chosen(
     photo: Callable[[int], Image.Image], size: tuple[int, int], framing: Framing
 ) -> tuple[View, Image.Image | None]:
-    """What the deck says with the rest filled in, and for a drawing, what is to be printed.
+    """Returns the deck's view with the rest filled in, and for a drawing, what is to be printed.
 
     `photo` gives it at a size, in RGB. A drawing may get a plainer `fit` than was asked for.
     """
+    if framing.view.fit is Fit.PAPER:
+        return _on_paper(photo, framing.view)
     asked, survey = framing.view, photo(_SURVEY_PIXELS)
-    turn, faces = (0, []) if asked.fit is Fit.PAPER else upright_faces(photo, asked.turn)
+    turn, faces = upright_faces(photo, asked.turn)
     score = max((face.score for face in faces), default=0)
     if asked.is_drawing or (asked.fit is None and asked.zoom is None):
         on_paper = score < _NEVER_DRAWN and may_be_paper(survey)
@@ -41,6 +44,27 @@ def chosen(
         asked = View(turn=asked.turn, page=asked.page)
     framing = replace(framing, view=replace(asked, turn=turn or asked.turn))
     return _framed(turned(survey, turn), faces, turned_size(size, turn), framing), None
+
+
+def _on_paper(photo: Callable[[int], Image.Image], asked: View) -> tuple[View, Image.Image | None]:
+    """Whitens what is in the frame, unless someone is there who could be taken for the table."""
+    part = sheet_part(asked)
+
+    def framed(side: int) -> Image.Image:
+        image = turned(photo(side), asked.turn)
+        left, top, right, bottom = (n * image.size[at % 2] for at, n in enumerate(part))
+        image = image.crop((int(left), int(top), ceil(right), ceil(bottom)))
+        return turned(image, -asked.turn if asked.turn else None)
+
+    score = max((face.score for face in upright_faces(framed, asked.turn)[1]), default=0)
+    is_portrait = score >= _MAY_BE_REAL or (
+        score >= SURE and not may_be_paper(framed(_SURVEY_PIXELS))
+    )
+    drawing = None if is_portrait else whitened(framed(SHEET_PIXELS), Fit.PAPER)
+    if part != WHOLE:
+        return asked, drawing.image if drawing else framed(SHEET_PIXELS)
+    unframed = replace(asked, focus=None, zoom=None)
+    return (unframed, drawing.image) if drawing else (replace(unframed, fit=Fit.WHOLE), None)
 
 
 def _framed(

@@ -47,6 +47,8 @@ class Framing:
         """
         window, plain, view = self.room.window, self.room.windows[0], self.view
         zoom, (x, y) = view.zoom or 1, view.focus or USUAL_FOCUS
+        if view.fit is Fit.PAPER:  # its frame was cut out before it was put on white paper
+            zoom = 1
         uncaptioned = base_scale(size, plain, view.fit) * zoom
         least = base_scale(size, window, view.fit) * min(zoom, 1)
         scale = max(uncaptioned * window[1] / plain[1], least)
@@ -64,6 +66,13 @@ class Framing:
         shape = size[0] * (right - left), size[1] * (bottom - top)
         scale = base_scale(shape, self.room.standing, Fit.WHOLE)
         return Frame(visible, (shape[0] * scale, shape[1] * scale))
+
+
+def sheet_part(view: View) -> Bounds:
+    """A drawing on white paper is framed in the picture's own shape, and whole at a zoom of 1."""
+    span, (x, y) = 1 / max(view.zoom or 1, 1), view.focus or (50, 50)
+    (left, right), (top, bottom) = _around(x / 100, span), _around(y / 100, span)
+    return left, top, right, bottom
 
 
 def base_scale(size: Size, window: Size, fit: Fit | None) -> float:

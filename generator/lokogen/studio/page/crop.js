@@ -16,7 +16,7 @@ const CORNERS = ["nw", "ne", "sw", "se"];
 // So that a look at the whole photo, and a click back, does not cost its framing.
 const formerParts = new Map();
 
-const isDrawing = ({ fit }) => fit === "paper" || fit === "cutout";
+const isCutOut = ({ fit }) => fit === "cutout";
 const within = (value, least, most) => Math.max(least, Math.min(most, value));
 const rounded = (value, parts) => Math.round(value * parts) / parts;
 
@@ -26,7 +26,9 @@ const viewOf = (desk, id) => ({
   label: say("crop"),
   read() {
     const { focus, zoom, turn, fit } = desk.tiles[id].view ?? {};
-    return { focus: focus ?? null, zoom: zoom ?? 1, turn: turn ?? 0, fit: fit ?? "crop" };
+    // A drawing that could not be whitened may be, once it is framed.
+    const shown = desk.tiles[id].fit === "paper" ? "paper" : (fit ?? "crop");
+    return { focus: focus ?? null, zoom: zoom ?? 1, turn: turn ?? 0, fit: shown };
   },
   change({ focus, zoom, turn, fit }) {
     // A focus says by itself that the photo is cropped, and is not to be turned for its faces.
@@ -43,6 +45,15 @@ const viewOf = (desk, id) => ({
       .filter(Boolean)
       .join(", "),
 });
+
+// A drawing's frame has the photo's own shape, and what is in it goes on white paper.
+function sheetFrameOf({ zoom, focus: asked }) {
+  const side = 100 / Math.max(zoom, 1);
+  const focus = (asked ?? [50, 50]).map((part) => within(part, side / 2, 100 - side / 2));
+  return { span: [side, side], focus, centre: focus, covered: [] };
+}
+
+const zoomsOf = ({ fit }) => (fit === "paper" ? [1, choices.zoom[1]] : choices.zoom);
 
 // The frame is in percent of the photo, as pictures/photos/framing.py has it.
 function frameOf(view, size, { window, windows: [plain], covered }) {
@@ -85,18 +96,19 @@ export class Crop extends Component {
 
   frame(view = this.view) {
     const { desk, id } = this.props;
+    if (view.fit === "paper") return sheetFrameOf(view);
     return frameOf(view, this.state.size ?? [1, 1], desk.tiles[id].view.room);
   }
 
   reframe(wish) {
     const view = { ...this.view, focus: this.frame().focus, ...wish };
-    view.zoom = rounded(within(view.zoom, ...choices.zoom), 100);
+    view.zoom = rounded(within(view.zoom, ...zoomsOf(view)), 100);
     view.focus = this.frame(view).focus.map((part) => rounded(part, 10));
     type(this.props.desk, this.field, view);
   }
 
   onPointerDown(event) {
-    if (event.button !== 0 || isDrawing(this.view)) return;
+    if (event.button !== 0 || isCutOut(this.view)) return;
     const photo = event.currentTarget;
     const box = photo.getBoundingClientRect();
     const at = ({ clientX, clientY }) => [
@@ -152,7 +164,7 @@ export class Crop extends Component {
         value=${fit === "whole" && view.zoom > 1 ? "crop" : fit}
         onChoose=${refit}
       />
-      ${asked && asked !== fit && html`<p class="hint">${say("fit.plainer")}</p>`}
+      ${asked && asked !== desk.tiles[id].view.fit && html`<p class="hint">${say("fit.plainer")}</p>`}
       <div class="photo ${fit}" onPointerDown=${(event) => this.onPointerDown(event)}>
         <img
           alt=""
@@ -162,7 +174,7 @@ export class Crop extends Component {
         />
         ${
           this.state.size &&
-          !isDrawing(view) &&
+          !isCutOut(view) &&
           html`<button
             class="frame"
             id=${fieldId(id, "view")}
@@ -178,11 +190,11 @@ export class Crop extends Component {
         <input
           id="zoom"
           type="range"
-          min=${choices.zoom[0]}
+          min=${zoomsOf(view)[0]}
           max=${choices.zoom[1]}
           step="0.05"
           value=${view.zoom}
-          disabled=${isDrawing(view)}
+          disabled=${isCutOut(view)}
           onInput=${({ target }) => this.reframe({ zoom: Number(target.value) })}
           onChange=${done}
         />
