@@ -53,6 +53,7 @@ def _share(page: bytes, terminal: Terminal) -> None:
             line = "".join(_HALVES[2 * a + b] for a, b in zip(upper, lower, strict=True))
             console.print(line, style="#000000 on #ffffff", soft_wrap=True)
         terminal.say("play.shared", address=share.address)
+        terminal.say("play.firewall")
         terminal.say("play.until")
         print(end="", flush=True)
         while True:

@@ -38,6 +38,7 @@ def test_a_share_gives_one_page_at_one_address_until_it_is_closed():
         for method in ("POST", "PUT", "DELETE"):
             assert ask(share.address, method).status_code == 501
         assert share.verify_request(None, ("192.168.1.7", 5000))
+        assert share.verify_request(None, ("100.72.1.7", 5000))
         assert not share.verify_request(None, ("1.2.3.4", 5000))
     with pytest.raises(httpx.ConnectError):
         ask(share.address)

@@ -161,6 +161,7 @@ export:
   deck_whole: Wer sie bekommt, öffnet sie mit `lokogen new mein.yaml --from {name}` oder zieht sie ins Studio. Deine ganzen Fotos sind darin, unbeschnitten.
 play:
   shared: Richte auf einem Tablet im selben WLAN die Kamera auf den Code, oder öffne {address}
+  firewall: "Kann das Tablet das Spiel nicht öffnen, liegt es vielleicht an der Firewall. Hast du ihre Frage mit Abbrechen beantwortet, lass lokogen oder Python in ihren Einstellungen zu."
   until: Wer in diesem Netz die Adresse hat, kann die Kärtchen sehen. Strg+C beendet das Teilen.
 studio:
   address: Das Studio findest du unter {address}

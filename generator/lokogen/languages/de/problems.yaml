@@ -971,6 +971,10 @@ cannot-share:
   cases:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS ist `{address}`. Setze es auf eine Adresse dieses Computers, oder entferne es.
+    public:
+      message: "in diesem Netz kann das Spiel nicht geteilt werden"
+      why: "Die Adresse dieses Computers, {address}, ist öffentlich, wie in vielen Hochschulnetzen. lokogen bedient nur private Adressen, die Tablets würden also abgewiesen."
+      hint: "Verbinde den Computer und die Tablets mit einem Heimnetz oder dem Hotspot eines Handys und versuche es noch einmal."
 too-few-for-bingo:
   message: "Bingo im Raster {grid} braucht {needs} verschiedene Wagen, und das Spiel hat {has}"
   hint: Füge Wagen hinzu.

@@ -147,6 +147,7 @@ export:
   deck_whole: Whoever gets it opens it with `lokogen new my.yaml --from {name}`, or drops it on the studio. Your whole photos are inside, uncropped.
 play:
   shared: On a tablet on the same Wi-Fi, point the camera at the code, or open {address}
+  firewall: "If the tablet cannot open it, the firewall may be in the way. If you answered its question with Cancel, allow lokogen or Python in the firewall’s settings."
   until: Anyone on this network who has the address can see the tiles. Ctrl-C stops the sharing.
 studio:
   address: The studio is at {address}   # the address must end the line

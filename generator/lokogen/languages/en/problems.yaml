@@ -1117,6 +1117,10 @@ cannot-share:
   cases:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS is `{address}`. Set it to one of this computer's own addresses, or remove it.
+    public:
+      message: "the game cannot be shared on this network"
+      why: "This computer’s address, {address}, is a public one, as on many campus networks. lokogen serves only private addresses, so the tablets would be turned away."
+      hint: "Connect this computer and the tablets to a home network or a phone’s hotspot, and try again."
 edit-unsafe:
   topic: New decks and the studio
   message: this change cannot be made without disturbing the rest of the file

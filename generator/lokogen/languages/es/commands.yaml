@@ -161,6 +161,7 @@ export:
   deck_whole: Se abre con `lokogen new mi.yaml --from {name}`, o soltándolo en el estudio. Lleva tus fotos enteras, sin recortar.
 play:
   shared: En una tableta con la misma wifi, apunta la cámara al código o abre {address}
+  firewall: "Si la tableta no puede abrirlo, quizá lo impida el cortafuegos. Si respondiste Cancelar a su pregunta, permite lokogen o Python en sus ajustes."
   until: Cualquiera de esta red que tenga la dirección puede ver las fichas. Ctrl-C deja de compartir.
 studio:
   address: El estudio está en {address}

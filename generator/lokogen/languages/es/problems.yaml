@@ -971,6 +971,10 @@ cannot-share:
   cases:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS vale `{address}`. Pon una de las direcciones de este ordenador o elimina la variable.
+    public:
+      message: "no se puede compartir el juego en esta red"
+      why: "La dirección de este ordenador, {address}, es pública, como en muchas redes universitarias. lokogen solo atiende direcciones privadas, así que rechazaría las tabletas."
+      hint: "Conecta el ordenador y las tabletas a una red doméstica o al punto de acceso de un móvil y vuelve a intentarlo."
 too-few-for-bingo:
   message: "un bingo de {grid} necesita {needs} vagones distintos, y el juego tiene {has}"
   hint: Añade vagones.

@@ -161,6 +161,7 @@ export:
   deck_whole: On l’ouvre avec `lokogen new mon.yaml --from {name}`, ou en le déposant dans le studio. Vos photos y sont entières, non recadrées.
 play:
   shared: Sur une tablette reliée au même Wi-Fi, visez le code avec l’appareil photo, ou ouvrez {address}
+  firewall: "Si la tablette n’ouvre pas le jeu, le pare-feu le bloque peut-être. Si vous avez répondu Annuler à sa question, autorisez lokogen ou Python dans ses réglages."
   until: Sur ce réseau, toute personne qui a l’adresse peut voir les tuiles. Ctrl-C arrête le partage.
 studio:
   address: Le studio est à l’adresse {address}

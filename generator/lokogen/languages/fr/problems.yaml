@@ -971,6 +971,10 @@ cannot-share:
   cases:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS vaut `{address}`. Donnez-lui une adresse de cet ordinateur, ou supprimez cette variable.
+    public:
+      message: "le jeu ne peut pas être partagé sur ce réseau"
+      why: "L’adresse de cet ordinateur, {address}, est publique, comme sur bien des réseaux de campus. lokogen ne sert que les adresses privées, les tablettes seraient donc refusées."
+      hint: "Reliez l’ordinateur et les tablettes à un réseau domestique ou au partage de connexion d’un téléphone, puis réessayez."
 too-few-for-bingo:
   message: "un loto en grille {grid} demande {needs} wagons différents, et le jeu en a {has}"
   hint: Ajoutez des wagons.

@@ -147,6 +147,7 @@ export:
   deck_whole: Odbiorca otworzy go poleceniem `lokogen new moja.yaml --from {name}` albo upuści na okno studia. W środku są całe, nieprzycięte zdjęcia.
 play:
   shared: Na tablecie w tej samej sieci Wi-Fi skieruj aparat na kod albo otwórz {address}
+  firewall: "Jeśli tablet nie może otworzyć gry, może przeszkadzać zapora. Jeśli na jej pytanie wybrano Anuluj, zezwól w ustawieniach zapory na program lokogen lub Python."
   until: Każdy w tej sieci, kto zna adres, może zobaczyć kartoniki. Ctrl-C kończy udostępnianie.
 studio:
   address: Studio działa pod adresem {address}

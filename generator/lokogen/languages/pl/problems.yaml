@@ -921,6 +921,10 @@ cannot-share:
   cases:
     chosen:
       hint: LOKOGEN_SHARE_ADDRESS ma wartość `{address}`. Wpisz tam jeden z adresów tego komputera albo usuń tę zmienną.
+    public:
+      message: "w tej sieci nie można udostępnić gry"
+      why: "Adres tego komputera, {address}, jest publiczny, jak w wielu sieciach uczelnianych. lokogen obsługuje tylko adresy prywatne, więc tablety zostałyby odrzucone."
+      hint: "Połącz komputer i tablety z siecią domową albo z hotspotem telefonu i spróbuj ponownie."
 too-few-for-bingo:
   message: "bingo {grid} wymaga różnych wagoników: potrzeba {needs}, a talia ma {has}"
   hint: Dodaj wagoniki.

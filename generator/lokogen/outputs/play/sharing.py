@@ -8,13 +8,14 @@ from contextlib import suppress
 from hmac import compare_digest
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from socketserver import ThreadingTCPServer
 from typing import Any
 
 from lokogen.languages.problems import DeckError, Problem, cause_of
 
 ADDRESS = "LOKOGEN_SHARE_ADDRESS"  # for a computer that is on several networks
+_SHARED_SPACE = ip_network("100.64.0.0/10")  # not the internet's, and used by large Wi-Fi networks
 _HEADERS = {
     "Content-Type": "text/html; charset=utf-8",
     "Cache-Control": "no-store",
@@ -34,7 +35,9 @@ class Share(ThreadingTCPServer):
         self.path = f"/{secrets.token_hex(12)}"
         chosen = os.environ.get(ADDRESS, "")
         try:
-            host = chosen or _own_address()
+            host = socket.gethostbyname(chosen) if chosen else _own_address()
+            if not _is_local(host):  # so the tablets beside it would all be turned away
+                raise DeckError(Problem.of("cannot-share", "public", address=host))
             super().__init__((chosen, 0), _Handler)
         except OSError as error:
             case = "chosen" if chosen else ""
@@ -45,7 +48,7 @@ class Share(ThreadingTCPServer):
 
     def verify_request(self, _: Any, client: Any) -> bool:
         """A computer with a public address must not serve the internet."""
-        return ip_address(client[0]).is_private
+        return _is_local(client[0])
 
     def close(self) -> None:
         self.page = None  # for a connection that was opened ahead of its request
@@ -76,6 +79,11 @@ class _Handler(BaseHTTPRequestHandler):
         """Nothing is logged, since the address is a secret."""
 
 
+def _is_local(host: str) -> bool:
+    address = ip_address(host)
+    return address.is_private or address in _SHARED_SPACE
+
+
 def _own_address() -> str:
     """Connecting a datagram socket sends nothing: it only asks the system for the way out."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
@@ -84,7 +92,7 @@ def _own_address() -> str:
 
 
 def qr_code(text: str) -> list[list[bool]]:
-    """Rows of squares, true where dark, with the light border that a camera needs."""
+    """Returns rows of squares, true where dark, with the light border that a camera needs."""
     from reportlab.graphics.barcode import qrencoder
 
     code = qrencoder.QRCode(None, qrencoder.QRErrorCorrectLevel.M)
