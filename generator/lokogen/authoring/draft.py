@@ -59,11 +59,13 @@ class Draft:
     warnings: tuple[Problem, ...] = ()  # where the deck is not what the source asked for
     files: Mapping[Path, bytes] = field(default_factory=dict)  # pictures that the source held
     table: Mapping[str, object] | None = None  # how it was read, for JSON
+    rows: tuple[Mapping[int, str], ...] = ()  # the table's cells as they were read, by column
     accounted: tuple[str, ...] = ()  # the table's cells that are on wagons, or named as left out
     caption_language: str | None = None
     second_language: str | None = None
     game: str = Deck.game
     shows: tuple[Shown, ...] = ()  # of the first trains
+    are_text: bool = False  # no word of the table was given a picture
     are_names: bool = False  # of people
     look: str = ""  # the text of another deck, without its title, its colours and its wagons
     colours: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # its keys, by name

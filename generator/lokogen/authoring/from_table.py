@@ -8,6 +8,7 @@ from lokogen.authoring.pairs_draft import halved, in_pairs, suits_pairs, two_sid
 from lokogen.authoring.table_wagons import wagons_of
 from lokogen.authoring.tables.accounting import unaccounted
 from lokogen.authoring.tables.choices import Choices
+from lokogen.authoring.tables.corrections import corrected
 from lokogen.authoring.tables.grid import cells_of, few
 from lokogen.authoring.tables.interpretation import Table, read_list, understood
 from lokogen.authoring.tables.report import as_json, notes_on
@@ -26,12 +27,14 @@ def table_draft(
     """
     listed = read_list(path, choices, code, usual)
     typed = cells_of(listed.rows)
-    draft = _draft(understood(listed, choices, code, usual), path.parent, deck, choices, game)
+    reading = understood(listed, choices, code, usual)
+    draft = _draft(reading, path.parent, deck, choices, game)
+    if unaccounted(typed, draft.accounted) and not (choices.columns or listed.header):
+        reading = understood(listed, choices, code, usual, plainly=True)
+        draft = _draft(reading, path.parent, deck, choices, game)
+    if choices.corrections or choices.loads:
+        draft = _draft(corrected(reading, choices), path.parent, deck, choices, game)
     lost = unaccounted(typed, draft.accounted)
-    if lost and not (choices.columns or listed.header):
-        plain = understood(listed, choices, code, usual, plainly=True)
-        draft = _draft(plain, path.parent, deck, choices, game)
-        lost = unaccounted(typed, draft.accounted)
     left_out = [Problem.of("table-left-out", "cells", cells=few(lost))] if lost else []
     return replace(draft, warnings=(*draft.warnings, *left_out))
 
@@ -59,8 +62,9 @@ def _draft(reading: Table, folder: Path, deck: Path, choices: Choices, game: str
             accounted=(*reading.named, *draft.accounted),
             caption_language=first,
             second_language=second if any(w.second_caption for w in draft.wagons) else None,
+            are_text=columns.are_text,
             are_names=columns.are_names,
         )
     if not draft.wagons:
         raise DeckError(*draft.warnings, Problem.of("table-empty"))
-    return replace(draft, table=as_json(reading))
+    return replace(draft, table=as_json(reading), rows=tuple(row.cells for row in reading.rows))

@@ -3,26 +3,26 @@
 from collections.abc import Mapping
 
 from lokogen.authoring.dealing import shares
-from lokogen.authoring.tile_edits import remove_entries
+from lokogen.authoring.tile_edits import add_wagon, move_wagon, remove_entries, remove_wagon
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.format import keys
 from lokogen.deck.format.colours import colour_key
 from lokogen.deck.format.value_types import Value
 from lokogen.deck.games import usual_for
-from lokogen.deck.model import Colour, Deck, Entry, Kind, Train
+from lokogen.deck.model import Colour, Deck, Entry, Kind, Shown, Train
 from lokogen.deck.palette import NAMED_COLOURS, SYMBOLS
 from lokogen.languages.language import key_for
 
 
 def add_train(document: Document, name: str) -> None:
-    """A new train gets another symbol if its own is taken, and wagons if the trains share none."""
+    """A new train gets another symbol if its own is taken, and blanks if no wagons are shared."""
     deck = deck_of(document)
     colour: dict[str, Value] = {"name": name}
     if symbol := _other_symbol(key_for("colours", name, deck.language), deck.colours):
         colour["symbol"] = symbol
     if not has_shared_wagons(deck) and deck.wagons:
-        colour["wagons"] = _wagons_of(deck.trains[0])
+        colour["wagons"] = ["blank"] * max(len(train.wagons) for train in deck.trains)
     _spell_out(document)
     document.add(("colours",), colour if len(colour) > 1 else name)
 
@@ -75,6 +75,52 @@ def deal_wagons(document: Document) -> None:
     for position, own in enumerate(shares(wagons, len(deck.trains), "blank")):
         repaint_train(document, position, {"wagons": own})
     document.remove("wagons")
+
+
+def hand_over(document: Document, source: int, number: int, target: int, place: int) -> None:
+    """Moves a wagon between two trains that have their own. It changes places with a blank."""
+    trains = deck_of(document).trains
+    moved, there = (
+        next(_written(t.entry, with_number=False) for t in trains[at].wagons if t.number == n)
+        for at, n in ((source, number), (target, place))
+    )
+    _insert(document, moved, target, place)
+    if there == "blank":
+        remove_wagon(document, place + 1, target)
+    if there == "blank" or len(trains[source].wagons) == 1:
+        _insert(document, "blank", source, number)
+        number += 1
+    remove_wagon(document, number, source)
+
+
+def _insert(document: Document, wagon: Value, home: int, place: int) -> None:
+    add_wagon(document, wagon, home)
+    last = max(entry.number for entry in deck_of(document).wagons if entry.home == home)
+    move_wagon(document, last, place, home)
+
+
+def pair_trains(document: Document, *, have_words: bool) -> None:
+    """Leaves two trains, of pictures and of words. Wagons that were dealt are gathered for both."""
+    deck = deck_of(document)
+    homes = [at for at in range(len(deck.colours)) if has_own_wagons(deck, at)]
+    if homes and len(deck.colours) > 2:
+        every = [_written(t.entry, with_number=False) for each in deck.trains for t in each.wagons]
+        wagons = [each for at, each in enumerate(every) if each not in (*every[:at], "blank")]
+        document.set(("wagons",), wagons or ["blank"])
+        for home in homes:
+            document.remove("colours", home, "wagons")
+    for position in reversed(range(2, len(deck.colours))):
+        remove_train(document, position)
+    if have_words and len(deck.colours) > 1:
+        for position, shown in enumerate((Shown.PICTURE, Shown.WORD)):
+            repaint_train(document, position, {"shows": shown.value})
+
+
+def unpair_trains(document: Document) -> None:
+    """A train of pictures and one of words get both again."""
+    if [colour.shows for colour in deck_of(document).colours] == [Shown.PICTURE, Shown.WORD]:
+        for position in range(2):
+            repaint_train(document, position, {"shows": None})
 
 
 def can_be_dealt(deck: Deck) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from lokogen.deck.model import LESSONS
@@ -27,6 +28,20 @@ class ColumnChoice(NamedTuple):
     language: str | None
 
 
+class Correction(NamedTuple):
+    role: str
+    column: int  # from 0, among the columns as they were read
+    language: str | None  # None if it is none of lokogen's
+
+
+class Loads(StrEnum):
+    """The words of a list find pictures, or are printed as they are, or are people's names."""
+
+    PICTURES = "pictures"
+    WORDS = "words"
+    NAMES = "names"
+
+
 @dataclass(frozen=True)
 class Choices:
     sheet: str | None = None
@@ -36,6 +51,8 @@ class Choices:
     rows: tuple[range, ...] = ()  # as the spreadsheet counts
     first: int | None = None  # so many wagons
     in_pairs: bool = False  # whether each row is to give two wagons that go together
+    corrections: tuple[Correction, ...] = ()  # if any, they name every column that is used
+    loads: Loads | None = None
 
     @property
     def is_in_part(self) -> bool:

@@ -185,7 +185,7 @@ def columns_of(
     found = Columns(dict(roles), {role: codes[0] for role, codes in options.items()})
     if "word" not in roles:
         if "caption" in roles and not roles.keys() & {"picture", *LESSONS}:
-            found.are_text = "caption" not in told and _lack_pictures(rows, found)
+            found.are_text = "caption" not in told and lack_pictures(rows, found)
         return found
     words = cells_of(rows, roles["word"])
     if "word" in headed and headed["word"].role == "name":
@@ -199,11 +199,11 @@ def columns_of(
         _match_languages(found, pairs, options["word"], options["caption"])
         is_asked_for = bool(chosen) or ("caption" in headed and headed["caption"].role == "caption")
         _place_partner(found, pairs, is_asked_for=is_asked_for, is_headed="caption" in headed)
-    found.are_text = found.are_names or ("word" not in told and _lack_pictures(rows, found))
+    found.are_text = found.are_names or ("word" not in told and lack_pictures(rows, found))
     return found
 
 
-def _lack_pictures(rows: Sequence[Row], columns: Columns) -> bool:
+def lack_pictures(rows: Sequence[Row], columns: Columns) -> bool:
     """A translation may bring the picture that its word lacks."""
     first = "word" if "word" in columns.roles else "caption"
     finding = (first, columns.partner) if columns.is_bilingual else (first,)
