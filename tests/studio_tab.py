@@ -51,6 +51,12 @@ def save_in_editor(text):
     Path(".saving").replace("deck.yaml")
 
 
+def versions():
+    """Returns the texts that the deck is kept in, the oldest first."""
+    copies = sorted(Path(".lokogen-versions/deck.yaml").iterdir())
+    return [copy.read_text(encoding="utf-8") for copy in copies]
+
+
 def tile(page, train, place):
     """`place` 0 is the locomotive."""
     return page.locator("#yard .train").nth(train).locator(".tile").nth(place)

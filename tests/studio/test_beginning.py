@@ -66,9 +66,9 @@ def test_pasted_words_become_a_game_in_the_pages_language(home):
     home.select_option("#tongue", "pl")
     home.get_by_role("button", name="Lista słów").click()
     home.get_by_role("textbox").fill("1. zegar\n2. kot\n\n3. ponieważ")
+    expect(home.get_by_role("dialog")).to_contain_text("Wiersz 4")
     button(home, "Zrób grę").click()
     shows(home, 0, 3, "ponieważ")
-    expect(home.locator("#tray")).to_contain_text("Wiersz 4")
     game = lokogen.load("my-words.yaml")
     assert game.language == "pl"
     assert [bool(wagon.pictures) for wagon in game.wagons] == [True, True, False]

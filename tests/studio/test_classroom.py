@@ -46,12 +46,15 @@ def test_bingo_is_made_with_its_options_of_a_deck_that_cannot_be_played(open_dec
     expect(page.get_by_role("dialog")).to_contain_text("3 sheets of A4 card")
 
 
-def test_a_game_and_what_a_train_shows_are_one_choice_each(page):
+def test_pairs_are_one_choice_and_so_is_what_a_train_shows(open_deck):
+    page = open_deck("wagons: [cow, horse, pig]")
     open_tab(page, "Game")
     page.locator(".games button", has_text="Pairs").click()
-    page.get_by_role("group", name="blue").last.locator(".shows select").select_option("word")
+    expect(page.locator("#tray")).to_contain_text("played with two trains")
+    assert (loaded().game, [c.shows for c in loaded().colours]) == ("pairs", ["picture", "word"])
+    page.locator(".shows select").first.select_option("both")
     settle(page)
-    assert (loaded().game, [each.shows for each in loaded().colours]) == ("pairs", ["both", "word"])
+    assert [each.shows for each in loaded().colours] == ["both", "word"]
 
 
 def test_letters_stand_out_and_pictures_are_found_by_them(page):

@@ -24,9 +24,10 @@ from studio_tab import (
 def test_how_many_15_does_not_save_the_1_on_the_way_to_it(open_deck):
     page = open_deck(text := FARM.replace("- cow", "- {picture: cow, count: 3}"))
     count = field(page, "How many")
-    retype(count, "1")
-    settle(page)
-    page.keyboard.type("5")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))  # no pause falls between the keys
+    retype(count, "15")
+    page.clock.resume()
     expect(notes(count)).to_contain_text("“How many” is “15”, more than the limit of 12")
     assert saved() == text
     tile(page, 0, 2).click()
@@ -61,7 +62,7 @@ def test_a_wrong_value_stays_with_its_problem_and_retyping_clears_it(
     assert saved() == text
     retype(control, right + "\n")
     settle(page)
-    expect(page.locator(".note")).to_have_count(0)
+    expect(page.locator(".note:not(.quiet)")).to_have_count(0)
     expect(control).to_have_value(right)
 
 

@@ -20,6 +20,7 @@ from studio_tab import (
     saved,
     settle,
     tile,
+    versions,
 )
 
 ANIMALS = "cow horse pig sheep goat hen duck cat dog owl fox bee frog lion zebra tiger snail crab"
@@ -38,6 +39,7 @@ MOVES = [
     "Undo",
     "Redo",
     "outside",
+    "open",
     "stale",
     "tab",
     "reload",
@@ -52,6 +54,8 @@ class Model:
         wagons = [{"picture": name} for name in ANIMALS.split()[:4]]
         self.now = {"colours": ["red", "blue"], "wagons": wagons}
         self.undos, self.redos = [], []  # this tab's: the game that each starts from, and leads to
+        self.buffer = self.now  # what the editor has open
+        self.states = []  # the texts that the file has had
 
     def commit(self, game):
         if game != self.now:
@@ -88,16 +92,18 @@ def step(page, model, name):
 
 
 def save_an_older_buffer(page, model, chance):
-    """It is from before this tab's last step."""
-    mine, theirs = model.now, deepcopy(model.undos[-1][1])
-    theirs["wagons"][0]["caption"] = f"stale {chance.randrange(999)}"
+    """The editor saves the file as it was when it was opened, with one change of its own."""
+    mine, theirs = model.now, deepcopy(model.buffer)
+    theirs["wagons"][0]["caption"] = f"stale {len(model.states)}"
     save_in_editor(as_text(theirs))
-    expect(page.locator("#tray")).to_contain_text("saved the file over")
     agree(page, theirs)
-    is_mine = chance.random() < 0.5
-    button(page, "Use this page’s last version" if is_mine else "Keep the other program’s").click()
-    model.now = theirs if is_mine else mine
-    model.commit(mine if is_mine else theirs)
+    expect(page.locator("#tray")).to_contain_text("Another program saved")
+    model.now = theirs
+    model.states.append(saved())
+    if chance.random() < 0.5:
+        page.locator("#versions").click()
+        button(page, "Bring back").first.click()
+        model.commit(mine)
 
 
 def agree(page, game):
@@ -137,6 +143,7 @@ def edit_outside(model, chance, fresh, spared):
         case _:
             other["caption"] = f"outside {len(model.undos)} {chance.randrange(999)}"
     save_in_editor(as_text(game))
+    model.states.append(as_text(game))
     model.now = game
 
 
@@ -151,7 +158,7 @@ def test_the_page_the_file_and_the_model_agree(open_deck, visit, seed):
         return chance.choice([name for name in ANIMALS.split() if name not in used])
 
     for turn in range(STEPS):
-        move = chance.choice(MOVES)
+        move = {STEPS // 3: "open", STEPS // 2: "stale"}.get(turn) or chance.choice(MOVES)
         at = chance.randrange(len(model.now["wagons"]))
         chosen = model.now["wagons"][at]["picture"]
         tile(page, chance.randrange(2), at + 1).click()
@@ -192,14 +199,20 @@ def test_the_page_the_file_and_the_model_agree(open_deck, visit, seed):
                 for _ in range(min(len(model.undos if move == "Undo" else model.redos), 2)):
                     step(page, model, move)
                     agree(page, model.now)
+                    model.states.append(saved())
                 game = model.now
             case "stale":
                 wagon["caption"] = f"soon lost {turn}"
                 retype(field(page, "Caption"), wagon["caption"] + "\n")
                 model.commit(game)
                 agree(page, game)
+                model.states.append(saved())
                 save_an_older_buffer(page, model, chance)
                 game = model.now
+            case "open":
+                model.buffer = model.now
+                wagon["caption"] = f"after opening {turn}"
+                retype(field(page, "Caption"), wagon["caption"] + "\n")
             case "tab":
                 agree(second, game)
                 tile(second, 0, at + 1).click()
@@ -216,5 +229,13 @@ def test_the_page_the_file_and_the_model_agree(open_deck, visit, seed):
                 retype(field(page, "Caption"), wagon["caption"])
         model.commit(game)
         agree(page, game)
+        model.states.append(saved())
         if is_crossed:
             page.unroute("**/state?*")
+    kept = versions()
+    assert [state for state in model.states if state not in kept] == []
+    page.locator("#versions").click()
+    expect(page.locator("dialog li").first).to_contain_text("As it is now")
+    while (older := button(page, "Show older ones")).count():
+        older.click()
+    expect(page.locator("dialog li")).to_have_count(len(kept))

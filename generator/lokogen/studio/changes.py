@@ -8,11 +8,13 @@ from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.editing.quoting import one_line
 from lokogen.deck.format import keys
 from lokogen.deck.format.colours import find_colour
-from lokogen.deck.model import Deck, Entry
+from lokogen.deck.model import Deck, Entry, Shown
+from lokogen.games.listing import is_in_pairs
 from lokogen.graphics.picture import Load
 from lokogen.languages.language import Language, key_for
 from lokogen.languages.spelling import fold
 from lokogen.outputs.illustrating import IllustratedDeck
+from lokogen.pictures.wording import captions_of
 from lokogen.studio.bad_request import BadRequest
 from lokogen.studio.facts import DECK, SETTINGS
 from lokogen.studio.history import Change
@@ -76,8 +78,23 @@ def _set(name: str, typed: object, document: Document, loads: Mapping[Entry, Loa
         raise BadRequest("not a font that the page sent")
     if name == "language" and value:
         tile_edits.change_language(document, str(value), loads)
-    else:
-        document.set(name.split("."), value)
+        return
+    if name == "rules.game":
+        _suit_trains(document, str(value), loads)
+    document.set(name.split("."), value)
+
+
+def _suit_trains(document: Document, game: str, loads: Mapping[Entry, Load]) -> None:
+    """The trains become what the game's picture shows, unless the user has said what they show."""
+    deck = deck_of(document)
+    if is_in_pairs(game) == is_in_pairs(deck.game):
+        return
+    if not is_in_pairs(game):
+        train_edits.unpair_trains(document)
+    elif all(colour.shows is Shown.BOTH for colour in deck.colours):
+        pictured = (e for e in deck.wagons if any(name.text != "blank" for name in e.pictures))
+        words = [captions_of(entry, loads.get(entry, Load(())))[0] for entry in pictured]
+        train_edits.pair_trains(document, have_words=bool(words) and all(words))
 
 
 def _change_train(

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from lokogen.studio.facts import BEHIND, Facts, Subject, differences, facts_of
 from lokogen.studio.identities import Identities
-from lokogen.studio.text_comparison import keeps_the_change
 
 Change = Mapping[str, Any]  # as the page asks for it, in JSON
 
@@ -31,9 +30,6 @@ class Step(NamedTuple):
     end: Version
     touched: Sequence[str] = ()  # ids
 
-    def is_kept_in(self, version: Version) -> bool:
-        return keeps_the_change(self.start.text, self.end.text, version.text)
-
 
 class History:
     def __init__(self) -> None:
@@ -43,27 +39,19 @@ class History:
         self.steps: dict[tuple[str, str], deque[Step]] = defaultdict(
             lambda: deque(maxlen=_MOST_STEPS)
         )
-        self.replaced: Step | None = None  # what the page had written, and an outside save lacks
-        self._written: Step | None = None  # all since the last outside save before it
         self._touched: dict[Subject, dict[str | None, int]] = {}  # the revision, by the tab
 
     def become(self, version: Version, tab: str | None) -> None:
         """With no `tab`, it was saved by another program."""
-        now, written = self.now, self._written
+        now = self.now
         self.revision, self.now = self.revision + 1, version
         if now is None:
             return
         for subject in differences(now.facts, version.facts):
             self._touched.setdefault(subject, {})[tab] = self.revision
-        if self.replaced and self.replaced.is_kept_in(version):
-            self.replaced = None
-        if tab is not None:
-            self._written = Step(written.start if written and written.end is now else now, version)
-        elif written and not written.is_kept_in(version):
-            self.replaced, self._written = written, None
 
     def clashes(self, version: Version, owner: str, tab: str, seen: int) -> bool:
-        """Whether it changes a value of `owner` that others have changed since revision `seen`."""
+        """A version clashes if it changes a value of `owner` that others changed since `seen`."""
         return any(
             author != tab and revision > seen
             for id, key in differences(self.now.facts if self.now else {}, version.facts)

@@ -28,12 +28,14 @@ from lokogen.studio.choices import choices
 from lokogen.studio.downloads import Downloads
 from lokogen.studio.endpoints import Call, route
 from lokogen.studio.guard import Guard
+from lokogen.studio.pasted_list import reading_of, started_from
 from lokogen.studio.previews import media_type, thumbnail
 from lokogen.studio.problem_notes import problem_note
 from lokogen.studio.refusal import Refusal
 from lokogen.studio.shelf import PARCEL, Shelf
 from lokogen.studio.state import Json
 from lokogen.studio.uploads import FONTS, PHOTOS, keep_font, keep_photo
+from lokogen.studio.version_views import version_image, version_list
 from lokogen.studio.workbench import Workbench
 
 # Spelt out, because the system's own table is often wrong on Windows.
@@ -57,7 +59,7 @@ def studio_app(
     folders = Path(__file__).with_name("page"), Path(__file__).with_name("vendor")
     files = (path for folder in (*folders, shipped_folder("fonts")) for path in folder.iterdir())
     assets = {path.name: path for path in files if path.suffix in _TYPES}
-    downloads, shares = Downloads(), list[Share]()
+    downloads, shares = Downloads(), dict[str, Share]()
 
     def bench(call: Call) -> Workbench:
         return shelf.bench(call.query.get("deck"))
@@ -76,6 +78,9 @@ def studio_app(
     def begin(call: Call) -> Json:
         name, warnings = shelf.begin(call.json())
         return {"name": name, "problems": [problem_note(p, call.language) for p in warnings]}
+
+    def reading(call: Call) -> Json:
+        return reading_of(started_from(call.json(), shelf.folder / "words.yaml"), call.language)
 
     def photo(call: Call) -> Json:
         batch = call.query.get("batch")
@@ -110,13 +115,14 @@ def studio_app(
         return Response(page, media_type="text/html", headers=_IN_A_SANDBOX)
 
     def share(call: Call) -> Json | None:
-        """Ends the last share, and starts one if a deck is named."""
-        while shares:
-            shares.pop().close()
+        """Each dialog has a share of its own. This ends it, and starts one if a deck is named."""
+        id = asked_for("id", call.query)
+        if id in shares:
+            shares.pop(id).close()
         if "deck" not in call.query:
             return None
-        shares.append(Share(play_page(bench(call).checked().passed().art)))
-        return {"address": shares[0].address, "code": qr_code(shares[0].address)}
+        shares[id] = Share(play_page(bench(call).checked().passed().art))
+        return {"address": shares[id].address, "code": qr_code(shares[id].address)}
 
     def made(call: Call) -> Json:
         asked, own = call.json(), bench(call)
@@ -141,9 +147,11 @@ def studio_app(
         work("/words/{name}", lambda call: Language(_code(call.name)).find("studio")),
         work("/home", home),
         work("/begin", begin, small),
+        work("/reading", reading, small),
         work("/pictures", pictures),
         work("/view/backs", lambda call: orders.backs(bench(call), call.language)),
         work("/view/sets", lambda call: orders.sets_made(bench(call))),
+        work("/view/versions", lambda call: version_list(bench(call))),
         work("/view/{name}", lambda call: views.view(bench(call), call.name)),
         work("/play", game),
         work("/share", share, small),
@@ -161,6 +169,7 @@ def studio_app(
             lambda call: views.photo(bench(call), call.name, call.query.get("turn", "0")),
             is_lasting=False,
         ),
+        image("version", lambda c: version_image(bench(c).versions, c.name), is_lasting=False),
         aside("/upload/photo", photo, limits.PICTURE_BYTES),
         aside("/upload/font", font, limits.FONT_BYTES),
         aside("/upload/zip", parcel, limits.PARCEL_BYTES),
@@ -178,7 +187,7 @@ def _code(asked: str | None) -> str:
 
 
 def _changed(bench: Workbench, call: Call) -> Json:
-    """With the state in any case, since a refusal may be about something that the page lacks."""
+    """The answer always has the state, since a refusal may be about what the page lacks."""
     asked, answer = call.json(), dict[str, object]()
     change, seen, tab = asked.get("change"), asked.get("seen"), str(asked.get("tab", ""))
     if not isinstance(change, dict) or not isinstance(seen, int):

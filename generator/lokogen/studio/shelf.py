@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -15,6 +16,7 @@ from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.editions import edition_text
 from lokogen.outputs.filing.locating import deck_path
 from lokogen.studio.bad_request import BadRequest, asked_for
+from lokogen.studio.pasted_list import started_from
 from lokogen.studio.previews import Previews
 from lokogen.studio.uploads import PHOTOS, claim
 from lokogen.studio.workbench import Workbench
@@ -47,7 +49,7 @@ class Shelf:
         return shelf
 
     def decks(self) -> dict[str, Path]:
-        """By name, with those that were opened and have gone since."""
+        """Lists the decks by name, with those that were opened and have gone since."""
         names = {*self._benches, *filter(None, [self.first])}
         with suppress(OSError):
             names |= {path.name for path in self.folder.glob("[!.]*.y*ml")}
@@ -61,7 +63,7 @@ class Shelf:
         return self._benches[name]
 
     def batch(self, id: str) -> Path:
-        """Where the pictures for a new deck wait until they have all come."""
+        """Returns the folder in which a new deck's pictures wait until they have all come."""
         if id not in self._batches:
             self._batches[id] = tempfile.TemporaryDirectory(prefix="lokogen-")
         return Path(self._batches[id].name)
@@ -73,12 +75,8 @@ class Shelf:
         match asked:
             case {"from": "gallery", "name": str(name)}:
                 path, started = self._new_path(name), Started(_gallery_text(name, code), 0, code)
-            case {"from": "words", "words": str(words)}:
-                with tempfile.TemporaryDirectory() as folder:
-                    (file := Path(folder, "words.txt")).write_bytes(
-                        words.encode("utf-8", "replace")
-                    )
-                    started = start(path := self._new_path("words"), table=file)
+            case {"from": "words"}:  # its warnings were shown with the list
+                started = replace(started_from(asked, path := self._new_path("words")), warnings=())
             case {"from": "photos" | "drawings" as kind, "batch": str(batch)}:
                 photos = self._moved_in(batch, (path := self._new_path(kind)).stem)
                 started = start(path, photos=photos, are_drawings=kind == "drawings")
@@ -117,7 +115,7 @@ class Shelf:
 
 
 def _gallery_text(name: str, code: str | None) -> str:
-    """In that language, if the deck has an edition in it."""
+    """The text is in that language, if the deck has an edition in it."""
     path = asked_for(name, shipped_decks())
     if code and Language(code).get(f"gallery.{name}"):
         return edition_text(path, code)

@@ -31,9 +31,8 @@ class TileChanges:
         tile = self._tile(id)
         if not tile.entry.lesson and any(values.get(key) is not None for key in LESSONS):
             values = {**_UNFRAMED, **self._caption_after(tile.entry, None), **values}
-        words = tile.entry.text
-        if values.get("picture") == "blank" and tile.entry.caption is None and _is_a_name(words):
-            values = {**values, "caption": words}
+        if values.get("picture") == "blank":
+            values = {**values, **_words_as_captions(tile.entry)}
         tile_edits.change_tile(self.document, tile, values, this_train=self.this_train)
 
     def load(
@@ -44,7 +43,7 @@ class TileChanges:
         kept = [name.text for name in entry.pictures if beside and name.text != "blank"]
         values = {**_UNFRAMED, **page, "picture": [*kept, picture] if kept else picture}
         if not kept:
-            values |= self._caption_after(entry, entry.text if _is_a_name(entry.text) else caption)
+            values |= _words_as_captions(entry) or self._caption_after(entry, caption)
         elif caption and entry.caption is None:
             values["caption"] = caption
         if kept or "/" in picture or picture == "blank":
@@ -82,8 +81,15 @@ class TileChanges:
 
     def move(self, id: str, to: str) -> None:
         number, place = self._tile(id).number, self._tile(to).number
-        if number is None or place is None or row_of(id) != row_of(to):
+        if number is None or place is None:
             raise Refusal("gone")
+        if row_of(id) != row_of(to):
+            source, target = self._home_of(row_of(id)), self._home_of(row_of(to))
+            if source is None or target is None:
+                raise Refusal("gone")
+            train_edits.hand_over(self.document, source, number, target, place)
+            del self.plan[row_of(id)], self.plan[row_of(to)]
+            return
         home = self._list_to_change(id)
         tile_edits.move_wagon(self.document, number, place, home)
         between = place + (0.5 if place > number else -0.5)
@@ -130,6 +136,9 @@ class TileChanges:
         return [(id, self.identities.tiles[id].entry.number) for id in self.identities.rows[row]]
 
 
-def _is_a_name(text: str | None) -> bool:
+def _words_as_captions(entry: Entry) -> Values:
     """A word that rode as text for want of a picture becomes the caption when it gets one."""
-    return text is not None and len(text) > 1 and not is_sum(text)
+    text, (first, second) = entry.text, (entry.caption, entry.second_caption)
+    if not text or is_sum(text) or (len(text) == 1 and not second) or (first and second):
+        return {}
+    return {"caption": text, "second_caption": second or (first if first != text else None) or None}

@@ -12,6 +12,7 @@ from lokogen.languages.language import ENGLISH, Language
 from lokogen.languages.problems import DeckError
 from lokogen.outputs.checking import CheckedDeck, check_deck
 from lokogen.outputs.illustrating import IllustratedDeck
+from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.changes import owner_of
 from lokogen.studio.deck_file import DeckFile, Overtaken
 from lokogen.studio.history import Change, History, Step, Version
@@ -22,10 +23,11 @@ from lokogen.studio.problem_notes import problem_notes
 from lokogen.studio.refusal import Refusal
 from lokogen.studio.revising import revised, stepped_beside
 from lokogen.studio.state import Json, deck_state
+from lokogen.studio.versions import Versions
 
 
 class _Gesture(NamedTuple):
-    """Typing a word or dragging a crop. Each of its changes is made to the deck as it began."""
+    """While a word is typed or a crop dragged, each change is made to the deck as it began."""
 
     id: str | None
     checked: CheckedDeck
@@ -40,6 +42,9 @@ class Workbench:
         self.printer = printer
         self.previews = previews or Previews()
         self.inputs = Inputs(threads)
+        self.versions = Versions(self.path)
+        self._known: bytes | None = None  # what the file held when it was last read or written
+        self._outside_saves = 0
         self._file = DeckFile(self.path)
         self._data: bytes | None = None  # what the file holds; None if it is gone
         self._register = Register()
@@ -51,9 +56,9 @@ class Workbench:
     def state(
         self, language: Language = ENGLISH, since: str | None = None, tab: str = ""
     ) -> Json | None:
-        """None if nothing has changed `since` that version."""
+        """Returns None if nothing has changed `since` that version."""
         checked, history = self.checked(), self._history
-        version = f"{self._looks}-{bool(history.replaced)}-{language.code}"
+        version = f"{self._looks}-{language.code}"
         if since == version:
             return None
         identities = history.now.identities if checked.draft and history.now else None
@@ -66,7 +71,7 @@ class Workbench:
             "was_readable": history.now is not None,
             "undo": bool(history.steps["undo", tab]),
             "redo": bool(history.steps["redo", tab]),
-            "is_replaced": history.replaced is not None,
+            "outside_saves": self._outside_saves,
             "printer": printer_state(self.printer, self.inputs),
             "problems": problem_notes(checked, identities, language),
             "deck": identities and deck_state(checked, identities, self.previews),
@@ -84,21 +89,22 @@ class Workbench:
                     case "printer":
                         change_printer(change, self.printer)
                     case "restore" if now:
-                        self._file.replace(self._data, now.data)
-                        if self._data:  # what was typed in the editor can be had back
-                            self._record(Step(now, replace(now, data=self._data, text="")), tab)
+                        self._bring_back(now.data, tab)
+                    case "bring_back":
+                        copy = asked_for(change.get("version"), self.versions.copies())
+                        if (data := DeckFile(copy).read()) is None:
+                            raise BadRequest("the copy cannot be opened")
+                        self._bring_back(data, tab)
                     case _ if now is None or checked.draft is None:
                         raise Refusal("unreadable")
                     case "undo" | "redo" as op:
                         return self._step(op, now, tab, at_any_cost=bool(change.get("all")))
-                    case "take_mine" | "keep_theirs" as op:
-                        self._settle(now, tab, take_mine=op == "take_mine")
                     case _:
                         return self._edit(change, seen, _Gesture(gesture, checked, now), tab)
                 return []
 
     def draft(self) -> tuple[IllustratedDeck, Identities]:
-        """The deck despite its errors. Raises `DeckError` if the file cannot be read at all."""
+        """Returns the deck despite its errors. Raises `DeckError` if it cannot be read at all."""
         checked, now = self.checked(), self._history.now
         if checked.draft is None or now is None:
             raise DeckError(*checked.problems)
@@ -113,6 +119,7 @@ class Workbench:
         while True:
             inputs.start_again()
             self._data = inputs.ask(self._file.read)
+            self._notice(self._data)
             parsed = read_deck(self.path, inputs)
             checked = check_deck(parsed, inputs, printer=self.printer)
             if not inputs.have_changed():
@@ -125,21 +132,42 @@ class Workbench:
         self._checked, self._looks = checked, self._looks + 1
         return checked
 
+    def keep_version(self) -> bool:
+        """Makes sure of a copy of the file, and tells if there is a file. Raises `DeckError`."""
+        self.checked()
+        if self._data is not None:
+            self.versions.keep(self._data)
+        return self._data is not None
+
+    def _notice(self, data: bytes | None) -> None:
+        """Whatever another program has saved is counted and kept, and never judged."""
+        if data is not None and data != self._known:
+            self._outside_saves += self._known is not None
+            self._known, self._gesture = data, None
+            with suppress(DeckError):  # the list of versions tells of a folder that takes none
+                self.versions.keep(data)
+
+    def _bring_back(self, data: bytes, tab: str) -> None:
+        """The file is replaced only once it has been copied. Undo brings it back too."""
+        was, before = self._data, self._history.now
+        if was is not None:
+            self.versions.keep(was)
+        self._save(data)
+        self.checked()
+        after = self._history.now
+        if was and was != data and before and after and after.data == data:
+            before = before if before.data == was else replace(before, data=was, text="")
+            self._record(Step(after, before), tab)
+
     def _edit(self, change: Change, seen: int, fresh: _Gesture, tab: str) -> list[str]:
         history, now, undos = self._history, fresh.version, self._history.steps["undo", tab]
         start = self._gesture if self._gesture and self._gesture.id == fresh.id else fresh
-        try:
-            version = revised(change, start.checked, start.version, self._register, self.inputs)
-        except (Refusal, DeckError):
-            if start is not fresh:  # `15` is refused, so the `1` on the way to it must not stay
-                self._write(start.version, tab)
-                undos.pop()
-            raise
+        version = revised(change, start.checked, start.version, self._register, self.inputs)
         if history.clashes(version, owner_of(change), tab, seen):
             raise Refusal("clash")
         if version.data == now.data:
             return []
-        self._write(version, tab)
+        self._write(version, tab, goes_on=start is not fresh)
         made = [id for id in version.identities.every_id if id not in now.identities.every_id]
         if start is not fresh:
             undos.pop()
@@ -164,21 +192,17 @@ class Workbench:
         self._history.steps[other, tab].append(Step(version, now, touched))
         return list(touched)
 
-    def _settle(self, now: Version, tab: str, *, take_mine: bool) -> None:
-        """Either way, Undo leads to the version that was not chosen."""
-        if (replaced := self._history.replaced) is None:
-            return
-        if take_mine:
-            self._write(replaced.end, tab)
-        self._record(Step(replaced.end, now) if take_mine else Step(now, replaced.end), tab)
-        self._history.replaced = None
-
     def _record(self, way_back: Step, tab: str) -> None:
         self._history.steps["undo", tab].append(way_back)
         self._history.steps["redo", tab].clear()
 
-    def _write(self, version: Version, tab: str) -> None:
-        self._file.replace(self._data, version.data)
+    def _write(self, version: Version, tab: str, *, goes_on: bool = False) -> None:
+        self._save(version.data, goes_on=goes_on)
         if version.text:
             self._history.become(version, tab)
-        self._gesture = None
+
+    def _save(self, data: bytes, *, goes_on: bool = False) -> None:
+        self._file.replace(self._data, data)
+        self._known, self._gesture = data, None
+        with suppress(DeckError):  # the list of versions tells of a folder that takes none
+            self.versions.keep_own(data, goes_on=goes_on)

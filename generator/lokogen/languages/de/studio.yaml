@@ -35,6 +35,20 @@ start.zip: Ein zugeschicktes Spiel öffnen…
 words.how: Ein Wort pro Zeile. Ein Wort ohne Bild wird in großer Schrift gedruckt.
 words.example: "Apfel\nBanane\nKarotte"
 words.go: Spiel erstellen
+list.read: "Die Liste, wie sie gelesen wurde"
+list.role: "Was in Spalte {n} steht"
+list.language: "Sprache von Spalte {n}"
+list.unused: "weggelassen"
+list.other: "Andere oder keine"
+list.loads: "Was die Wagen geladen haben"
+list.loads.pictures: "Bilder"
+list.loads.words: "Nur Wörter"
+list.loads.names: "Namen"
+list.note.names: "Das sieht nach Vornamen aus, deshalb werden sie als Text gedruckt."
+list.note.all_text: "Die Wörter werden in großen Buchstaben gedruckt, ohne Bilder."
+list.note.pairs: "Aus diesen zwei Spalten ließe sich auch ein Paarspiel machen."
+list.note.dealt: "Die Liste ist auf die Züge verteilt."
+list.note.could_deal: "Für kleine Kinder ist das ein langer Zug. Im fertigen Spiel kannst du die Wagen verteilen."
 beginning: Die Wagen werden beladen …
 own: Deine Spiele
 own.folder: Sie liegen in {folder}
@@ -63,6 +77,7 @@ sharing: Mit einem Tablet teilen
 sharing.how: Richte auf einem Tablet oder Handy im selben WLAN die Kamera auf diesen Code.
 sharing.code: QR-Code mit der Adresse des Spiels
 sharing.until: Wer in diesem Netz die Adresse hat, kann die Kärtchen sehen, bis du dieses Fenster schließt. Ein schon geöffnetes Spiel läuft weiter.
+sharing.firewall: "Kann das Tablet das Spiel nicht öffnen, liegt es vielleicht an der Firewall. Hast du ihre Frage mit Abbrechen beantwortet, lass lokogen oder Python in ihren Einstellungen zu."
 sharing.stop: Teilen beenden
 vision: Kärtchen zeigen als
 vision.deutan: Grünblind (Deuteranopie)
@@ -295,9 +310,14 @@ gone: "{file} wurde gelöscht oder verschoben, daher lässt sich nichts speicher
 gone.restore: Datei wiederherstellen
 broken: Die Datei lässt sich gerade nicht lesen und bleibt, wie sie ist. Korrigiere sie in deinem Editor, dann kommen die Züge zurück.
 broken.restore: Zur letzten guten Fassung zurück
-replaced: Ein anderes Programm hat überschrieben, was du hier geändert hast. Du siehst jetzt seine Fassung. Was du auch wählst, Rückgängig gibt dir die andere.
-replaced.mine: Letzte Fassung dieser Seite nehmen
-replaced.theirs: Die des anderen Programms behalten
+versions: "Frühere Fassungen"
+versions.about: "Jeder Stand dieses Spiels wird aufbewahrt. Holst du einen zurück, bleibt der jetzige in dieser Liste."
+versions.now: "Jetziger Stand"
+versions.bring_back: "Zurückholen"
+versions.unreadable: "Diese Fassung ist nicht lesbar und hat deshalb kein Bild."
+versions.more: "Ältere zeigen"
+saved_outside: "Ein anderes Programm hat {file} um {time} gespeichert."
+trains.paired: "Dieses Spiel wird mit zwei Zügen gespielt, deshalb wurden die anderen entfernt."
 own_wagon_gone: Ein anderer Zug ({colour}) hatte an dieser Stelle einen eigenen Wagen, der auch entfernt wurde.
 own_wagons.gone: "Dieser Zug ({colour}) hat wieder dieselben Wagen wie die anderen. Seine eigenen sind entfernt: {n}."
 train.gone: Ein Zug ({colour}) wurde entfernt.

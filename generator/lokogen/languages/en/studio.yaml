@@ -38,6 +38,20 @@ start.zip: Open a game that was sent to you…
 words.how: One word on each line. A word with no picture is printed in large letters.
 words.example: "apple\nbanana\ncarrot"
 words.go: Make the game
+list.read: "The list as it was read"
+list.role: "What column {n} holds"
+list.language: "Language of column {n}"
+list.unused: "left out"
+list.other: "Another or none"
+list.loads: "What the wagons carry"
+list.loads.pictures: "Pictures"
+list.loads.words: "Words only"
+list.loads.names: "Names"
+list.note.names: "These look like people’s names, so they are printed as text."
+list.note.all_text: "The words are printed in large letters, with no pictures."
+list.note.pairs: "These two columns could also find each other in a game of pairs."
+list.note.dealt: "The list is shared out among the trains."
+list.note.could_deal: "That is a long train for small children. Once the game is made, you can share the wagons out."
 beginning: Loading the wagons…
 own: Your games
 own.folder: They are kept in {folder}
@@ -67,6 +81,7 @@ sharing: Share with a tablet
 sharing.how: On a tablet or phone on the same Wi-Fi, point the camera at this code.
 sharing.code: QR code of the game’s address
 sharing.until: Anyone on this network who has the address can see the tiles, until you close this window. A game that is already open goes on.
+sharing.firewall: "If the tablet cannot open it, the firewall may be in the way. If you answered its question with Cancel, allow lokogen or Python in the firewall’s settings."
 sharing.stop: Stop sharing
 vision: Show the tiles as
 vision.deutan: Green-blind (deuteranopia)
@@ -305,9 +320,14 @@ gone: "{file} has been deleted or moved, so nothing can be saved."
 gone.restore: Put the file back
 broken: The file cannot be read just now, and is left as it is. Put it right in your editor, and the trains come back.
 broken.restore: Go back to the last good version
-replaced: Another program saved the file over what you changed here. You now see its version. Whichever you choose, Undo gives you the other.
-replaced.mine: Use this page’s last version
-replaced.theirs: Keep the other program’s
+versions: "Earlier versions"
+versions.about: "Every state of this game is kept. If you bring one back, the present one stays in this list."
+versions.now: "As it is now"
+versions.bring_back: "Bring back"
+versions.unreadable: "This version cannot be read, so it has no picture."
+versions.more: "Show older ones"
+saved_outside: "Another program saved {file} at {time}."
+trains.paired: "This game is played with two trains, so the others were removed."
 own_wagon_gone: Another train ({colour}) had its own wagon in that place, which has gone too.
 own_wagons.gone: "This train ({colour}) has the same wagons as the others again. Its own have gone: {n}."
 train.gone: A train ({colour}) was removed.

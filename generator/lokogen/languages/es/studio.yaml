@@ -35,6 +35,20 @@ start.zip: Abrir un juego recibido…
 words.how: Una palabra en cada línea. Si no tiene imagen, se imprime en grande.
 words.example: "manzana\nplátano\nzanahoria"
 words.go: Crear el juego
+list.read: "La lista tal como se ha leído"
+list.role: "Qué contiene la columna {n}"
+list.language: "Idioma de la columna {n}"
+list.unused: "se omite"
+list.other: "Otro o ninguno"
+list.loads: "Qué llevan los vagones"
+list.loads.pictures: "Imágenes"
+list.loads.words: "Solo palabras"
+list.loads.names: "Nombres"
+list.note.names: "Parecen nombres de personas, así que se imprimen como texto."
+list.note.all_text: "Las palabras se imprimen en letras grandes, sin imágenes."
+list.note.pairs: "Con estas dos columnas también se podría hacer un juego de parejas."
+list.note.dealt: "La lista se reparte entre los trenes."
+list.note.could_deal: "Es un tren largo para niños pequeños. Una vez creado el juego, puedes repartir los vagones."
 beginning: Cargando los vagones…
 own: Tus juegos
 own.folder: Se guardan en {folder}
@@ -63,6 +77,7 @@ sharing: Compartir con una tableta
 sharing.how: En una tableta o un móvil con la misma wifi, apunta la cámara a este código.
 sharing.code: Código QR con la dirección del juego
 sharing.until: Cualquiera de esta red que tenga la dirección puede ver las fichas hasta que cierres esta ventana. Una partida ya abierta continúa.
+sharing.firewall: "Si la tableta no puede abrirlo, quizá lo impida el cortafuegos. Si respondiste Cancelar a su pregunta, permite lokogen o Python en sus ajustes."
 sharing.stop: Dejar de compartir
 vision: Mostrar las fichas así
 vision.deutan: No se ve el verde (deuteranopía)
@@ -295,9 +310,14 @@ gone: "{file} se ha borrado o movido, así que no se puede guardar nada."
 gone.restore: Recuperar el archivo
 broken: Ahora mismo no se puede leer el archivo, y se queda como está. Corrígelo en tu editor y volverán los trenes.
 broken.restore: Volver a la última versión buena
-replaced: Otro programa ha sobrescrito lo que cambiaste aquí. Ahora ves su versión. Elijas la que elijas, Deshacer te da la otra.
-replaced.mine: Usar la última versión de esta página
-replaced.theirs: Conservar la del otro programa
+versions: "Versiones anteriores"
+versions.about: "Se guarda cada estado de este juego. Si recuperas uno, el actual sigue en esta lista."
+versions.now: "Versión actual"
+versions.bring_back: "Recuperar"
+versions.unreadable: "Esta versión no se puede leer, así que no tiene imagen."
+versions.more: "Ver más antiguas"
+saved_outside: "Otro programa guardó {file} ({time})."
+trains.paired: "A este juego se juega con dos trenes, así que se han quitado los demás."
 own_wagon_gone: Otro tren ({colour}) tenía su propio vagón en ese lugar, y también se ha quitado.
 own_wagons.gone: "Este tren ({colour}) vuelve a tener los mismos vagones que los demás. Se han quitado los suyos: {n}."
 train.gone: Se ha quitado un tren ({colour}).

@@ -35,6 +35,20 @@ start.zip: Ouvrir un jeu reçu…
 words.how: Un mot par ligne. Un mot sans image est imprimé en grand.
 words.example: "pomme\nbanane\ncarotte"
 words.go: Créer le jeu
+list.read: "La liste telle qu’elle a été lue"
+list.role: "Ce que contient la colonne {n}"
+list.language: "Langue de la colonne {n}"
+list.unused: "ignorée"
+list.other: "Autre ou aucune"
+list.loads: "Ce que portent les wagons"
+list.loads.pictures: "Images"
+list.loads.words: "Mots seuls"
+list.loads.names: "Prénoms"
+list.note.names: "On dirait des prénoms, ils sont donc imprimés en toutes lettres."
+list.note.all_text: "Les mots sont imprimés en grandes lettres, sans images."
+list.note.pairs: "Ces deux colonnes pourraient aussi faire un jeu de paires."
+list.note.dealt: "La liste est répartie entre les trains."
+list.note.could_deal: "Ce train est long pour de jeunes enfants. Une fois le jeu créé, vous pourrez répartir les wagons."
 beginning: Chargement des wagons…
 own: Vos jeux
 own.folder: Ils sont rangés dans {folder}
@@ -63,6 +77,7 @@ sharing: Partager avec une tablette
 sharing.how: Sur une tablette ou un téléphone relié au même Wi-Fi, visez ce code avec l’appareil photo.
 sharing.code: Code QR de l’adresse du jeu
 sharing.until: Sur ce réseau, toute personne qui a l’adresse peut voir les tuiles, jusqu’à ce que vous fermiez cette fenêtre. Une partie déjà ouverte continue.
+sharing.firewall: "Si la tablette n’ouvre pas le jeu, le pare-feu le bloque peut-être. Si vous avez répondu Annuler à sa question, autorisez lokogen ou Python dans ses réglages."
 sharing.stop: Arrêter le partage
 vision: Montrer les tuiles ainsi
 vision.deutan: Vert non perçu (deutéranopie)
@@ -295,9 +310,14 @@ gone: "{file} a été supprimé ou déplacé : rien ne peut être enregistré."
 gone.restore: Remettre le fichier
 broken: Le fichier est illisible pour le moment et reste tel quel. Corrigez-le dans votre éditeur, et les trains reviendront.
 broken.restore: Revenir à la dernière bonne version
-replaced: Un autre programme a écrasé ce que vous aviez modifié ici. Vous voyez sa version. Quel que soit votre choix, Annuler vous rend l’autre.
-replaced.mine: Reprendre la dernière version de cette page
-replaced.theirs: Garder celle de l’autre programme
+versions: "Versions précédentes"
+versions.about: "Chaque état de ce jeu est conservé. Si vous en rétablissez un, l’état actuel reste dans cette liste."
+versions.now: "Version actuelle"
+versions.bring_back: "Restaurer"
+versions.unreadable: "Cette version est illisible et n’a donc pas d’image."
+versions.more: "Voir les plus anciennes"
+saved_outside: "Un autre programme a enregistré {file} à {time}."
+trains.paired: "Ce jeu se joue avec deux trains, les autres ont donc été retirés."
 own_wagon_gone: Un autre train ({colour}) avait son propre wagon à cette place, qui a été retiré aussi.
 own_wagons.gone: "Ce train ({colour}) a de nouveau les mêmes wagons que les autres. Les siens ont été retirés : {n}."
 train.gone: Un train ({colour}) a été retiré.

@@ -35,6 +35,20 @@ start.zip: Otwórz przysłaną grę…
 words.how: Jedno słowo w wierszu. Słowo bez obrazka zostanie wydrukowane dużymi literami.
 words.example: "jabłko\nbanan\nmarchewka"
 words.go: Zrób grę
+list.read: "Lista tak, jak ją odczytano"
+list.role: "Co zawiera kolumna {n}"
+list.language: "Język kolumny {n}"
+list.unused: "pominięta"
+list.other: "Inny lub żaden"
+list.loads: "Co wiozą wagoniki"
+list.loads.pictures: "Obrazki"
+list.loads.words: "Same słowa"
+list.loads.names: "Imiona"
+list.note.names: "To wygląda na imiona, więc będą wydrukowane jako tekst."
+list.note.all_text: "Słowa będą wydrukowane dużymi literami, bez obrazków."
+list.note.pairs: "Z tych dwóch kolumn można też zrobić grę w pary."
+list.note.dealt: "Lista jest rozdzielona między pociągi."
+list.note.could_deal: "To długi pociąg jak dla małych dzieci. Po zrobieniu gry możesz rozdzielić wagoniki."
 beginning: Ładuję wagony…
 own: Twoje gry
 own.folder: Są w folderze {folder}
@@ -63,6 +77,7 @@ sharing: Udostępnij na tablet
 sharing.how: Na tablecie lub telefonie w tej samej sieci Wi-Fi skieruj aparat na ten kod.
 sharing.code: Kod QR z adresem gry
 sharing.until: Każdy w tej sieci, kto zna adres, może zobaczyć kartoniki, dopóki nie zamkniesz tego okna. Otwarta już gra działa dalej.
+sharing.firewall: "Jeśli tablet nie może otworzyć gry, może przeszkadzać zapora. Jeśli na jej pytanie wybrano Anuluj, zezwól w ustawieniach zapory na program lokogen lub Python."
 sharing.stop: Zakończ udostępnianie
 vision: Pokaż kartoniki jako
 vision.deutan: Ślepota na zieleń (deuteranopia)
@@ -295,9 +310,14 @@ gone: Plik {file} został usunięty lub przeniesiony, więc nic się nie zapisze
 gone.restore: Przywróć plik
 broken: Pliku nie da się teraz odczytać, więc zostaje bez zmian. Popraw go w edytorze, a pociągi wrócą.
 broken.restore: Wróć do ostatniej dobrej wersji
-replaced: Inny program nadpisał plik razem z tym, co zmieniono tutaj. Widzisz teraz jego wersję. Cokolwiek wybierzesz, Cofnij da ci tę drugą.
-replaced.mine: Użyj ostatniej wersji z tej strony
-replaced.theirs: Zostaw wersję tamtego programu
+versions: "Wcześniejsze wersje"
+versions.about: "Każdy stan tej gry jest zachowywany. Gdy przywrócisz któryś, obecny zostanie na tej liście."
+versions.now: "Obecna wersja"
+versions.bring_back: "Przywróć"
+versions.unreadable: "Tej wersji nie da się odczytać, więc nie ma obrazka."
+versions.more: "Pokaż starsze"
+saved_outside: "Inny program zapisał {file} o {time}."
+trains.paired: "W tę grę gra się dwoma pociągami, więc pozostałe zostały usunięte."
 own_wagon_gone: Inny pociąg ({colour}) miał w tym miejscu własny wagon, który też zniknął.
 own_wagons.gone: "Ten pociąg ({colour}) ma znów te same wagony co inne. Jego własne zniknęły: {n}."
 train.gone: Usunięto pociąg ({colour}).

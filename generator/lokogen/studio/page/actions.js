@@ -43,7 +43,7 @@ export function bringIntoView(id) {
 export const tell = (desk, line, severity, offer) =>
   notify([line].flat(), severity, { until: desk.state.revision, offer });
 
-const tellRemoved = (desk, line) =>
+export const tellRemoved = (desk, line) =>
   tell(desk, line, "warning", [say("undo.this"), () => step(desk, "undo")]);
 
 // Gives the ids of what it made or touched, or null if it was refused.
@@ -98,6 +98,14 @@ export async function removeTile(desk, id) {
   if (done) dropDrafts(desk, (owner) => owner === id);
   const next = [after, before].find((each) => each in desk.deck.tiles) ?? firstTile(desk.deck);
   if (done && desk.selected === id) select(desk, next);
+}
+
+// Both trains have wagons of their own.
+export async function handOver(desk, id, to) {
+  const { number } = desk.tiles[to];
+  if (!(await act(desk, { op: "move", tile: id, to }))) return;
+  const arrived = rowIn(desk.deck, to).find((each) => desk.tiles[each].number === number);
+  if (arrived) select(desk, arrived, () => bringIntoView(arrived));
 }
 
 export async function moveTile(desk, id, to) {

@@ -74,7 +74,7 @@ export function Stepper({ desk, field, least, most }) {
   const named = (key) => `${field.label}: ${say(key)}`;
   return html`<${Labelled} desk=${desk} field=${field}>
     <${IconButton} name="minus" label=${named("fewer")} data-repeats onClick=${by(-1)} />
-    <${Input} desk=${desk} field=${field} class="number" inputMode="numeric" />
+    <${Input} desk=${desk} field=${field} class="number" inputMode="numeric" patient />
     <${IconButton} name="plus" label=${named("more")} data-repeats onClick=${by(1)} />
   <//>`;
 }

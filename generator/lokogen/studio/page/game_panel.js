@@ -1,11 +1,13 @@
 // The panel for the whole game.
 
+import { tellRemoved } from "./actions.js";
 import { choose, valueIn } from "./drafts.js";
 import { InkInput, Labelled, Section, SelectField, TextField, Tick } from "./fields.js";
 import { Picture } from "./images.js";
 import { html, IconButton, icon } from "./markup.js";
 import { Picker } from "./picker.js";
 import { FieldNotes, fieldId } from "./problems.js";
+import { allSaved } from "./saving.js";
 import { gameOf, OwnWagons, Trains } from "./trains.js";
 import { FONTS, PHOTOS, pickFiles, uploadAll } from "./uploads.js";
 import { setting } from "./values.js";
@@ -33,13 +35,19 @@ const Reset = ({ desk, field }) =>
 function Games({ desk }) {
   const games = choices.games[tongue];
   const field = { ...setting(desk, "rules.game", say("game")), shown: (key) => games[key].title };
+  const play = async (key) => {
+    const before = desk.deck.trains.length;
+    choose(desk, field, key);
+    await allSaved();
+    if (desk.deck.trains.length < before) tellRemoved(desk, say("trains.paired"));
+  };
   return html`<fieldset id=${fieldId("deck", "rules.game")} tabindex="-1">
     <legend>${field.label}</legend>
     <div class="games">
       ${Object.entries(games).map(
         ([key, { title, about }]) => html`<button
           aria-pressed=${key === valueIn(desk, field)}
-          onClick=${() => choose(desk, field, key)}
+          onClick=${() => play(key)}
         ><${Picture} src="game/${key}?language=${tongue}" /><span><strong>${title}</strong> ${about}</span></button>`,
       )}
     </div>

@@ -10,6 +10,7 @@ import { allSaved, isSaving } from "./saving.js";
 import { ask } from "./server.js";
 import { everyDesk, redraw, store, update } from "./store.js";
 import { allUploaded } from "./uploads.js";
+import { showVersions } from "./versions.js";
 import { choices, say, switchTongue, tongue } from "./words.js";
 
 function statusOf(desk) {
@@ -56,7 +57,9 @@ function Steps({ desk }) {
       data-repeats
       onClick=${() => step(desk, op)}
     />`;
-  return html`<div class="steps">${button("undo")}${button("redo")}</div>`;
+  return html`<div class="steps">${button("undo")}${button("redo")}
+    <${IconButton} id="versions" name="clock" label=${say("versions")} onClick=${() => showVersions(desk)} />
+  </div>`;
 }
 
 export function Header() {

@@ -1,10 +1,9 @@
 // The first screen: it asks what the user has, and each answer leads to a whole game.
 
-import { Dialog } from "./dialog.js";
 import { Picture, Waiting } from "./images.js";
-import { Component, html } from "./markup.js";
+import { html } from "./markup.js";
+import { ListDialog } from "./pasted_list.js";
 import { placeOf } from "./places.js";
-import { notes } from "./problems.js";
 import { ask, freshId } from "./server.js";
 import { notify, store, update } from "./store.js";
 import { PHOTOS, pickFiles, uploadAll } from "./uploads.js";
@@ -12,18 +11,22 @@ import { choices, linesOf, say, tongue } from "./words.js";
 
 const tellFailure = (lines) => notify(lines, "error", { topic: "begin" });
 
+// Gives whether a game was made.
 async function begin(asked, onFailure = tellFailure, openThen = null) {
-  if (store.isBeginning) return;
+  if (store.isBeginning) return false;
   update(store, { isBeginning: true });
   try {
     const { name, problems } = await ask("begin", {}, { language: tongue, ...asked });
     notify(problems, "warning", { topic: "begin" });
     // Someone who has opened another game meanwhile is left there.
     if (!store.desk || store.desk === openThen) location.hash = placeOf(name);
+    return true;
   } catch (failure) {
     onFailure(linesOf(failure));
+    return false;
+  } finally {
+    update(store, { isBeginning: false });
   }
-  update(store, { isBeginning: false });
 }
 
 // `from` is "photos" or "drawings".
@@ -38,27 +41,6 @@ export function beginWithZip([file]) {
   uploadAll([file], "upload/zip", { batch }, () =>
     begin({ from: "zip", batch }, tellFailure, desk),
   );
-}
-
-let typedWords = "";
-
-class WordsDialog extends Component {
-  render(_, { failure = [] }) {
-    const go = () =>
-      begin({ from: "words", words: typedWords }, (lines) => this.setState({ failure: lines }));
-    const onInput = ({ target }) => {
-      typedWords = target.value;
-      this.setState({ failure: [] });
-    };
-    return html`<${Dialog} title=${say("start.words")} onClose=${() => update(store, { isAskingWords: false })}>
-      <div class="field">
-        <label for="words">${say("words.how")}</label>
-        <textarea id="words" rows="8" placeholder=${say("words.example")} value=${typedWords} onInput=${onInput} />
-      </div>
-      <div role="alert">${notes(failure)}</div>
-      <button class="primary" disabled=${!typedWords.trim() || store.isBeginning} onClick=${go}>${say("words.go")}</button>
-    <//>`;
-  }
 }
 
 const fromFiles = (from) => () => pickFiles(PHOTOS, true, (files) => beginWithFiles(from, files));
@@ -131,6 +113,6 @@ export function Home() {
       <p class="hint">${say("gallery.about")}</p>
       ${home ? html`<${Gallery} ...${home} />` : html`<${Waiting}>${say("drawing")}<//>`}
     </section>
-    ${store.isAskingWords && html`<${WordsDialog} />`}
+    ${store.isAskingWords && html`<${ListDialog} begin=${begin} onClose=${() => update(store, { isAskingWords: false })} />`}
   </main>`;
 }

@@ -10,10 +10,11 @@ import { followAddress } from "./places.js";
 import { keepWatching } from "./saving.js";
 import { drawWith, store } from "./store.js";
 import { Tray } from "./tray.js";
+import { VersionsDialog } from "./versions.js";
 import { say } from "./words.js";
 
 function Studio() {
-  const { desk, making, hasQuit, isDropping } = store;
+  const { desk, making, versionsOf, hasQuit, isDropping } = store;
   if (hasQuit)
     return html`<main class="farewell">
       <h1 role="alert">${say("farewell")}</h1><p>${say("farewell.about")}</p>
@@ -22,6 +23,7 @@ function Studio() {
     <${Header} />
     ${desk ? html`<${Desk} key=${desk.name} desk=${desk} />` : html`<${Home} />`}
     <${Tray} />
+    ${versionsOf && html`<${VersionsDialog} desk=${versionsOf} />`}
     ${making && html`<${MakingDialog} making=${making} />`}
   </div>`;
 }

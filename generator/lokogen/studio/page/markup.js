@@ -16,6 +16,7 @@ const ICONS = {
   cross: "M6 6l12 12M18 6L6 18",
   tick: "M5 13l4 4L19 7",
   turn: "M20 4v5h-5M20 9a8.3 8.3 0 10.2 5",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3.5 2",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   down: "M12 4v11M7 11l5 5 5-5M5 20h14",
   photo: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6",

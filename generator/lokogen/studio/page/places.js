@@ -23,7 +23,9 @@ export async function followAddress() {
   if (store.desk) finishAll(store.desk);
   if (store.desk?.state) store.notices = []; // they were about that game
   const desk = name ? deskFor(name) : null;
-  update(store, { desk, making: null, isAskingWords: false }, () => scrollTo(0, 0));
+  update(store, { desk, making: null, versionsOf: null, isAskingWords: false }, () =>
+    scrollTo(0, 0),
+  );
   if (!desk) return loadHome();
   await refresh(desk).catch((failure) => {
     if (desk.state) return;

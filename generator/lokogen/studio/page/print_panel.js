@@ -46,7 +46,11 @@ function Reprint({ desk }) {
     return html`<fieldset>
         <legend>${say("option.set")}</legend>
         ${printings.map(
-          ({ printing, words, sets }) => html`<div role="group" aria-label=${words}>
+          ({
+            printing,
+            words,
+            sets,
+          }) => html`<div class="printing" role="group" aria-label=${words}>
             <p class="hint">${printing ? words : say("reprint.now", { words })}</p>
             <div class="lost backs">
               ${sets.map(

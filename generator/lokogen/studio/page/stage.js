@@ -71,7 +71,7 @@ export function Stage({ desk }) {
         ${
           view === "play"
             ? html`<${GameButtons} desk=${desk} />`
-            : html`<${Facts} deck=${deck} sets=${Number(desk.options.sets)} />`
+            : html`<${Facts} deck=${deck} sets=${Number(desk.options.sets ?? 1)} />`
         }
       </div>
       <${View} desk=${desk} />

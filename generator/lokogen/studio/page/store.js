@@ -11,6 +11,7 @@ export const store = {
   notices: [],
   uploads: [],
   making: null,
+  versionsOf: null, // the desk whose earlier versions are shown
 };
 
 // A desk outlives a visit to the first screen, so nothing that was typed on it is lost.

@@ -128,7 +128,9 @@ export function TilePanel({ desk }) {
   // A text that has been rubbed out is no load, but its field stays while it is being typed.
   const load = lessonOf(tile) ?? (draftOf(desk, { owner: id, key: "text" }) ? "text" : "picture");
   const isGone = !(id in desk.deck.tiles);
-  const hasSecond = desk.deck.values.second_language || tile.second_caption !== null;
+  const hasSecond =
+    desk.deck.values.second_language ||
+    [tile, ...Object.values(desk.deck.tiles)].some((each) => each.second_caption !== null);
   const count = ofTile(desk, id, "count", say("count"), () => 1);
   const label = ofTile(desk, id, "label", say("label"), ({ number }) =>
     desk.deck.shows_numbers ? number : "",

@@ -14,15 +14,10 @@ const news = (key, text, buttons = [], severity = "error") =>
   <//>`;
 
 function newsOfFile(desk) {
-  const { is_gone, deck, was_readable, is_replaced, file } = desk.state;
+  const { is_gone, deck, was_readable, file } = desk.state;
   const back = (label) => (was_readable ? [[label, () => act(desk, { op: "restore" })]] : []);
   if (is_gone) return news("gone", say("gone", { file }), back(say("gone.restore")));
-  if (!deck) return news("broken", say("broken"), back(say("broken.restore")));
-  const ways = [
-    [say("replaced.mine"), () => act(desk, { op: "take_mine" })],
-    [say("replaced.theirs"), () => act(desk, { op: "keep_theirs" })],
-  ];
-  return is_replaced && news("replaced", say("replaced"), ways, "warning");
+  return !deck && news("broken", say("broken"), back(say("broken.restore")));
 }
 
 function Notice({ notice }) {

@@ -1,6 +1,6 @@
 // The trains and the bonus tiles, to click, to drag and to walk along with the arrow keys.
 
-import { act, addTiles, moveTile, rowOf, select, tileButton } from "./actions.js";
+import { act, addTiles, handOver, moveTile, rowOf, select, tileButton } from "./actions.js";
 import { Face } from "./images.js";
 import { html, IconButton } from "./markup.js";
 import { severityOf } from "./problems.js";
@@ -43,6 +43,13 @@ function Tile({ desk, id, layers, isStop }) {
     Object.keys(desk.deck.tiles).find(
       (each) => rowOf(each) === rowOf(dragged) && desk.tiles[each].number === tile.number,
     );
+  const hasOwn = (each) =>
+    desk.deck.trains.find((train) => train.id === rowOf(each))?.has_own_wagons;
+  const onDrop = () => {
+    if (!takesWagon()) return;
+    if (rowOf(id) !== rowOf(dragged) && hasOwn(id) && hasOwn(dragged)) handOver(desk, dragged, id);
+    else if (place()) moveTile(desk, dragged, place());
+  };
   return html`<button
     class="tile"
     id="tile-${id}"
@@ -62,7 +69,7 @@ function Tile({ desk, id, layers, isStop }) {
       dragged = null;
     }}
     onDragOver=${(event) => takesWagon() && event.preventDefault()}
-    onDrop=${() => takesWagon() && place() && moveTile(desk, dragged, place())}
+    onDrop=${onDrop}
   ><${Face} layers=${layers ?? tile.layers} /></button>`;
 }
 
