@@ -66,7 +66,7 @@ def test_pasted_words_become_a_game_in_the_pages_language(home):
     home.select_option("#tongue", "pl")
     home.get_by_role("button", name="Lista słów").click()
     home.get_by_role("textbox").fill("1. zegar\n2. kot\n\n3. ponieważ")
-    expect(home.get_by_role("dialog")).to_contain_text("Wiersz 4")
+    expect(home.get_by_role("dialog")).to_contain_text("jako tekst: ponieważ")
     button(home, "Zrób grę").click()
     shows(home, 0, 3, "ponieważ")
     game = lokogen.load("my-words.yaml")
