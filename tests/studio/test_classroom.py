@@ -41,7 +41,7 @@ def test_bingo_is_made_with_its_options_of_a_deck_that_cannot_be_played(open_dec
     open_tab(page, "Printing", "Bingo, flashcards")
     field(page, "How many cards").fill("4")
     field(page, "Grid").select_option("2x2")
-    page.get_by_role("button", name="A different card for each child").click()
+    page.get_by_role("button", name="A card for each child").click()
     assert len(PdfReader(io.BytesIO(download(page, "bingo.pdf"))).pages) == 3
     expect(page.get_by_role("dialog")).to_contain_text("3 sheets of A4 card")
 
