@@ -1,4 +1,4 @@
-"""What the page may ask to have changed, as JSON, and how each request is carried out."""
+"""The page asks for changes in JSON, and they are carried out here."""
 
 from collections.abc import Mapping
 

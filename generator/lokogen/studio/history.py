@@ -1,4 +1,4 @@
-"""The versions that a deck file has had, and each tab's way back and forth among them."""
+"""The history lets each tab step back and forth among the states that a deck has had."""
 
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The page's requests, each handed to what does the work."""
+"""Each of the page's requests is handed to what does the work."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor

@@ -1,4 +1,4 @@
-"""The folder that the studio works in: the decks that are there, and new ones."""
+"""The shelf is the folder that the studio works in. It opens decks and starts new ones."""
 
 import tempfile
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Comparing the texts that a deck file has had, word by word."""
+"""A change to one text is made to another, word by word, so that Undo can spare other edits."""
 
 import re
 from difflib import SequenceMatcher

@@ -1,4 +1,4 @@
-"""The page's changes to tiles. Each edits the document, and the plan of where the ids go."""
+"""Each of the page's changes to tiles edits the document, and the plan of where the ids go."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

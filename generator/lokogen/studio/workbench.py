@@ -1,4 +1,4 @@
-"""One open deck: its file, its history and the changes made to it. Use it from one thread."""
+"""A workbench holds one open deck, its history and its versions. Use it from one thread."""
 
 from contextlib import suppress
 from dataclasses import replace
