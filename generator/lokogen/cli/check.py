@@ -8,6 +8,7 @@ from lokogen.cli import options
 from lokogen.cli.print_flags import with_print_flags
 from lokogen.cli.terminal import Terminal, show, show_table
 from lokogen.deck.printing import PrintChoices
+from lokogen.deck.themes import theme_name
 
 if TYPE_CHECKING:
     from lokogen.outputs.illustrating import IllustratedDeck
@@ -51,7 +52,7 @@ def _show(illustrated: "IllustratedDeck", terminal: Terminal) -> None:
     from lokogen.games.listing import GAMES, time_of
 
     deck, layout, words = illustrated.deck, illustrated.layout, terminal.language
-    theme = words.say(f"themes.{deck.theme}.name")
+    theme = theme_name(deck.theme).said_in(words)
     terminal.say("check.heading", title=deck.title, language=deck.language, theme=theme)
     for rows in (train_rows(deck, words), tile_rows(illustrated, words)):
         show()

@@ -41,14 +41,16 @@ class Terminal:
         lines = text.split("\n")
         for problem in (each.translated(self.language) for each in problems):
             place = problem.place
-            where = f"{file}:{place.line}:{place.column}" if place else str(file)
+            where = f"{place.file or file}:{place.line}:{place.column}" if place else str(file)
             severity = f"{problem.severity}:"
             if sys.stderr.isatty() and os.name != "nt" and not os.environ.get("NO_COLOR"):
                 severity = typer.style(
                     severity, fg="red" if problem.is_error else "yellow", bold=True
                 )
             print(_harmless(f"{where}:"), severity, _harmless(problem.message), file=sys.stderr)
-            if place and text and place.line <= len(lines):
+            if place and place.file:
+                show(_pointed_at(place.text, place), error=True)
+            elif place and text and place.line <= len(lines):
                 show(_pointed_at(lines[place.line - 1], place), error=True)
             for remark in filter(None, (problem.why, problem.hint)):
                 show(f"  {remark}", error=True)

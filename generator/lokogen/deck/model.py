@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lokogen.deck.games import usual_for
 from lokogen.deck.printing import PrintChoices
+from lokogen.deck.themes import PLAIN, Named, Theme
 from lokogen.languages.problems import Place, Problem
 
 
@@ -77,7 +78,12 @@ class Colour(Typed):
 @dataclass(frozen=True)
 class PictureName(Typed):
     text: str
-    is_id: bool = field(default=False, compare=False)  # of a library picture; nobody typed it
+    # Of a picture that a theme names: the theme's folder. An id there is a library picture's.
+    home: Path | None = field(default=None, compare=False)
+
+    @classmethod
+    def of_theme(cls, named: Named) -> "PictureName":
+        return cls(named.text, named.folder, place=named.place)
 
 
 LESSONS = ("text", "dice", "dots", "clock")
@@ -104,6 +110,7 @@ class Entry(Typed):
     second_caption: str | None = None  # None: the picture's name in the second language
     home: int | None = None  # the position in `colours` of the train that lists it itself
     page: int | None = None
+    art: str | None = None  # a picture file that is the whole tile
     highlight: str | None = None  # None: the deck's
     shown: Shown = Shown.BOTH  # of a tile's own copy of the entry, as its train has it
 
@@ -151,10 +158,11 @@ class Train:
 
 
 DEFAULT_LOCOMOTIVE = Entry(Kind.LOCOMOTIVE)
-DEFAULT_BONUS = (
-    Entry(Kind.BONUS, (PictureName("railway-station"),)),
-    Entry(Kind.BONUS, (PictureName("railway-signal"),)),
-)
+
+
+def bonus_of(theme: Theme) -> tuple[Entry, ...]:
+    return tuple(Entry(Kind.BONUS, (PictureName.of_theme(each),)) for each in theme.bonus)
+
 
 # What each entry's tile shows, whatever name the deck used: equal values look the same, and None
 # is a blank, which matches nothing. An entry whose picture could not be read is left out.
@@ -169,9 +177,9 @@ class Deck(Typed):
     colours: tuple[Colour, ...]
     wagons: tuple[Entry, ...]
     locomotives: tuple[Entry, ...] = ()
-    bonus: tuple[Entry, ...] = DEFAULT_BONUS
+    bonus: tuple[Entry, ...] = ()
     language: str = "en"
-    theme: str = "plain"
+    theme: str = PLAIN  # a shipped theme's key, or a folder as it was typed
     font: str | None = None
     players: tuple[int, int] | None = None  # None: as suits the game
     same_picture: bool | None = None  # None: offer the variant if the deck supports it
@@ -184,6 +192,8 @@ class Deck(Typed):
     back_colour: str | None = field(default=None, kw_only=True)  # an ink
     back_picture: str | None = field(default=None, kw_only=True)
     back_text: str | None = field(default=None, kw_only=True)
+    back_art: str | None = field(default=None, kw_only=True)
+    themed: Theme = field(default=Theme(), kw_only=True, compare=False)  # all that `theme` brings
     numbers: bool | None = field(default=None, kw_only=True)  # None: as suits the game
     highlight: str | None = field(default=None, kw_only=True)
     game: str = field(default="locomotive", kw_only=True)
@@ -207,6 +217,8 @@ class Deck(Typed):
     def back_motif(self) -> Entry | None:
         """The back's picture, as an entry that can be looked up as any other is."""
         name = PictureName(self.back_picture or "", place=self.at("back.picture"))
+        if not name.text and self.themed.back_picture:
+            name = PictureName.of_theme(self.themed.back_picture)
         return Entry(Kind.BONUS, (name,)) if name.text else None
 
     @property

@@ -1,29 +1,73 @@
-"""The themes that a deck can name. `tiles/themes/shipped/` has the art of each."""
+"""A theme: the pictures round a deck's loads. The shipped ones are folders in `decks/themes`."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from lokogen.files.shipped import shipped_folder
+from lokogen.languages.gaps import Phrase
+from lokogen.languages.language import ENGLISH
+from lokogen.languages.problems import Place
+
+THEME_FILE = "theme.yaml"
+PLAIN = "plain"
+# The keys that each name one picture file.
+PARTS = ("scenery", "locomotive", "trimmings", "wagon", "bonus_ground", "cover", "lid")
 
 
-class Crew(NamedTuple):
-    """The library pictures that come with a theme, by their ids."""
+@dataclass(frozen=True)
+class Named:
+    """A picture as a theme names it: a file, or in some places a library word."""
 
-    driver: str = "engine-driver"
-    bonus: tuple[str, str] = ("railway-station", "railway-signal")
+    text: str
+    folder: Path  # that a file is looked for from
+    place: Place | None = None
 
 
-# The menus and the manual list the themes in this order.
-THEMES = {
-    "plain": Crew(),
-    "meadow": Crew("driver-farmer"),
-    "winter": Crew("driver-winter"),
-    "night": Crew("driver-sleepy"),
-    "seaside": Crew("driver-sailor"),
-    "space": Crew("driver-astronaut", ("rocket", "ringed-planet")),
-    "jungle": Crew("driver-explorer", ("palm-tree", "parrot")),
-    "building-site": Crew("driver-builder", ("digger", "traffic-cone")),
-    "castle": Crew("driver-knight", ("crown", "dragon")),
-    "pirates": Crew("driver-pirate", ("pirate-ship", "treasure-chest")),
-    "birthday": Crew("driver-party", ("birthday-cake", "wrapped-gift")),
-    "autumn": Crew("driver-autumn", ("umbrella", "kite")),
-    "spring": Crew("driver-spring", ("rainbow", "watering-can")),
-    "school": Crew("driver-school", ("bell", "school-globe")),
-}
+@dataclass(frozen=True)
+class Pinwheel:
+    """A back of four turning motifs. A released one never changes, for the sake of lost tiles."""
+
+    motif: Named
+    colour: str | None = None
+    ink: str | None = None
+    accent: str | None = None
+
+
+@dataclass(frozen=True)
+class Theme:
+    """What a theme leaves out has been taken from its `base` already."""
+
+    base: str = PLAIN
+    is_shipped: bool = False  # whether it is its base, and nothing more
+    scenery: Named | None = None
+    locomotive: Named | None = None
+    trimmings: Named | None = None
+    wagon: Named | None = None
+    bonus_ground: Named | None = None
+    cover: Named | None = None
+    lid: Named | None = None
+    coloured: Named | None = None  # a photo of the train that a child coloured in
+    window: tuple[float, ...] | None = None  # the driver's x, y and width; empty for none
+    driver: Named | None = None
+    bonus: tuple[Named, ...] = ()
+    pinwheel: Pinwheel | None = None  # None: the wheels
+    back_colour: str | None = None
+    back_picture: Named | None = None
+    back_text: str | None = None
+    back_art: Named | None = None
+
+
+def themes_folder() -> Path:
+    return shipped_folder("decks") / "themes"
+
+
+@cache
+def shipped_themes() -> tuple[str, ...]:
+    """Lists them in the order of the English catalogue, and any that it lacks after those."""
+    found = sorted(path.parent.name for path in themes_folder().glob(f"*/{THEME_FILE}"))
+    return tuple(dict.fromkeys((*(key for key in ENGLISH.find("themes") if key in found), *found)))
+
+
+def theme_name(key: str) -> Phrase:
+    return Phrase(f"themes.{key}.name", otherwise=key)

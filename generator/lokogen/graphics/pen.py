@@ -60,8 +60,8 @@ class Pen:
         self._steps.append("Q")
 
     @contextmanager
-    def clipped(self, shape: Shape) -> Iterator[None]:
-        self._steps.append(f"q {shape}W n")
+    def clipped(self, shape: Shape, *, even_odd: bool = False) -> Iterator[None]:
+        self._steps.append(f"q {shape}{'W*' if even_odd else 'W'} n")
         yield
         self._steps.append("Q")
 

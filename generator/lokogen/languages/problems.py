@@ -2,7 +2,7 @@
 
 import errno
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from lokogen.languages.gaps import Phrase
@@ -17,6 +17,8 @@ class Place:
 
     line: int
     column: int
+    file: str = ""  # of a spot that is in a theme's file instead
+    text: str = field(default="", compare=False)  # of that file's line
 
 
 def place_at(text: str, offset: int) -> Place:
@@ -87,6 +89,7 @@ class Problem:
             "code": self.code,
             "line": self.place.line if self.place else None,
             "column": self.place.column if self.place else None,
+            **({"file": self.place.file} if self.place and self.place.file else {}),
             "message": self.message,
             "why": self.why,
             "hint": self.hint,

@@ -128,7 +128,7 @@ def checked_for(
         progress=progress,
     )
     if printing and printing.back and (game := checked.draft):
-        art = replace(game.art, printed_motif=printing.back.motif)
+        art = replace(game.art, own_back=printing.back.as_drawn())
         return replace(checked, draft=replace(game, art=art))
     return checked
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Deck, Entry, Kind, PictureName
-from lokogen.deck.themes import THEMES
 from lokogen.files.inputs import Inputs
 from lokogen.graphics.picture import Load, Loads, Picture, Prepared, Progress, Room
 from lokogen.languages.problems import Problem, in_file_order
@@ -36,7 +35,7 @@ def gather(
 ) -> Loads:
     """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
     every = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE, deck.back_motif)
-    entries = tuple(entry for entry in every if entry and not entry.lesson)
+    entries = tuple(entry for entry in every if entry and not (entry.lesson or entry.art))
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
     resolved, problems = _in_the_words_language(_resolved(entries, deck, inputs), deck)
     named = list(zip(entries, resolved, strict=True))
@@ -100,10 +99,10 @@ def _resolved(entries: tuple[Entry, ...], deck: Deck, inputs: Inputs) -> list[li
     unknown = 0
     for entry in entries:
         items = []
-        if entry.kind is Kind.LOCOMOTIVE and not entry.pictures:
-            driver = THEMES[deck.theme].driver
-            items.append(_Named(PictureName(driver), driver))
-        for name in entry.pictures:
+        names = entry.pictures
+        if entry.kind is Kind.LOCOMOTIVE and not names and deck.themed.driver:
+            names = (PictureName.of_theme(deck.themed.driver),)
+        for name in names:
             source = resolve(name, deck, inputs, suggest=unknown < _MOST_SUGGESTED)
             unknown += isinstance(source, Problem)
             if source is not None:
@@ -115,7 +114,7 @@ def _resolved(entries: tuple[Entry, ...], deck: Deck, inputs: Inputs) -> list[li
 def _in_the_words_language(
     resolved: list[list[_Named]], deck: Deck
 ) -> tuple[list[list[_Named]], list[Problem]]:
-    typed = (item for items in resolved for item in items if not item.name.is_id)
+    typed = (item for items in resolved for item in items if not item.name.home)
     friends = false_friends(deck, {n: id for n, id in typed if isinstance(id, str) and n.place})
     meant = {friend.name: friend.id for friend in friends}
     mended = [[_Named(name, meant.get(name, found)) for name, found in each] for each in resolved]
@@ -126,7 +125,7 @@ def _default_caption(
     entry: Entry, items: list[_Named], language: str, *, echoing: bool = True
 ) -> str:
     typed = {
-        source: "" if name.is_id else name.text
+        source: "" if name.home else name.text
         for name, source in reversed(items)
         if isinstance(source, str)
     }

@@ -17,6 +17,7 @@ from lokogen.pictures.library.names import (
     name_to_type,
     suggestions,
 )
+from lokogen.pictures.library.pack import library_ids
 from lokogen.pictures.teaching.sums import is_sum
 
 _LIKE_A_PATH = re.compile(r"[/\\]|\.[a-z][a-z\d]{1,4}$", re.IGNORECASE)
@@ -28,8 +29,8 @@ def resolve(
     name: PictureName, deck: Deck, inputs: Inputs, *, suggest: bool = True
 ) -> str | Path | Problem | None:
     """Returns a library id, a file, or None for a blank. Suggestions are slow to find."""
-    text, folder, at = name.text.strip(), deck.path.parent, name.place
-    if name.is_id:
+    text, folder, at = name.text.strip(), name.home or deck.path.parent, name.place
+    if name.home and text in library_ids():
         return text
     if not text or _is_blank(text, [deck.language]):
         return None

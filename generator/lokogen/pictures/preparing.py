@@ -45,7 +45,7 @@ def _outcome(request: Request, inputs: Inputs, turnstiles: Turnstiles) -> Prepar
             request.path,
             request.framing,
             lambda: _prepare(request, turnstiles),
-            lambda prepared: _weight(prepared.picture.figure),
+            lambda prepared: weight_of(prepared.picture.figure),
         )
     except OSError as error:
         return unreadable(error).problems[0]
@@ -77,14 +77,14 @@ def _digest(file: BinaryIO, kind: str) -> str:
     return f"{size}-{checksum}"
 
 
-def _weight(step: Step) -> int:
+def weight_of(step: Step) -> int:
     match step:
         case str():
             return len(step)
         case Raster():
             return len(step.data) + len(step.alpha or b"")
         case Mask():
-            return _weight(step.figure)
+            return weight_of(step.figure)
         case Figure():
-            return 1000 + sum(map(_weight, step.steps))
+            return 1000 + sum(map(weight_of, step.steps))
     return 500

@@ -5,7 +5,7 @@ from lokogen.deck.format.rows import Key
 from lokogen.deck.model import Shown
 from lokogen.deck.palette import SYMBOLS
 from lokogen.deck.printing import PAPERS, Backs, InkUse
-from lokogen.deck.themes import THEMES
+from lokogen.deck.themes import shipped_themes, theme_name
 from lokogen.games.listing import GAMES
 from lokogen.languages.language import ENGLISH, Language, language_codes
 from lokogen.outputs.building import file_key
@@ -24,7 +24,7 @@ def choices(spoken: Language) -> Json:
         "spoken": None if spoken == ENGLISH else spoken.code,
         "languages": {code: Language(code).say("name") for code in codes},
         "themes": {
-            code: {key: Language(code).say(f"themes.{key}.name") for key in THEMES}
+            code: {key: theme_name(key).said_in(Language(code)) for key in shipped_themes()}
             for code in codes
         },
         "symbols": {

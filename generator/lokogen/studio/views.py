@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lokogen.deck.format.reader import read_deck_text
 from lokogen.deck.printing import InkUse
-from lokogen.deck.themes import THEMES
+from lokogen.deck.themes import shipped_themes
 from lokogen.files.inputs import Inputs
 from lokogen.games.listing import GAMES, booklet_of
 from lokogen.outputs.checking import check_deck
@@ -69,7 +69,7 @@ def game_image(name: str, code: str) -> bytes:
 
 @cache
 def theme_image(key: str) -> bytes:
-    asked_for(key, THEMES)
+    asked_for(key, dict.fromkeys(shipped_themes()))
     parsed = read_deck_text(f"theme: {key}\ncolours: [blue, red]\nwagons: [blank]", Path("deck"))
     sample = check_deck(parsed, Inputs()).passed()
     return row_image(sample.deck.trains[0].tiles[:1], sample.art)

@@ -1,20 +1,22 @@
 """A deck's tiles as figures. Sheets, booklet, studio and exports all show these."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from lokogen.deck.games import usual_for
-from lokogen.deck.model import Colour, Deck, Kind, Tile
+from lokogen.deck.model import Colour, Deck, Entry, Kind, Shown, Tile
 from lokogen.deck.printing import InkUse
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.line_art import line_art
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Load, Loads, Picture
+from lokogen.pictures.parts.part import Part
 from lokogen.pictures.wording import text_shown
 from lokogen.tiles.backs import Pattern, draw_backs
 from lokogen.tiles.bodies import Body, body_for, body_for_all
-from lokogen.tiles.bonus import bonus_panel, draw_bonus
+from lokogen.tiles.bonus import bonus_panel, draw_bonus, own_panel
 from lokogen.tiles.captions import Signs, Wording, signs_along
 from lokogen.tiles.deck_signs import Written, carried_by, signwriting
 from lokogen.tiles.locomotive import draw_locomotive
@@ -22,8 +24,9 @@ from lokogen.tiles.look import SPARE, Livery, Look, livery_of
 from lokogen.tiles.measures import TILE
 from lokogen.tiles.own_backs import OwnBack, pattern_for
 from lokogen.tiles.scenery import panel
+from lokogen.tiles.theme_art import lacks_ink
 from lokogen.tiles.track import thin_track, track
-from lokogen.tiles.wagon import draw_wagon
+from lokogen.tiles.wagon import draw_art_tile, draw_wagon
 
 
 @dataclass(frozen=True)
@@ -33,19 +36,14 @@ class TileArt:
     look: Look
     loads: Loads
     deck: Deck
+    own_back: OwnBack = field(default_factory=OwnBack)
+    whole_tiles: Mapping[Entry, Part] = field(default_factory=dict)  # those that have `art`
     set_number: int = 1
-    printed_motif: Picture | None = None  # of the backs that a reprint has to match
-
-    @property
-    def back_motif(self) -> Picture | None:
-        load = self.loads.by_entry.get(self.deck.back_motif) if self.deck.back_motif else None
-        return self.printed_motif or (load.pictures[0] if load and load.pictures else None)
 
     @property
     def pattern(self) -> Pattern:
-        deck, look = self.deck, self.look
-        own = OwnBack(deck.back_colour, self.back_motif, deck.back_text or "", self.set_number)
-        return pattern_for(own, look.theme.back, look.ink, look.pitch, look.typeface)
+        back, look = replace(self.own_back, set_number=self.set_number), self.look
+        return pattern_for(back, look.ink, look.pitch, look.typeface)
 
     @cached_property
     def written(self) -> dict[Tile, Written]:
@@ -85,7 +83,14 @@ class TileArt:
         body = self._disguises.get(tile.colour) or body_for(pictures)
         look = self.look.of(tile.entry)
         own = None if written.asked.in_carriage else body
-        return _front(tile.kind, pictures, own, written.signs, livery, look, scenery)
+        # A train that shows words in place of its loads does so for an artist's tiles too.
+        whole = (
+            None if self.text(tile) else self.whole_tiles.get(replace(tile.entry, shown=Shown.BOTH))
+        )
+        is_driven = tile.kind is Kind.LOCOMOTIVE and bool(tile.entry.pictures)
+        return _front(
+            tile.kind, pictures, own, written.signs, livery, look, scenery, whole, is_driven
+        )
 
     @cached_property
     def _disguises(self) -> dict[Colour | None, Body]:
@@ -106,9 +111,14 @@ def _with_bleed(look: Look) -> Box:
 
 def _draw_ground(pen: Pen, kind: Kind, livery: Livery, look: Look) -> None:
     inset, is_outline = 50 * (1 - look.shrink), look.ink is InkUse.OUTLINE
-    if kind is Kind.BONUS or not is_outline:
-        ground = bonus_panel() if kind is Kind.BONUS else panel(look.theme, livery, look.ink)
+    theme = look.theme
+    if kind is Kind.BONUS:
+        own = theme.bonus_ground if look.ink is InkUse.FULL else None
+        ground = own_panel(own) if own else bonus_panel()
         pen.place(line_art(ground) if is_outline else ground, inset, inset, look.shrink)
+    elif not is_outline:
+        framed = bool(livery.symbol) and (lacks_ink(theme.locomotive) or lacks_ink(theme.wagon))
+        pen.place(panel(theme.scenery, livery, look.ink, framed=framed), inset, inset, look.shrink)
 
 
 @lru_cache(maxsize=4096)
@@ -120,20 +130,25 @@ def _front(
     livery: Livery,
     look: Look,
     scenery: bool = True,
+    whole: Part | None = None,
+    is_driven: bool = False,
 ) -> Figure:
     pen, vehicle = Pen(), Pen(look.tile_typeface)
     inset, is_outline = 50 * (1 - look.shrink), look.ink is InkUse.OUTLINE
-    if scenery:
+    if scenery and not whole:
         _draw_ground(pen, kind, livery, look)
     couplings = kind is Kind.WAGON, kind is not Kind.BONUS
     pen.place((thin_track if is_outline else track)(look.shrink, *couplings))
     match kind:
+        case _ if whole:
+            draw_art_tile(vehicle, whole, signs, livery, look)
         case Kind.LOCOMOTIVE:
-            draw_locomotive(vehicle, pictures, signs, livery, look.theme)
+            draw_locomotive(vehicle, pictures, signs, livery, look.theme, is_driven)
         case Kind.WAGON:
             draw_wagon(vehicle, pictures, body, signs, livery, look)
         case Kind.BONUS:
-            draw_bonus(vehicle, pictures, signs)
+            on_art = look.ink is InkUse.FULL and look.theme.bonus_ground is not None
+            draw_bonus(vehicle, pictures, signs, on_art=on_art)
     drawn = vehicle.figure(TILE)
     if is_outline:
         drawn = line_art(drawn, {picture.figure for picture in pictures if picture.is_painted})

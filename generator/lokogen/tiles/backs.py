@@ -13,8 +13,9 @@ from lokogen.deck.printing import InkUse
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
+from lokogen.graphics.picture import Picture
+from lokogen.graphics.recolouring import recoloured
 from lokogen.graphics.shapes import around, circle, line, star
-from lokogen.tiles.themes.theme import Back
 
 CELL = Box(0, 0, 10, 10)
 _WHEEL_MM = 6.5
@@ -34,6 +35,23 @@ class Pattern:
     ground: str
     cell: Figure  # ten units square, and the same after a quarter turn; it may reach 3 beyond
     period: float  # in millimetres; the nearest that divides the pitch is used
+
+
+@dataclass(frozen=True)
+class Back:
+    """In a theme's drawing, magenta is the back's ink, yellow its accent and cyan its ground."""
+
+    ground: str  # dark, to hide the front
+    ink: str
+    accent: str
+    drawing: Picture
+
+    def motif(self, pen: Pen, ink: str, accent: str, ground: str) -> None:
+        """Draws within 10 units of the origin."""
+        paints = {"#ff00ff": ink, "#ffff00": accent, "#00ffff": ground}
+        figure = recoloured(self.drawing.figure, lambda each: paints.get(each, each))
+        box = Box(-10, -10, 20, 20).holding(self.drawing.width, self.drawing.height)
+        pen.place(figure, box.x, box.y, box.width / self.drawing.width)
 
 
 @lru_cache(maxsize=64)

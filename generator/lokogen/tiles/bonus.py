@@ -2,15 +2,18 @@
 
 from functools import cache
 
+from lokogen.deck.inks import WHITE
 from lokogen.deck.palette import NAMED_COLOURS
-from lokogen.graphics.box import Box
+from lokogen.graphics.box import Box, enclosing
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Cargo, Picture
 from lokogen.graphics.shapes import path, polygon, star
+from lokogen.pictures.parts.part import Part
 from lokogen.tiles.captions import Signs, draw_plain_captions
 from lokogen.tiles.load_layout import draw_afloat, draw_in_window, glazed, has_photo
 from lokogen.tiles.measures import IRON, PANEL, PANEL_RADIUS, TILE, bonus_window
+from lokogen.tiles.theme_art import spread
 
 _FLAGS = [
     NAMED_COLOURS[name].ink for name in ("red", "yellow", "green", "blue", "orange", "purple")
@@ -45,7 +48,14 @@ def bonus_panel() -> Figure:
     return pen.figure(TILE)
 
 
-def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], signs: Signs) -> None:
+def own_panel(ground: Part) -> Figure:
+    pen = Pen()
+    with pen.clipped(PANEL.shape(PANEL_RADIUS)):
+        spread(pen, ground, TILE, "#8b8fa3")
+    return pen.figure(TILE)
+
+
+def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], signs: Signs, *, on_art: bool) -> None:
     captioned = bool(signs.caption or signs.second)
     # Lettering is never drawn smaller than on a wagon, where its size was checked.
     top = 19 if pictures and pictures[0].cargo is Cargo.DIAL else 22
@@ -56,4 +66,6 @@ def draw_bonus(pen: Pen, pictures: tuple[Picture, ...], signs: Signs) -> None:
         draw_in_window(pen, pictures, window, 3)
     elif pictures:
         draw_afloat(pen, pictures, hold)
+    if on_art and (boxes := [each.box for each in (signs.caption, signs.second) if each]):
+        pen.fill(enclosing(boxes).grown(0.8).shape(3), WHITE)
     draw_plain_captions(pen, signs)

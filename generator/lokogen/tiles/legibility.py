@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from lokogen.deck.inks import luminance
+from lokogen.deck.inks import DARK, luminance
 from lokogen.deck.model import Deck, Entry
 from lokogen.graphics.shaping import script_of
 from lokogen.graphics.subsets import outline_of
@@ -27,7 +27,7 @@ def letter_problems(deck: Deck, art: TileArt) -> Iterator[Problem]:
     look = art.look
     elsewhere = [(deck.title, deck.at("title")), *((c.name, c.at("name")) for c in deck.colours)]
     elsewhere.append((deck.dedication or "", deck.at("dedication")))
-    elsewhere.append((deck.back_text or "", deck.at("back.text")))
+    elsewhere.append((art.own_back.text, deck.at("back.text", "theme")))
     on_tiles = list(dict.fromkeys(_texts_on_tiles(art)))
     texts = [(text, at, look.typeface) for text, at in elsewhere]
     texts += [(text, at, look.tile_typeface) for text, at in on_tiles]
@@ -95,12 +95,13 @@ def _named(letters: Iterable[str]) -> list[str]:
 
 def back_problems(art: TileArt) -> Iterator[Problem]:
     deck, look = art.deck, art.look
-    if deck.back_colour and luminance(deck.back_colour) > PALEST:
-        yield Problem.of("back-too-pale", at=deck.at("back.colour"))
-    if deck.back_text and not word_fits(deck.back_text, look.pitch, look.typeface):
-        at, size = deck.at("back.text"), look.tile_size
+    back = art.own_back
+    if luminance(back.colour or (back.themed.ground if back.themed else DARK)) > PALEST:
+        yield Problem.of("back-too-pale", at=deck.at("back.colour", "theme"))
+    if back.text and not word_fits(back.text, look.pitch, look.typeface):
+        at, size = deck.at("back.text", "theme"), look.tile_size
         yield Problem.of(
-            "text-does-not-fit", at=at, typed=deck.back_text, size=size, points=SMALLEST_POINTS
+            "text-does-not-fit", at=at, typed=back.text, size=size, points=SMALLEST_POINTS
         )
 
 

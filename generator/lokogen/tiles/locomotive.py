@@ -3,11 +3,13 @@
 from functools import cache
 
 from lokogen.deck.inks import DARK, WHITE
+from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.shapes import around, circle, circles, ellipse, line, path, rect
 from lokogen.tiles.captions import Signs, draw_plain_captions
+from lokogen.tiles.carriage import draw_badge
 from lokogen.tiles.load_layout import draw_in_window, glazed, has_photo
 from lokogen.tiles.look import Livery
 from lokogen.tiles.measures import (
@@ -18,30 +20,57 @@ from lokogen.tiles.measures import (
     GLASS,
     IRON,
     RAIL_TOP,
+    SYMBOL_CORNER,
     TILE,
 )
 from lokogen.tiles.patterns import paint
 from lokogen.tiles.symbols import draw_symbol
-from lokogen.tiles.themes import Theme
+from lokogen.tiles.theme_art import ThemeArt, lay
 from lokogen.tiles.track import draw_wheel
 
 _FACE = "#fff4e0"
 _STEAM_EDGE = "#c9cfdf"
 _WINDOW_RADIUS = 4.5
+_DRAWING = Box(8, 20, 84, RAIL_TOP - 19)  # where a drawn engine stands
 
 
 def draw_locomotive(
-    pen: Pen, driver: tuple[Picture, ...], signs: Signs, livery: Livery, theme: Theme
+    pen: Pen,
+    driver: tuple[Picture, ...],
+    signs: Signs,
+    livery: Livery,
+    theme: ThemeArt,
+    is_driven: bool = False,
 ) -> None:
-    pen.place(_steam(long=bool(signs.caption or signs.second)))
-    pen.place(_engine(livery))
-    window = glazed(driver, CAB_PHOTO if has_photo(driver) else CAB_WINDOW)
+    """`is_driven` says that the deck names a driver, who is shown whatever the theme says."""
+    own, is_named = theme.locomotive, bool(signs.caption or signs.second)
+    if own:
+        lay(pen, own, _DRAWING if own.is_drawing else TILE, *livery.of_parts)
+    if is_named or not own:
+        pen.place(_steam(long=is_named))
+    if not own:
+        pen.place(_engine(livery))
+    place = theme.window if own else None
+    if place or is_driven or not (place == () or (own and own.is_drawing)):
+        _draw_window(pen, driver, place, livery)
+    if theme.trimmings:
+        lay(pen, theme.trimmings, TILE, *livery.of_parts)
+    if own:
+        draw_badge(pen, SYMBOL_CORNER, livery)
+    draw_plain_captions(pen, signs)
+
+
+def _draw_window(
+    pen: Pen, driver: tuple[Picture, ...], place: tuple[float, ...] | None, livery: Livery
+) -> None:
+    box = CAB_PHOTO if has_photo(driver) else CAB_WINDOW
+    if place:
+        box = Box(place[0], place[1], place[2], place[2] * box.height / box.width)
+    window = glazed(driver, box)
     pen.fill(window.grown(1.2).shape(_WINDOW_RADIUS + 1.2), livery.trim)
     pen.fill(window.shape(_WINDOW_RADIUS), WHITE if livery.outlined else GLASS)
     if driver:
         draw_in_window(pen, driver, window, _WINDOW_RADIUS)
-    theme.on_engine(pen)
-    draw_plain_captions(pen, signs)
 
 
 @cache

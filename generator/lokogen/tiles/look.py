@@ -9,7 +9,7 @@ from lokogen.deck.printing import InkUse
 from lokogen.graphics.fonts import Font
 from lokogen.graphics.typeface import Typeface
 from lokogen.tiles.measures import IRON, shrink_at, unit_mm_at
-from lokogen.tiles.themes import Theme
+from lokogen.tiles.theme_art import ThemeArt
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Look:
     tile_size: float
     bleed: float
     ink: InkUse
-    theme: Theme
+    theme: ThemeArt
     typeface: Typeface
     caption_font: Font | None = None
     highlight: str = ""
@@ -57,6 +57,11 @@ class Livery:
     outlined: bool = False  # the body is too pale to show without a line round it
     patterned: bool = False  # the body wears its symbol's pattern, for want of colour
 
+    @property
+    def of_parts(self) -> tuple[str, str]:
+        """Gives the ink and trim for a theme's parts, which have no outline to show white by."""
+        return "#d5d8e2" if self.outlined and self.ink == WHITE else self.ink, self.trim
+
 
 SPARE = Livery(WHITE, "#8b8fa3", WHITE, DARK, WHITE, None, outlined=True)
 
@@ -64,7 +69,10 @@ SPARE = Livery(WHITE, "#8b8fa3", WHITE, DARK, WHITE, None, outlined=True)
 @cache
 def livery_of(colour: Colour, ink_use: InkUse) -> Livery:
     if not ink_use.has_colour:
-        return Livery(WHITE, IRON, WHITE, DARK, WHITE, colour.symbol, True, ink_use is InkUse.GREY)
+        return Livery(
+            WHITE, IRON, WHITE, DARK, WHITE, colour.symbol,
+            outlined=True, patterned=ink_use is InkUse.GREY,
+        )  # fmt: skip
     ink, lettering = colour.ink, lettering_on(colour.ink)
     if contrast(ink, IRON) < 1.3:
         trim = mix(ink, WHITE, 0.25)

@@ -18,6 +18,7 @@ CAB_PHOTO = Box(57.8, 29, 30.6, 31.6)
 CARRIAGE_ROUNDEL = Box(6, 54.4, 24, 24)
 CARRIAGE_PLATE = Box(13, 60.6, 74, 17.6)
 CARRIAGE_BADGE = Box(76.4, 60.6, 17, 17)
+SYMBOL_CORNER = Box(5.6, 5.6, 16, 16)  # on an engine or a tile that is not ours
 WHEEL_RADIUS = 7.4
 WHEEL_XS = (35, 73)
 

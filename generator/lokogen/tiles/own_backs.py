@@ -1,27 +1,28 @@
 """The back that a deck chooses for itself, and those of a class's sets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from lokogen.deck.inks import DARK, WHITE, lettering_on, luminance, mix
+from lokogen.deck.model import Deck
 from lokogen.deck.printing import InkUse
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
-from lokogen.graphics.picture import Cargo, Picture
+from lokogen.graphics.picture import Cargo, Load, Picture
 from lokogen.graphics.shapes import around, circle, line, star
 from lokogen.graphics.typeface import SMALLEST_POINTS, Typeface
-from lokogen.tiles.backs import CELL, Pattern, pattern_of, wheels
+from lokogen.pictures.parts.part import Part
+from lokogen.tiles.backs import CELL, Back, Pattern, pattern_of, wheels
 from lokogen.tiles.load_layout import draw_picture
 from lokogen.tiles.symbols import draw_symbol
-from lokogen.tiles.themes.theme import Back
 
 Motif = Callable[[Pen, str, str, str], None]
 
 PALEST = 0.42  # the luminance of a ground that still hides the front
 _SMALLEST_MM = SMALLEST_POINTS * 25.4 / 72
-_SUN = "#f5c65d"
+_SUN, _NAVY = "#f5c65d", "#26356b"
 # For the second set and on. Neighbours differ in shape, in size and in lightness, for a grey print.
 _SETS = (
     ("#b3261e", "heart", 22.5),
@@ -41,19 +42,37 @@ _DARK_SYMBOLS = ("triangle", "diamond")
 
 @dataclass(frozen=True)
 class OwnBack:
+    """This is all that a back is made from, the sheets' settings aside."""
+
+    themed: Back | None = None
     colour: str | None = None
     picture: Picture | None = None
     text: str = ""
+    art: Picture | None = None
     set_number: int = 1  # the first set has the deck's own back
 
 
+def back_of(deck: Deck, parts: Mapping[str, Part], motif: Load | None) -> OwnBack:
+    """What the deck says of its back comes before what its theme says."""
+    theme, themed = deck.themed, None
+    if (pinwheel := theme.pinwheel) and "motif" in parts:
+        ground = pinwheel.colour or _NAVY
+        ink, drawing = pinwheel.ink or mix(ground, WHITE, 0.55), parts["motif"].picture
+        themed = Back(ground, ink, pinwheel.accent or _SUN, drawing)
+    return OwnBack(
+        themed,
+        deck.back_colour or theme.back_colour,
+        motif.pictures[0] if motif and motif.pictures else None,
+        deck.back_text or theme.back_text or "",
+        parts["back_art"].picture if "back_art" in parts else None,
+    )
+
+
 @lru_cache(maxsize=64)
-def pattern_for(
-    own: OwnBack, themed: Back | None, ink_use: InkUse, pitch: float, typeface: Typeface
-) -> Pattern:
-    if own == OwnBack():
+def pattern_for(own: OwnBack, ink_use: InkUse, pitch: float, typeface: Typeface) -> Pattern:
+    if own == OwnBack(themed := own.themed):
         return pattern_of(themed, ink_use)
-    ground = own.colour or (themed.ground if themed else "#26356b")
+    ground = own.colour or (themed.ground if themed else _NAVY)
     motif: Motif = themed.motif if themed else _wheel
     period = 22.5 if own.picture or own.text else 15.0
     if own.set_number > 1:
@@ -65,6 +84,9 @@ def pattern_for(
     ink, accent = mix(ground, DARK if is_pale else WHITE, 0.55), WHITE if is_pale else _SUN
     if ink_use is InkUse.LOW:
         ground, ink = WHITE, mix(ground, WHITE, 0.35)
+    if own.art:
+        draw_picture(crest := Pen(), own.art, CELL.grown(-2))
+        return Pattern(ground, crest.figure(CELL.grown(3)), pitch)
     if motif is _wheel and not own.text:
         return wheels(ground, ink, accent)
     cells = max(1, round(pitch / period))

@@ -10,7 +10,6 @@ from lokogen.graphics.shapes import rect
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.bonus import draw_bunting
 from lokogen.tiles.measures import RAIL_TOP
-from lokogen.tiles.scenery import landscape
 from lokogen.tiles.snapshots import (
     Snapshot,
     draw_portrait,
@@ -18,10 +17,9 @@ from lokogen.tiles.snapshots import (
     portrait_of,
     snapshots_of,
 )
+from lokogen.tiles.theme_art import ThemeArt, spread
 from lokogen.tiles.track import track
 
-_SKY = "#d9edfc"
-_LAND = "#3f9ad6"
 _NAVY = "#26356b"
 _STONE = "#e3c9a5"
 
@@ -80,13 +78,13 @@ def _draw_album(
 
 
 def draw_scenery(pen: Pen, area: Box, art: TileArt) -> None:
-    if art.look.ink is InkUse.FULL and art.look.theme.backdrop:
-        with pen.moved(area.x, area.y, area.width / 100):
-            art.look.theme.backdrop(pen, 100 * area.height / area.width)
-    elif art.look.ink is InkUse.FULL:
-        pen.fill(area.shape(), art.look.theme.sky(_SKY, _LAND))
-        scenery = landscape(art.look.theme, _SKY, _LAND)
-        pen.place(scenery, area.x, area.bottom - area.width, area.width / 100)
+    if art.look.ink is InkUse.FULL:
+        draw_backdrop(pen, area, art.look.theme)
+
+
+def draw_backdrop(pen: Pen, area: Box, theme: ThemeArt) -> None:
+    if part := theme.cover if area.height > 1.2 * area.width else theme.lid:
+        spread(pen, part, area)
 
 
 def _draw_heading(pen: Pen, area: Box, title: str, subtitle: str) -> None:

@@ -1,42 +1,55 @@
-"""The panel behind a train. It stays pale and takes the train's tint, so that the train leads."""
+"""The panel behind a train. It stays pale behind the load, so that the train leads."""
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
-from lokogen.deck.inks import WHITE, mix
+from lokogen.deck.inks import WHITE
 from lokogen.deck.printing import InkUse
-from lokogen.graphics.box import Box
-from lokogen.graphics.figure import Figure
+from lokogen.graphics.figure import Figure, Opacity
 from lokogen.graphics.pen import Pen
-from lokogen.graphics.shapes import circle
+from lokogen.graphics.shapes import ellipse
+from lokogen.pictures.parts.part import Part
 from lokogen.tiles.look import Livery
 from lokogen.tiles.measures import PANEL, PANEL_RADIUS, TILE
 from lokogen.tiles.patterns import paint
-from lokogen.tiles.themes import Theme
+from lokogen.tiles.theme_art import spread
+
+_PALE, _CALM = 0.6, 0.06
 
 
-@cache
-def landscape(theme: Theme, sky: str, ink: str) -> Figure:
-    """A theme's picture, filling a tile's square."""
-    pen = Pen()
-    pen.fill(TILE.shape(), theme.sky(sky, ink))
-    # A pale glow behind the load keeps pigs clear of pink, and bananas of yellow.
-    for radius, share in ((44, 0.25), (37, 0.55)):
-        pen.fill(circle(50, 48, radius), mix(sky, WHITE, share))
-    theme.scenery(pen, sky, ink)
-    return pen.figure(Box(0, -5, 100, 105))
-
-
-@cache
-def panel(theme: Theme, livery: Livery, ink_use: InkUse) -> Figure:
+@lru_cache(maxsize=256)
+def panel(scenery: Part | None, livery: Livery, ink_use: InkUse, *, framed: bool) -> Figure:
+    """A `framed` one shows the train's ink all round, for a vehicle that shows too little."""
     pen = Pen()
     if livery.patterned:
         paint(pen, PANEL.grown(-0.35).shape(PANEL_RADIUS), replace(livery, outlined=False))
         pen.fill(PANEL.grown(-3.6).shape(PANEL_RADIUS - 3), WHITE)
-    elif ink_use is InkUse.FULL and livery.symbol:
+    elif ink_use is InkUse.FULL and livery.symbol and scenery:
         with pen.clipped(PANEL.shape(PANEL_RADIUS)):
-            pen.place(landscape(theme, livery.ground, livery.ink))
+            spread(pen, scenery, TILE, *livery.of_parts)
+            if scenery.looks.light < _PALE or scenery.looks.detail > _CALM:
+                pen.place(_mist())
     else:
         rim = livery.trim if livery.outlined else livery.ink
         pen.stroke(PANEL.grown(-0.6).shape(PANEL_RADIUS), rim, 1.2 if livery.symbol else 0.4)
+    if framed and ink_use.has_colour:
+        draw_frame(pen, livery)
     return pen.figure(TILE)
+
+
+def draw_frame(pen: Pen, livery: Livery) -> None:
+    ring = PANEL.shape(PANEL_RADIUS) + PANEL.grown(-4.5).shape(PANEL_RADIUS - 3)
+    with pen.clipped(ring, even_odd=True):
+        paint(pen, PANEL.shape(PANEL_RADIUS), livery)
+    pen.stroke(
+        PANEL.grown(-4.5).shape(PANEL_RADIUS - 3), livery.trim if livery.outlined else WHITE, 0.7
+    )
+
+
+@lru_cache(maxsize=1)
+def _mist() -> Figure:
+    """Lightens a dark or busy picture where the load stands."""
+    pen = Pen()
+    for step in range(14):
+        pen.fill(ellipse(50, 42, 46 - step, 39 - step), WHITE)
+    return Figure((Opacity(0.085, 0.085), *pen.figure(TILE).steps), (0, 0, 100, 100))

@@ -8,22 +8,31 @@ from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.shapes import line, rect
+from lokogen.pictures.parts.part import Part
 from lokogen.tiles.bodies import Body
 from lokogen.tiles.captions import Inscription, Signs, label_ink
 from lokogen.tiles.carriage import draw_badge, draw_carriage
+from lokogen.tiles.load_layout import draw_in_window, glazed
 from lokogen.tiles.look import Livery, Look
 from lokogen.tiles.measures import (
     CARRIAGE_BADGE,
     COUPLING_HEIGHT,
     DEEP_SIDE,
     IRON,
+    PANEL,
+    PANEL_RADIUS,
+    SYMBOL_CORNER,
     TILE,
+    window_for,
 )
 from lokogen.tiles.patterns import paint
+from lokogen.tiles.scenery import draw_frame
 from lokogen.tiles.symbols import draw_symbol
+from lokogen.tiles.theme_art import lay, spread
 from lokogen.tiles.track import draw_wheels
 
 _SYMBOL_ROOM = 13
+_DRAWING = Box(6, 50, 88, 41)  # where a drawn wagon stands, clear of most of its load
 _CORNER = Box(76.4, 5.4, 18.2, 18.2)
 
 
@@ -37,7 +46,10 @@ def draw_wagon(
 ) -> None:
     """A wagon with no `body` is drawn as a carriage."""
     is_captioned = bool(signs.caption or signs.second)
-    if body is None:
+    own = look.theme.wagon if livery.symbol else None
+    if own:
+        _draw_own(pen, own, pictures, body, signs, livery)
+    elif body is None:
         draw_carriage(pen, pictures, is_captioned, livery, is_deep=signs.is_deep)
     else:
         behind, before = _body(body, livery, signs.is_deep)
@@ -45,20 +57,62 @@ def draw_wagon(
         if pictures:
             pen.place(_load(pictures, body))
         pen.place(before)
-        # With no colour to go by, the symbol is shown once more, over all else.
-        if livery.symbol and not look.ink.has_colour and all(p.is_painted for p in pictures):
-            draw_badge(pen, _CORNER, livery)
+    # With no colour to go by, the symbol is shown once more, over all else.
+    if body and livery.symbol and not look.ink.has_colour and all(p.is_painted for p in pictures):
+        draw_badge(pen, _CORNER, livery)
     has_plate = signs.label is not None and not signs.is_round
     if signs.caption and signs.caption.on_paper:
         _draw_on_strip(pen, signs.caption, livery)
     elif signs.caption:
         _draw_caption(pen, signs.caption, not has_plate, livery)
-    elif not has_plate and body is None and not is_captioned:
+    elif not has_plate and (own and _needs_board(own, livery) if body else not is_captioned):
         draw_badge(pen, CARRIAGE_BADGE, livery)
     elif not has_plate:
         _draw_emblem(pen, signs.side, livery)
     if signs.second:
         _draw_on_strip(pen, signs.second, livery)
+    if signs.label:
+        _draw_label(pen, signs.label, signs.is_round, livery, look)
+
+
+def _draw_own(
+    pen: Pen,
+    own: Part,
+    pictures: tuple[Picture, ...],
+    body: Body | None,
+    signs: Signs,
+    livery: Livery,
+) -> None:
+    """A theme's wagon stands in front of a load, but behind a photo and the words."""
+    if body and not (pictures and all(picture.is_painted for picture in pictures)):
+        body.behind(pen, livery)  # lettering needs its board
+    if body and pictures:
+        pen.place(_load(pictures, body))
+    lay(pen, own, _DRAWING if own.is_drawing else TILE, *livery.of_parts)
+    if body is None:
+        window = glazed(pictures, window_for(bool(signs.caption or signs.second)))
+        pen.fill(window.grown(2).shape(5), livery.trim)
+        pen.fill(window.grown(0.6).shape(3.6), WHITE)
+        draw_in_window(pen, pictures, window, 3.4)
+    caption = signs.caption
+    if caption and not caption.on_paper and _needs_board(own, livery):
+        _draw_board(pen, caption.box, True, livery)
+
+
+def _needs_board(own: Part, livery: Livery) -> bool:
+    """Words are lettered to show on the train's ink, and on nothing else."""
+    return own.looks.ink_behind_words < 0.9 or livery.outlined
+
+
+def draw_art_tile(pen: Pen, art: Part, signs: Signs, livery: Livery, look: Look) -> None:
+    """An artist's whole tile gets only what the game needs, and any words that it is given."""
+    with pen.clipped(PANEL.shape(PANEL_RADIUS)):
+        spread(pen, art, PANEL if art.pixels else TILE, *livery.of_parts)
+    if livery.symbol:
+        draw_frame(pen, livery)
+        draw_badge(pen, SYMBOL_CORNER, livery)
+    for words in filter(None, (signs.caption, signs.second)):
+        _draw_on_strip(pen, words, livery)
     if signs.label:
         _draw_label(pen, signs.label, signs.is_round, livery, look)
 

@@ -5,6 +5,7 @@ Each change is read back. It stands only if it means what was asked for and noth
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from lokogen.deck.editing import splices, switched_off
 from lokogen.deck.editing.meaning import Meaning, meaning_of, retyped, typed
@@ -32,7 +33,8 @@ class Document:
     Raises `DeckError` where a change cannot be made safely.
     """
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, file: Path = Path("deck.yaml")) -> None:
+        self.file = file  # a theme's folder is found from it
         self.text = text if text.endswith("\n") else text + "\n"
         self._root = compose(self.text)
 

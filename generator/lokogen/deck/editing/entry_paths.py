@@ -1,7 +1,5 @@
 """Where a deck's tiles stand in its text."""
 
-from pathlib import Path
-
 from lokogen.deck.editing.document import Document, Steps
 from lokogen.deck.format.keys import LISTS
 from lokogen.deck.format.reader import read_deck_text
@@ -19,7 +17,7 @@ def path_of(entry: Entry) -> Steps:
 
 
 def deck_of(document: Document) -> Deck:
-    parsed = read_deck_text(document.text, Path("deck.yaml"))
+    parsed = read_deck_text(document.text, document.file)
     if parsed.deck is None:
         raise DeckError(*parsed.problems)
     return parsed.deck

@@ -161,7 +161,7 @@ class EntryReader:
 
 def _keep_one_load(values: dict[str, Any], fields: Fields) -> None:
     """A tile has one load, and a `count` belongs to a picture."""
-    lessons = [key for key in LESSONS if key in values]
+    lessons = [key for key in (*LESSONS, "art") if key in values]
     others = (
         ["picture"] if fields.node("picture") else ["count"] if values.get("count", 1) > 1 else []
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lokogen.deck.format import keys
-from lokogen.deck.format.rows import Key, Section, squeeze
+from lokogen.deck.format.rows import Key, Nested, Section, squeeze
 from lokogen.deck.format.value_types import Ink, Spelling
 from lokogen.deck.yamltext import syntax
 from lokogen.deck.yamltext.nodes import Items, Node, Pairs, Scalar, is_left_out
@@ -77,7 +77,8 @@ class Fields:
 
     def under(self, name: str) -> "Fields":
         """Returns the keys below this one, or none if it is left out or is not a mapping."""
-        node, section = self.node(name), keys.BELOW[name]
+        node, below = self.node(name), self.section[name].type
+        section = below.section if isinstance(below, Nested) else keys.THEME
         if isinstance(node, Pairs):
             return Fields(node, section, self.notes)
         if node is not None:
@@ -154,7 +155,9 @@ class Fields:
 
     def _unknown(self, key: Node, value: Node) -> None:
         typed = key.text if isinstance(key, Scalar) else self.notes.text[key.start : key.end]
-        if self.section is keys.DECK and (typed.startswith(("x-", "$schema")) or _is_store(value)):
+        if (self.section is keys.DECK or self.section is keys.THEME) and (
+            typed.startswith(("x-", "$schema")) or _is_store(value)
+        ):
             return
         if slip := syntax.missing_space(typed, key.place):
             self.refuse(ANY_KEY, slip)
@@ -198,7 +201,8 @@ def _unknown_key(typed: str, at: Place, section: Section) -> tuple[str, Problem]
     guesses = {word: key.name for key in section.keys for word in key.guesses}
     choices = [key.name for key in section.keys]
     meant = guesses.get(squeeze(typed))
-    if meant is None and (elsewhere := _home_of(typed)):
+    is_of_a_deck = section is not keys.THEME and section is not keys.THEME_BACK
+    if meant is None and is_of_a_deck and (elsewhere := _home_of(typed)):
         case, parent, name = elsewhere
         close = nearest(name, words, cutoff=0.85)
         if not close:  # a key at the wrong depth may have taken others with it

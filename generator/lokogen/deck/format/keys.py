@@ -9,6 +9,7 @@ from lokogen.deck.format import value_types as types
 from lokogen.deck.format.rows import Key, Listed, Nested, Section
 from lokogen.deck.model import Colour, Deck, Entry, Fit, Kind, Shown
 from lokogen.deck.printing import Backs, InkUse, PrintSettings
+from lokogen.deck.themes import PLAIN
 
 # fmt: off
 _ON_EVERY_TILE = (
@@ -16,6 +17,8 @@ _ON_EVERY_TILE = (
         "A library word, an emoji, a file or `blank`; or a list of them.",
         field="pictures", default=Entry.pictures, usually="blank, or the drawn driver",
         guesses=("image", "photo", "file", "load", "emoji")),
+    Key("art", types.FilePath(),
+        "A picture that is the whole tile. Only the train's colour, symbol and number are added."),
     Key("count", types.Whole(1, limits.PICTURES_ON_A_TILE),
         "How many times the picture is repeated.",
         default=Entry.count, guesses=("amount", "repeat")),
@@ -92,6 +95,39 @@ BACK = Section((
         field="back_picture", usually="the theme's", guesses=("image", "motif")),
     Key("text", types.Text(drops_empty=True), "A short word, repeated with it.",
         field="back_text", guesses=("name", "word")),
+    Key("art", types.FilePath(), "One picture in the middle of a plain ground, with no pattern.",
+        field="back_art"),
+))
+
+THEME_BACK = Section((
+    *BACK.keys,
+    Key("motif", types.FilePath(), "An SVG that is repeated with no disc behind it."),
+    Key("ink", types.Ink(), "The colour that `#ff00ff` becomes in the motif.",
+        usually="a pale `colour`"),
+    Key("accent", types.Ink(), "Of the sparkles, and what `#ffff00` becomes in the motif.",
+        usually="gold"),
+))
+
+THEME = Section((
+    Key("from", types.ShippedTheme(), "The shipped theme that supplies what is left out.",
+        default=PLAIN, field="base", guesses=("base", "theme", "extends")),
+    Key("scenery", types.FilePath(), "Behind the train.", guesses=("background", "landscape")),
+    Key("locomotive", types.FilePath(), "The whole engine.", guesses=("engine",)),
+    Key("trimmings", types.FilePath(), "Over the engine, such as a hat.", guesses=("hat",)),
+    Key("window", types.Window(),
+        "Where the driver looks out of your engine: across, down and width, out of 100; or `none`.",
+        usually="as on ours; `none` on a drawing"),
+    Key("wagon", types.FilePath(), "In front of the load, in place of our wagons.",
+        guesses=("cart", "wagons", "car")),
+    Key("coloured", types.FilePath(), "A photo of the train to colour, for both engine and wagon.",
+        also=("colored",)),
+    Key("bonus_ground", types.FilePath(), "Behind a bonus tile's picture."),
+    Key("cover", types.FilePath(), "Behind the trains on the booklet's cover."),
+    Key("lid", types.FilePath(), "Behind the trains on the box, bingo cards and the screen.",
+        usually="the `cover`", guesses=("box",)),
+    Key("driver", types.FilePath(), "The picture in the cab: a library word or a file."),
+    Key("bonus", types.Pictures(), "The pictures of the two bonus tiles."),
+    Key("back", Nested(THEME_BACK), "The back of every tile."),
 ))
 
 RULES = Section((
@@ -135,7 +171,8 @@ DECK = Section((
     Key("second_language", types.LanguageCode(),
         "Of the second captions. Library pictures get one by themselves."),
     Key("theme", types.ThemeName(),
-        "The scenery, the driver, the bonus tiles and the back.", default=Deck.theme),
+        "The scenery, the driver, the bonus tiles and the back. It may also be a folder such as"
+        " `ghosts/`, or [a theme's keys](themes.md).", default=Deck.theme),
     Key("numbers", types.Switch(), "`false` hides the number of every wagon that has no `label`.",
         usually="`true`, but `false` in `pairs`"),
     Key("highlight", types.Text(drops_empty=True),

@@ -41,7 +41,7 @@ def read_deck(path: Path, inputs: Inputs) -> ParsedDeck:
         decoded = decode(data, language.find("code_page"))
     except UndecodableError as error:
         return ParsedDeck(None, error.problems, error.text)
-    parsed = _read(text := plain_lines(decoded.text), path)
+    parsed = _read(text := plain_lines(decoded.text), path, inputs)
     if decoded.code_page is None:
         return parsed
     first = next((at for at, letter in enumerate(text) if not letter.isascii()), 0)
@@ -58,13 +58,13 @@ def read_deck_text(text: str, path: Path) -> ParsedDeck:
     """Reads a deck that is not saved yet. `path` itself is not opened."""
     if len(text[: limits.DECK_BYTES + 1].encode("utf-8", "replace")) > limits.DECK_BYTES:
         return ParsedDeck(None, (_too_large(),), "")
-    return _read(plain_lines(text), path)
+    return _read(plain_lines(text), path, Inputs())
 
 
-def _read(text: str, path: Path) -> ParsedDeck:
+def _read(text: str, path: Path, inputs: Inputs) -> ParsedDeck:
     notes = Notes(text)
     try:
-        deck = deck_from(compose(text), path, notes)
+        deck = deck_from(compose(text), path, notes, inputs)
     except DeckError as error:
         return ParsedDeck(None, in_file_order((*notes.problems, *error.problems)), text)
     return ParsedDeck(deck, in_file_order(notes.problems), text, frozenset(notes.unread))

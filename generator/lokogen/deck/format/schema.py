@@ -4,7 +4,7 @@ import json
 
 from lokogen.deck.format import keys
 from lokogen.deck.format.rows import Key, Listed, Nested, Section
-from lokogen.deck.format.value_types import Schema, either
+from lokogen.deck.format.value_types import Schema, ThemeName, either
 
 
 def schema_text() -> str:
@@ -46,6 +46,8 @@ def _value(key: Key, definitions: dict[str, Schema]) -> Schema:
             return _defined(key.name, _list(key.name, key.type, definitions), definitions)
         case Nested():
             return _mapping(key.type.section, definitions)
+        case ThemeName():
+            return either(key.type.schema(), _mapping(keys.THEME, definitions))
     return _defined(key.name, key.type.schema(), definitions)
 
 

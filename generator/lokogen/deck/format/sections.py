@@ -10,18 +10,19 @@ from lokogen.deck.format import keys
 from lokogen.deck.format.colours import read_colours
 from lokogen.deck.format.entries import EntryReader
 from lokogen.deck.format.fields import Fields
+from lokogen.deck.format.theme_reader import read_theme
 from lokogen.deck.games import usual_for
-from lokogen.deck.model import Deck, Entry, Kind, PictureName
-from lokogen.deck.themes import THEMES
+from lokogen.deck.model import Deck, Kind, bonus_of
 from lokogen.deck.yamltext import syntax
 from lokogen.deck.yamltext.nodes import Node, Pairs, Scalar
 from lokogen.deck.yamltext.notes import Notes
+from lokogen.files.inputs import Inputs
 from lokogen.languages.problems import DeckError, Place, Problem
 
 _EXTENSION = re.compile(r"(\.ya?ml)*(\.txt|\.json)?$", re.IGNORECASE)
 
 
-def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
+def deck_from(root: Node | None, path: Path, notes: Notes, inputs: Inputs) -> Deck:
     """Raises `DeckError` only where reading on would tell the user nothing useful."""
     if not isinstance(root, Pairs):
         raise DeckError(_not_a_deck(root, path))
@@ -32,7 +33,9 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
     for name in keys.BELOW:
         if top.suspects(name):
             notes.unread.add(name)
+    theme, themed = read_theme(top, language, path.parent, inputs)
     values = top.values(language) | rules.values(language) | back.values(language)
+    values["theme"] = theme
     values["title"] = (values.get("title") or name_of(path)).replace("\n", " ")
     usual = usual_for(values.get("game", Deck.game))
     if usual.players is None and values.get("players", (2,))[0] < 2:
@@ -51,16 +54,13 @@ def deck_from(root: Node | None, path: Path, notes: Notes) -> Deck:
         colours=colours,
         wagons=tuple(entry for each in wagons for entry in each or ()),
         locomotives=entries.read(top.node("locomotives"), Kind.LOCOMOTIVE) or (),
-        bonus=usual_bonus(values.get("theme", Deck.theme)) if bonus is None else bonus,
+        bonus=bonus_of(themed) if bonus is None else bonus,
+        themed=themed,
         print=printing.values(language),
         path=path,
         place=top.place,
         places=places,
     )
-
-
-def usual_bonus(theme: str) -> tuple[Entry, ...]:
-    return tuple(Entry(Kind.BONUS, (PictureName(id, is_id=True),)) for id in THEMES[theme].bonus)
 
 
 def name_of(path: Path) -> str:

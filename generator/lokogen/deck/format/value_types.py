@@ -1,5 +1,6 @@
 """The kinds of value that a key can have: how each is read, written back and described."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
@@ -8,7 +9,7 @@ from typing import Any, ClassVar
 from lokogen.deck import limits
 from lokogen.deck.format import measures, values
 from lokogen.deck.printing import PAPERS, Paper
-from lokogen.deck.themes import THEMES
+from lokogen.deck.themes import shipped_themes, theme_name
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import ENGLISH, Language, key_for, language_codes
 from lokogen.languages.spelling import fold
@@ -281,16 +282,43 @@ class LanguageCode(ValueType):
         return language_codes()
 
 
-class ThemeName(ValueType):
+class ShippedTheme(ValueType):
     def read(self, text: str, what: Phrase, language: str) -> str:
         return values.theme(text, language)
 
     def schema(self) -> Schema:
-        names = (Language(c).say(f"themes.{key}.name") for c in language_codes() for key in THEMES)
-        return {"enum": list(dict.fromkeys((*THEMES, *names)))}
+        names = (
+            theme_name(k).said_in(Language(c)) for c in language_codes() for k in self.choices()
+        )
+        return {"enum": list(dict.fromkeys((*self.choices(), *names)))}
 
     def choices(self) -> Sequence[str]:
-        return list(THEMES)
+        return shipped_themes()
+
+
+class ThemeName(ShippedTheme):
+    """A name with a slash in it is a folder's."""
+
+    def read(self, text: str, what: Phrase, language: str) -> str:
+        return text if "/" in text or "\\" in text else super().read(text, what, language)
+
+    def schema(self) -> Schema:
+        return either(super().schema(), {"type": "string", "pattern": "/"})
+
+
+class Window(ValueType):
+    spelling = Spelling.PARTS
+
+    def read(self, text: str, what: Phrase, language: str) -> tuple[float, ...]:
+        if fold(text) in ("none", "no", "false"):
+            return ()
+        found = tuple(measures.percentage(part, what) for part in re.split(r" *[;,] *| +", text))
+        if len(found) != 3 or found[2] < 5 or max(found[:2]) + found[2] > 100:
+            raise values.bad_value("not-a-window", typed=text)
+        return found
+
+    def schema(self) -> Schema:
+        return either(array_of({"type": "number"}, 3), {"enum": ["none"]})
 
 
 class GameName(ValueType):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from lokogen.deck.palette import NAMED_COLOURS
+from lokogen.deck.themes import shipped_themes
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import (
     Language,
@@ -83,7 +84,8 @@ def symbol(text: str, first: str) -> str:
 
 def theme(text: str, first: str) -> str:
     """The key of the theme that the text names in any shipped language."""
-    if key := key_for("themes", text, first):
+    key = text if text in shipped_themes() else key_for("themes", text, first)
+    if key:
         return key
     known = [name for code in languages_from(first) for name in names_of("themes", code)]
     own = [entry["name"] for entry in Language(first).find("themes").values()]

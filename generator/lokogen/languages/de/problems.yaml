@@ -283,6 +283,29 @@ picture-blurry:
   message: "`{name}` ist zu klein für einen scharfen Druck"
   why: Das Bild würde mit {dpi} Punkten pro Zoll gedruckt, und unter {least} wirkt es unscharf.
   hint: "Nimm das Original, wenn du es hast: Messenger und Webseiten verkleinern Bilder."
+theme-missing:
+  message: "im Ordner `{name}` liegt kein Thema"
+  why: "Ein Thema ist ein Ordner mit einer `theme.yaml` und wird vom Ordner des Spiels aus gesucht."
+  hint: "Prüfe den Namen, oder beginne ein Thema mit `lokogen theme ORDNER`."
+part-not-square:
+  message: "`{name}` ist nicht quadratisch"
+  why: "Es steht für das ganze Kärtchen und wird darum beschnitten oder verkleinert."
+  hint: "Gib ihm eine quadratische Seite, und zeichne es dort, wo es auf dem Kärtchen sein soll."
+part-hides-loads:
+  message: "`{name}` ist so unruhig, dass die Ladungen darin untergehen"
+  why: "lokogen hellt es hinter ihnen auf, was vielleicht nicht reicht."
+  hint: "Wähle ein Bild, dessen Mitte hell und ruhig ist."
+  cases:
+    dark:
+      message: "`{name}` ist so dunkel, dass die Ladungen darin untergehen"
+    wagon:
+      message: "`{name}` verdeckt viel von der Ladung"
+      why: "Ein Wagen wird vor das gezeichnet, was er trägt."
+      hint: "Lass die obere Hälfte seiner Seite frei."
+back-shows-drift:
+  message: "eine Rückseite mit nur einem Bild zeigt, wie weit der Drucker versetzt"
+  why: "Ist das von Bogen zu Bogen anders, erkennt ein Kind die Kärtchen an der Rückseite."
+  hint: "Drucke mit `backs: fold`, oder nimm `picture` für ein Muster."
 svg-broken:
   message: "`{name}` ist keine lesbare Zeichnung (die Datei ist beschädigt)"
   hint: Speichere die Zeichnung noch einmal als normales SVG oder exportiere sie als PNG.
@@ -410,6 +433,9 @@ bad-value:
     two-numbers:
       message: dieser Wagen hat zugleich die Nummern {first} und {second}
       hint: Entferne bei ihm `number`.
+    not-a-window:
+      message: "{typed:code} ist kein Platz für ein Fenster"
+      hint: "Schreibe Abstand von links, von oben und die Breite, von 100, etwa `[59, 30, 28]`; oder `none`."
 unknown-colour:
   message: es gibt keine Farbe namens {typed:code}
   hint: 'Wähle {choices:or}. Eine eigene Farbe braucht einen Namen und einen Farbton: {{name: {name}, ink: "{ink}"}}'

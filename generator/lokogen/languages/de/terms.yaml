@@ -6,6 +6,7 @@ on_line: in Zeile {line}
 earlier: weiter oben in der Datei
 row: Zeile {row}
 own_colour: kirschrot
+own_theme: "eigenes"
 subjects:
   title: der Titel
   font: die Schriftart

@@ -384,6 +384,36 @@ picture-blurry:
   message: "`{name}` is too small to print sharply"
   why: It would print at {dpi} dots an inch, and looks blurred below {least}.
   hint: "Use the original if you have it: messaging apps and web pages shrink pictures."
+theme-missing:
+  topic: Pictures
+  message: "there is no theme in the folder `{name}`"
+  why: "A theme is a folder with a `theme.yaml` in it, and is looked for from the deck’s own folder."
+  hint: "Check the name, or start a theme with `lokogen theme FOLDER`."
+part-not-square:
+  topic: Pictures
+  severity: warning
+  message: "`{name}` is not square"
+  why: "It stands for the whole tile, so it is cut or made smaller to fit."
+  hint: "Give it a square page, and draw it where it should be on the tile."
+part-hides-loads:
+  topic: Pictures
+  severity: warning
+  message: "`{name}` is so busy that loads are lost in it"
+  why: "lokogen lightens it behind them, which may not be enough."
+  hint: "Choose a picture whose middle is pale and calm."
+  cases:
+    dark:
+      message: "`{name}` is so dark that loads are lost in it"
+    wagon:
+      message: "`{name}` covers much of the load"
+      why: "A wagon is drawn in front of what it carries."
+      hint: "Leave the upper half of its page clear."
+back-shows-drift:
+  topic: Pictures
+  severity: warning
+  message: "a back with one picture shows how far off the printer is"
+  why: "If it differs from sheet to sheet, a child can tell tiles apart by their backs."
+  hint: "Print with `backs: fold`, or use `picture` for a pattern."
 svg-broken:
   topic: Pictures
   message: "`{name}` is not a drawing that can be read (it is damaged)"
@@ -508,6 +538,9 @@ bad-value:
     two-numbers:
       message: this wagon is both {first} and {second}
       hint: Remove its `number`.
+    not-a-window:
+      message: "{typed:code} is no place for a window"
+      hint: "Write how far across, how far down and how wide, out of 100, as in `[59, 30, 28]`; or `none`."
 unknown-colour:
   topic: Keys and values
   message: there is no colour called {typed:code}

@@ -9,6 +9,7 @@ on_line: on line {line}
 earlier: earlier in the deck
 row: row {row}
 own_colour: cherry   # an example of a colour's name
+own_theme: "your own"
 # The {what} of a problem, as the subject of a sentence. A key that is not here goes by its name.
 subjects:
   title: the title

@@ -283,6 +283,29 @@ picture-blurry:
   message: la imagen `{name}` es demasiado pequeña para imprimirla con nitidez
   why: Se imprimiría a {dpi} puntos por pulgada, y por debajo de {least} se ve borrosa.
   hint: "Usa el original si lo tienes: las aplicaciones de mensajería y las páginas web reducen las imágenes."
+theme-missing:
+  message: "no hay ningún tema en la carpeta `{name}`"
+  why: "Un tema es una carpeta con un `theme.yaml`, y se busca desde la carpeta del juego."
+  hint: "Comprueba el nombre o empieza un tema con `lokogen theme CARPETA`."
+part-not-square:
+  message: "`{name}` no es cuadrado"
+  why: "Representa la ficha entera, así que se recorta o se reduce."
+  hint: "Dale una página cuadrada y dibújalo donde deba ir en la ficha."
+part-hides-loads:
+  message: "`{name}` tiene tanto detalle que las cargas se pierden en él"
+  why: "lokogen lo aclara detrás de ellas, pero puede no bastar."
+  hint: "Elige una imagen cuyo centro sea claro y tranquilo."
+  cases:
+    dark:
+      message: "`{name}` es tan oscuro que las cargas se pierden en él"
+    wagon:
+      message: "`{name}` tapa gran parte de la carga"
+      why: "El vagón se dibuja delante de lo que lleva."
+      hint: "Deja libre la mitad superior de su página."
+back-shows-drift:
+  message: "un reverso con una sola imagen muestra cuánto se desvía la impresora"
+  why: "Si cambia de una hoja a otra, un niño distinguirá las fichas por el reverso."
+  hint: "Imprime con `backs: fold` o usa `picture` para tener un patrón."
 svg-broken:
   message: "`{name}` no es un dibujo que se pueda leer (está dañado)"
   hint: Vuelve a guardar el dibujo como SVG simple o expórtalo como PNG.
@@ -410,6 +433,9 @@ bad-value:
     two-numbers:
       message: este vagón es a la vez el {first} y el {second}
       hint: Quítale `number`.
+    not-a-window:
+      message: "{typed:code} no es un lugar para una ventana"
+      hint: "Escribe la distancia desde la izquierda, desde arriba y el ancho, sobre 100, como `[59, 30, 28]`; o `none`."
 unknown-colour:
   message: no hay ningún color llamado {typed:code}
   hint: 'Elige {choices:or}. Un color propio necesita un nombre y un tono: {{name: {name}, ink: "{ink}"}}'

@@ -6,6 +6,7 @@ on_line: en la línea {line}
 earlier: más arriba en el archivo
 row: fila {row}
 own_colour: cereza
+own_theme: "propio"
 subjects:
   title: el título
   font: la fuente

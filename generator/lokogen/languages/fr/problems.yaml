@@ -283,6 +283,29 @@ picture-blurry:
   message: l’image `{name}` est trop petite pour une impression nette
   why: Elle serait imprimée à {dpi} points par pouce, et paraît floue en dessous de {least}.
   hint: "Utilisez l’original si vous l’avez : les messageries et les pages web réduisent les images."
+theme-missing:
+  message: "il n’y a pas de thème dans le dossier `{name}`"
+  why: "Un thème est un dossier qui contient un `theme.yaml`, cherché à partir du dossier du jeu."
+  hint: "Vérifiez le nom, ou commencez un thème avec `lokogen theme DOSSIER`."
+part-not-square:
+  message: "`{name}` n’est pas carré"
+  why: "Il représente toute la tuile : il est donc rogné ou réduit."
+  hint: "Donnez-lui une page carrée, et dessinez-le là où il doit être sur la tuile."
+part-hides-loads:
+  message: "`{name}` est si chargé que les chargements s’y perdent"
+  why: "lokogen l’éclaircit derrière eux, ce qui peut ne pas suffire."
+  hint: "Choisissez une image dont le milieu est clair et calme."
+  cases:
+    dark:
+      message: "`{name}` est si sombre que les chargements s’y perdent"
+    wagon:
+      message: "`{name}` cache une grande partie du chargement"
+      why: "Un wagon est dessiné devant ce qu’il porte."
+      hint: "Laissez vide la moitié haute de sa page."
+back-shows-drift:
+  message: "un dos à une seule image montre le décalage de l’imprimante"
+  why: "S’il varie d’une planche à l’autre, un enfant reconnaîtra les tuiles à leur dos."
+  hint: "Imprimez avec `backs: fold`, ou utilisez `picture` pour un motif."
 svg-broken:
   message: "`{name}` n’est pas un dessin lisible (il est endommagé)"
   hint: Enregistrez le dessin à nouveau en SVG simple, ou exportez-le en PNG.
@@ -410,6 +433,9 @@ bad-value:
     two-numbers:
       message: ce wagon porte à la fois les numéros {first} et {second}
       hint: Retirez son `number`.
+    not-a-window:
+      message: "{typed:code} n’est pas une place pour une fenêtre"
+      hint: "Indiquez la distance depuis la gauche, depuis le haut et la largeur, sur 100, comme `[59, 30, 28]` ; ou `none`."
 unknown-colour:
   message: aucune couleur ne s’appelle {typed:code}
   hint: 'Choisissez {choices:or}. Pour créer votre couleur, il faut un nom et une teinte : {{name: {name}, ink: "{ink}"}}'

@@ -6,6 +6,7 @@ on_line: à la ligne {line}
 earlier: plus haut dans le fichier
 row: ligne {row}
 own_colour: cerise
+own_theme: "personnel"
 subjects:
   title: le titre
   font: la police

@@ -277,6 +277,29 @@ picture-blurry:
   message: obrazek `{name}` jest za mały, żeby wyszedł ostro w druku
   why: Wydruk miałby {dpi} dpi (punktów na cal), a poniżej {least} obraz jest rozmyty.
   hint: "Użyj oryginału, jeśli go masz: komunikatory i strony internetowe zmniejszają obrazki."
+theme-missing:
+  message: "w folderze `{name}` nie ma motywu"
+  why: "Motyw to folder z plikiem `theme.yaml`, szukany od folderu talii."
+  hint: "Sprawdź nazwę albo zacznij motyw poleceniem `lokogen theme FOLDER`."
+part-not-square:
+  message: "obraz `{name}` nie jest kwadratowy"
+  why: "Odpowiada całemu kartonikowi, więc zostanie przycięty lub pomniejszony."
+  hint: "Nadaj mu kwadratową stronę i narysuj go tam, gdzie ma być na kartoniku."
+part-hides-loads:
+  message: "obraz `{name}` ma tyle szczegółów, że ładunki w nim giną"
+  why: "lokogen rozjaśnia go za nimi, ale to może nie wystarczyć."
+  hint: "Wybierz obraz, którego środek jest jasny i spokojny."
+  cases:
+    dark:
+      message: "obraz `{name}` jest tak ciemny, że ładunki w nim giną"
+    wagon:
+      message: "obraz `{name}` zasłania dużą część ładunku"
+      why: "Wagonik jest rysowany przed tym, co wiezie."
+      hint: "Zostaw górną połowę strony pustą."
+back-shows-drift:
+  message: "rewers z jednym obrazkiem pokazuje, o ile przesuwa drukarka"
+  why: "Jeśli różni się to między arkuszami, dziecko rozpozna kartoniki po rewersie."
+  hint: "Drukuj z `backs: fold` albo użyj `picture`, aby mieć wzór."
 svg-broken:
   message: nie można odczytać rysunku `{name}` (jest uszkodzony)
   hint: Zapisz go ponownie jako zwykły SVG albo wyeksportuj jako PNG.
@@ -390,6 +413,9 @@ bad-value:
     two-numbers:
       message: ten wagon ma jednocześnie numery {first} i {second}
       hint: Usuń z niego `number`.
+    not-a-window:
+      message: "{typed:code} nie jest miejscem na okno"
+      hint: "Podaj odległość od lewej, od góry i szerokość, w skali do 100, np. `[59, 30, 28]`; albo `none`."
 unknown-colour:
   message: nie ma koloru o nazwie {typed:code}
   hint: 'Do wyboru: {choices:or}. Własny kolor musi mieć nazwę i odcień: {{name: {name}, ink: "{ink}"}}'

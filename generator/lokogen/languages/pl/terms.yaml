@@ -6,6 +6,7 @@ on_line: w wierszu {line}
 earlier: wcześniej w talii
 row: wiersz {row}
 own_colour: wiśniowy
+own_theme: "własny"
 subjects:
   title: tytuł
   font: czcionka

@@ -6,6 +6,7 @@ on_line: у рядку {line}
 earlier: вище в наборі
 row: рядок {row}
 own_colour: вишневий
+own_theme: "власна"
 subjects:
   title: назва гри
   font: шрифт

@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from lokogen.deck.format.print_values import print_choices, print_texts
-from lokogen.deck.format.sections import usual_bonus
+from lokogen.deck.format.theme_reader import shipped_theme
 from lokogen.deck.inks import channels
-from lokogen.deck.model import Deck
+from lokogen.deck.model import Deck, bonus_of
 from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.deck.printing import PrintChoices, PrintSettings
+from lokogen.deck.themes import shipped_themes, theme_name
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.raster import title_and_label
 from lokogen.languages.gaps import Phrase
@@ -19,6 +20,8 @@ from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.filing.locating import REPRINT
 from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.pictures.library.stored import from_json, to_json
+from lokogen.tiles import backs
+from lokogen.tiles.own_backs import OwnBack
 
 # All that decides how a tile looks and where it lies. The backs' offset is the printer's affair.
 _KEPT = ("paper", "tile_size", "backs", "margin", "bleed", "ink")
@@ -27,16 +30,38 @@ _SEEN = ("tile_size", "bleed", "ink")  # those that would tell a new tile from t
 
 @dataclass(frozen=True)
 class Back:
-    theme: str
+    """Its pictures are kept whole, as `stored.py` writes them, since their files may change."""
+
+    theme: str  # a shipped one's key; empty for the user's own
     ground: str  # the ink that it came to
     colour: str | None = None
-    text: str | None = None
-    picture: str = ""  # the drawing itself, since its file may change; see `stored.py`
+    text: str = ""
+    picture: str = ""
     picture_name: str = ""
+    art: str = ""
+    pinwheel: str = ""  # its three inks and its drawing, with spaces between them
 
-    @property
-    def motif(self) -> Picture | None:
-        return from_json(self.picture.encode()) if self.picture else None
+    @classmethod
+    def of(cls, game: IllustratedDeck) -> "Back":
+        deck, own = game.deck, game.art.own_back
+        load = game.art.loads.by_entry.get(deck.back_motif) if deck.back_motif else None
+        themed = own.themed
+        parts = (
+            (themed.ground, themed.ink, themed.accent, _stored(themed.drawing)) if themed else ()
+        )
+        theme = deck.themed.base if deck.themed.is_shipped else ""
+        pictures = _stored(own.picture), load.name if load else "", _stored(own.art)
+        return cls(theme, game.art.pattern.ground, own.colour, own.text, *pictures, " ".join(parts))
+
+    def as_drawn(self) -> OwnBack:
+        themed = None
+        if self.pinwheel:
+            ground, ink, accent, drawing = self.pinwheel.split(" ", 3)
+            themed = backs.Back(ground, ink, accent, from_json(drawing.encode()))
+        picture, art = (
+            from_json(each.encode()) if each else None for each in (self.picture, self.art)
+        )
+        return OwnBack(themed, self.colour, picture, self.text, art)
 
 
 @dataclass(frozen=True)
@@ -57,12 +82,15 @@ class Printing:
         return (*(self.settings.get(key) for key in _SEEN), self.back)
 
     def applied_to(self, deck: Deck) -> Deck:
-        """The back's picture is left to `TileArt.printed_motif`."""
-        if (back := self.back) is None:
+        """Gives the deck the fronts of a shipped theme. Its back is drawn from the record."""
+        if self.back is None:
             return deck
-        bonus = deck.bonus if "bonus" in deck.places else usual_bonus(back.theme)
-        deck = replace(deck, back_colour=back.colour, back_text=back.text, back_picture=None)
-        return replace(deck, theme=back.theme, bonus=bonus)
+        deck = replace(deck, back_picture=None, back_art=None)
+        if self.back.theme not in shipped_themes():
+            return deck
+        theme = shipped_theme(self.back.theme)
+        bonus = deck.bonus if "bonus" in deck.places else bonus_of(theme)
+        return replace(deck, theme=self.back.theme, themed=theme, bonus=bonus)
 
     def described(self) -> Phrase:
         """Names what can be seen or measured on a tile."""
@@ -73,18 +101,13 @@ class Printing:
         if back:
             colour = Phrase(f"colours.{_nearest_colour(back.ground)}.name")
             seen = [colour, *filter(None, (back.picture_name, back.text))]
-            theme = Phrase(f"themes.{back.theme}.name")
+            theme = theme_name(back.theme) if back.theme else Phrase("terms.own_theme")
             parts.append(Phrase("commands.matching.look", theme=theme, back=seen))
         return Phrase("commands.matching.printing", parts=parts)
 
 
 def printing_of(game: IllustratedDeck, source: str, sets: Sequence[int]) -> Printing:
-    deck, art = game.deck, game.art
-    load = art.loads.by_entry.get(deck.back_motif) if deck.back_motif else None
-    picture = to_json(art.back_motif).decode() if art.back_motif else ""
-    name = load.name if load else ""
-    back = Back(deck.theme, art.pattern.ground, deck.back_colour, deck.back_text, picture, name)
-    return Printing(source, deck.title, _texts(game.settings), back, tuple(sets))
+    return Printing(source, game.deck.title, _texts(game.settings), Back.of(game), tuple(sets))
 
 
 def distinct(printings: Sequence[Printing]) -> list[Printing]:
@@ -133,6 +156,10 @@ def labelled_printing(pdf: bytes) -> Printing | None:
         if print_choices(texts):
             return Printing("", title, texts, is_reprint=label.startswith(REPRINT))
     return None
+
+
+def _stored(picture: Picture | None) -> str:
+    return to_json(picture).decode() if picture else ""
 
 
 def _texts(settings: PrintSettings) -> dict[str, str]:

@@ -9,7 +9,6 @@ from hashlib import file_digest, sha256
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from lokogen.deck.themes import THEMES
 from lokogen.files.retries import retrying
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.filing.printings import Back, Printing
@@ -73,6 +72,6 @@ def saved_record(folder: Path) -> Record | None:
 
 def _printing(saved: dict[str, Any]) -> Printing:
     back = saved["back"] and Back(**saved["back"])
-    if back and back.theme not in THEMES:
-        raise ValueError(back.theme)
+    if back:
+        back.as_drawn()  # so that a damaged one is found now
     return Printing(**{**saved, "back": back, "sets": tuple(saved["sets"])})

@@ -24,10 +24,9 @@ from lokogen.pictures.library.pack import library_picture
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.bonus import draw_bunting
 from lokogen.tiles.measures import RAIL_TOP, TILE
-from lokogen.tiles.scenery import landscape
+from lokogen.tiles.poster import draw_backdrop
 from lokogen.tiles.track import track
 
-_SKY, _LAND = "#d9edfc", "#3f9ad6"
 _BUNTING = Box(0, 0, 100, 14)
 
 
@@ -76,12 +75,7 @@ def _face(id: str) -> Figure:
 
 def _backdrop(art: TileArt, box: Box, pixels: int) -> str:
     """Draws the country of the booklet's cover, in a box that is 100 wide."""
-    pen, theme = Pen(), art.look.theme
-    if theme.backdrop:
-        theme.backdrop(pen, box.height)
-    else:
-        pen.fill(box.shape(), theme.sky(_SKY, _LAND))
-        pen.place(landscape(theme, _SKY, _LAND), 0, box.height - 100)
+    draw_backdrop(pen := Pen(), box, art.look.theme)
     return _address(next(_drawn([pen.figure(box)], pixels, box)))
 
 

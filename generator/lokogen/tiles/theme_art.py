@@ -1,0 +1,48 @@
+"""A theme's parts, and laying them on a tile or a poster."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from lokogen.deck.themes import PARTS, Theme
+from lokogen.graphics.box import Box
+from lokogen.graphics.pen import Pen
+from lokogen.pictures.parts.part import Part, painted
+
+NO_TRAIN = "#3f9ad6"  # the ink that a part is given where it belongs to no train
+_ENOUGH_INK = 0.06  # of a tile: about a third of a stock wagon's side
+
+
+@dataclass(frozen=True)
+class ThemeArt:
+    scenery: Part | None = None
+    locomotive: Part | None = None
+    trimmings: Part | None = None
+    wagon: Part | None = None
+    bonus_ground: Part | None = None
+    cover: Part | None = None
+    lid: Part | None = None
+    window: tuple[float, ...] | None = None
+
+
+def theme_art(theme: Theme, parts: Mapping[str, Part]) -> ThemeArt:
+    return ThemeArt(**{key: parts.get(key) for key in PARTS}, window=theme.window)
+
+
+def lacks_ink(part: Part | None) -> bool:
+    """A vehicle that shows little of its train's ink needs a frame in it."""
+    return part is not None and part.looks.ink < _ENOUGH_INK
+
+
+def lay(pen: Pen, part: Part, box: Box, ink: str = NO_TRAIN, trim: str = "") -> None:
+    """Shows the whole part, standing on the foot of the box."""
+    spot = box.holding(part.picture.width, part.picture.height)
+    figure = painted(part, ink, trim or ink)
+    pen.place(figure, spot.x, box.bottom - spot.height, spot.width / part.picture.width)
+
+
+def spread(pen: Pen, part: Part, box: Box, ink: str = NO_TRAIN, trim: str = "") -> None:
+    """Fills the box. What is too tall loses its top, and what is too wide its two ends."""
+    scale = max(box.width / part.picture.width, box.height / part.picture.height)
+    x, y = box.centre_x - part.picture.width * scale / 2, box.bottom - part.picture.height * scale
+    with pen.clipped(box.shape()):
+        pen.place(painted(part, ink, trim or ink), x, y, scale)
