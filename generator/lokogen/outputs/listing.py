@@ -6,6 +6,7 @@ from lokogen.outputs.box.rules_card import RULES_CARD
 from lokogen.outputs.classroom.bingo import BINGO
 from lokogen.outputs.classroom.flashcards import FLASHCARDS
 from lokogen.outputs.classroom.wall import WALL
+from lokogen.outputs.colouring import COLOURING
 from lokogen.outputs.cut_lines import CUT
 from lokogen.outputs.images import PNG
 from lokogen.outputs.output import Output
@@ -28,6 +29,7 @@ OUTPUTS: dict[str, Output] = {
     "bingo": BINGO,
     "flashcards": FLASHCARDS,
     "wall": WALL,
+    "colouring": COLOURING,
     "play": PLAY,
     "deck": PARCEL,
     "pdf": PRINT_SHOP,

@@ -302,6 +302,10 @@ part-hides-loads:
       message: "`{name}` verdeckt viel von der Ladung"
       why: "Ein Wagen wird vor das gezeichnet, was er trägt."
       hint: "Lass die obere Hälfte seiner Seite frei."
+no-colouring-sheet:
+  message: "in `{name}` ist der Zug zum Anmalen nicht zu finden"
+  why: "Er wird an den vier schwarzen Quadraten in den Ecken der Seite erkannt."
+  hint: "Fotografiere die ganze Seite noch einmal, flach und bei gutem Licht. Für eine eigene Zeichnung nimm `locomotive` oder `wagon`."
 back-shows-drift:
   message: "eine Rückseite mit nur einem Bild zeigt, wie weit der Drucker versetzt"
   why: "Ist das von Bogen zu Bogen anders, erkennt ein Kind die Kärtchen an der Rückseite."
@@ -813,6 +817,9 @@ file-exists:
     no-deck:
       message: "{path} ist kein Spiel und wird darum nicht ersetzt"
       hint: "Für ein Spiel aus einer Wortliste: lokogen new my.yaml --table \"{path}\""
+    theme:
+      message: "{path} gibt es schon"
+      hint: "Wähle einen anderen Ordner für das neue Thema."
 folder-unreadable:
   message: "dieser Ordner lässt sich nicht öffnen: {cause}"
   hint: Nenne den Ordner, in dem die Fotos liegen.

@@ -72,3 +72,8 @@ notes:
 camera_words: [Foto, Bild, Bildschirmfoto, Kopie, um]
 nameless: [herunterladen, Bild, Foto, unbenannt, Design ohne Titel]
 copy_names: [NAME - Kopie, NAME Kopie, Kopie von NAME]
+theme:
+  top: "Ein lokogen-Thema. Bearbeite seine Bilder; in einem SVG wird #ff00ff zur Farbe jedes Zuges."
+  more: "Um auch eines davon zu verwenden, entferne sein #."
+  wrote: "Das Thema {folder} wurde geschrieben. Schreibe dafür in die Spieldatei: theme: {typed}"
+  zones: {panel: sichtbar, load: Ladung, number: Nummer, caption: Beschriftung, symbol: Symbol, driver: Lokführer}

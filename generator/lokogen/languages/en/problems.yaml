@@ -408,6 +408,11 @@ part-hides-loads:
       message: "`{name}` covers much of the load"
       why: "A wagon is drawn in front of what it carries."
       hint: "Leave the upper half of its page clear."
+no-colouring-sheet:
+  topic: Pictures
+  message: "the train to colour cannot be found in `{name}`"
+  why: "It is found by the four black squares in the corners of its page."
+  hint: "Photograph the whole page again, flat and in good light. For a drawing of your own, use `locomotive` or `wagon`."
 back-shows-drift:
   topic: Pictures
   severity: warning
@@ -983,6 +988,9 @@ file-exists:
     no-deck:
       message: "{path} is not a deck, so it is not replaced"
       hint: "To make a deck from a list of words, run: lokogen new my.yaml --table \"{path}\""
+    theme:
+      message: "{path} is there already"
+      hint: "Choose another folder for the new theme."
 parcel-too-large:
   topic: New decks and the studio
   message: the zip would hold more than the limit of {limit} MB or {files} files

@@ -99,3 +99,8 @@ nameless: [image, images, photo, fullsizerender, unnamed, untitled, download, un
   maxresdefault, hqdefault, original, oip, file]
 # What file managers call a copy.
 copy_names: [NAME - Copy, Copy of NAME, NAME copy]
+theme:
+  top: "A lokogen theme. Edit its pictures; in an SVG, #ff00ff becomes each train’s colour."
+  more: "To use one of these as well, take away its #."
+  wrote: "Wrote the theme {folder}. To use it, put this line in a deck: theme: {typed}"
+  zones: {panel: what shows, load: load, number: number, caption: caption, symbol: symbol, driver: driver}

@@ -302,6 +302,10 @@ part-hides-loads:
       message: "`{name}` tapa gran parte de la carga"
       why: "El vagón se dibuja delante de lo que lleva."
       hint: "Deja libre la mitad superior de su página."
+no-colouring-sheet:
+  message: "no se encuentra el tren para colorear en `{name}`"
+  why: "Se encuentra por los cuatro cuadrados negros de las esquinas."
+  hint: "Vuelve a fotografiar la página entera, plana y con buena luz. Para un dibujo tuyo, usa `locomotive` o `wagon`."
 back-shows-drift:
   message: "un reverso con una sola imagen muestra cuánto se desvía la impresora"
   why: "Si cambia de una hoja a otra, un niño distinguirá las fichas por el reverso."
@@ -813,6 +817,9 @@ file-exists:
     no-deck:
       message: "{path} no es un juego, así que no se reemplaza"
       hint: "Para hacer un juego con una lista de palabras, ejecuta: lokogen new my.yaml --table \"{path}\""
+    theme:
+      message: "{path} ya existe"
+      hint: "Elige otra carpeta para el tema nuevo."
 folder-unreadable:
   message: "no se puede abrir esta carpeta: {cause}"
   hint: Indica la carpeta que contiene las fotos.

@@ -72,3 +72,8 @@ notes:
 camera_words: [imagen, captura, de, pantalla, copia, a, las]
 nameless: [descarga, imagen, sin título, diseño sin título]
 copy_names: [NAME - copia, NAME copia, Copia de NAME]
+theme:
+  top: "Un tema de lokogen. Edita sus imágenes; en un SVG, #ff00ff pasa a ser el color de cada tren."
+  more: "Para usar también uno de estos, quita su #."
+  wrote: "Se ha escrito el tema {folder}. Para usarlo, pon en el juego la línea: theme: {typed}"
+  zones: {panel: visible, load: carga, number: número, caption: leyenda, symbol: símbolo, driver: maquinista}

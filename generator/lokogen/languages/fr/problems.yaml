@@ -302,6 +302,10 @@ part-hides-loads:
       message: "`{name}` cache une grande partie du chargement"
       why: "Un wagon est dessiné devant ce qu’il porte."
       hint: "Laissez vide la moitié haute de sa page."
+no-colouring-sheet:
+  message: "le train à colorier est introuvable dans `{name}`"
+  why: "Il est repéré grâce aux quatre carrés noirs aux coins de sa page."
+  hint: "Photographiez de nouveau toute la page, à plat et bien éclairée. Pour un dessin à vous, utilisez `locomotive` ou `wagon`."
 back-shows-drift:
   message: "un dos à une seule image montre le décalage de l’imprimante"
   why: "S’il varie d’une planche à l’autre, un enfant reconnaîtra les tuiles à leur dos."
@@ -813,6 +817,9 @@ file-exists:
     no-deck:
       message: "{path} n’est pas un jeu, et n’est donc pas remplacé"
       hint: "Pour faire un jeu d’une liste de mots, lancez : lokogen new my.yaml --table \"{path}\""
+    theme:
+      message: "{path} existe déjà"
+      hint: "Choisissez un autre dossier pour le nouveau thème."
 folder-unreadable:
   message: "impossible d’ouvrir ce dossier : {cause}"
   hint: Indiquez le dossier qui contient les photos.

@@ -71,3 +71,8 @@ notes:
 camera_words: [capture, d'écran, copie, à]
 nameless: [téléchargement, sans titre, design sans titre]
 copy_names: [NAME - Copie, NAME copie, Copie de NAME]
+theme:
+  top: "Un thème lokogen. Modifiez ses images ; dans un SVG, #ff00ff devient la couleur de chaque train."
+  more: "Pour utiliser aussi l’un de ceux-ci, retirez son #."
+  wrote: "Le thème {folder} est écrit. Pour l’utiliser, ajoutez au jeu la ligne : theme: {typed}"
+  zones: {panel: visible, load: chargement, number: numéro, caption: légende, symbol: symbole, driver: conducteur}

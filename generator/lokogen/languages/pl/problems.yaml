@@ -296,6 +296,10 @@ part-hides-loads:
       message: "obraz `{name}` zasłania dużą część ładunku"
       why: "Wagonik jest rysowany przed tym, co wiezie."
       hint: "Zostaw górną połowę strony pustą."
+no-colouring-sheet:
+  message: "na zdjęciu `{name}` nie widać pociągu do kolorowania"
+  why: "Rozpoznaje się go po czterech czarnych kwadratach w rogach kartki."
+  hint: "Sfotografuj całą kartkę jeszcze raz, płasko i w dobrym świetle. Dla własnego rysunku użyj `locomotive` lub `wagon`."
 back-shows-drift:
   message: "rewers z jednym obrazkiem pokazuje, o ile przesuwa drukarka"
   why: "Jeśli różni się to między arkuszami, dziecko rozpozna kartoniki po rewersie."
@@ -764,6 +768,9 @@ file-exists:
     no-deck:
       message: "{path} nie jest talią, więc nie zostanie zastąpiony"
       hint: "Aby zrobić talię z listy słów, uruchom: lokogen new my.yaml --table \"{path}\""
+    theme:
+      message: "plik {path} już istnieje"
+      hint: "Wybierz inny folder dla nowego motywu."
 folder-unreadable:
   message: "nie można otworzyć tego folderu: {cause}"
   hint: Wskaż folder, w którym są zdjęcia.

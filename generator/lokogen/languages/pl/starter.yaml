@@ -74,3 +74,8 @@ notes:
 camera_words: [zdjęcie, obraz, zrzut, ekranu, kopia, o]
 nameless: [pobrane, obraz, zdjęcie, bez nazwy, bez tytułu, projekt bez nazwy]
 copy_names: [NAME — kopia, NAME - Kopia, NAME kopia, Kopia NAME]
+theme:
+  top: "Motyw lokogen. Zmieniaj jego obrazy; w SVG #ff00ff staje się kolorem każdego pociągu."
+  more: "Aby użyć także któregoś z tych, usuń jego #."
+  wrote: "Zapisano motyw {folder}. Aby go użyć, wpisz w talii: theme: {typed}"
+  zones: {panel: to widać, load: ładunek, number: numer, caption: podpis, symbol: symbol, driver: maszynista}
