@@ -18,17 +18,19 @@ from lokogen.authoring.train_edits import can_be_dealt, deal_wagons
 from lokogen.authoring.unpacking import is_parcel, unpacked
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.entry_paths import deck_of
-from lokogen.deck.editing.quoting import one_line
+from lokogen.deck.editing.quoting import one_line, path_from
+from lokogen.deck.format import keys
 from lokogen.deck.format.reader import read_deck
 from lokogen.deck.format.sections import name_of
 from lokogen.deck.model import Deck, Shown
+from lokogen.deck.themes import THEME_FILE
 from lokogen.files.inputs import Inputs
 from lokogen.files.paths import is_file
 from lokogen.files.saving import save_all
 from lokogen.files.shipped import shipped_decks
 from lokogen.games.listing import is_in_pairs
 from lokogen.languages.gaps import Phrase
-from lokogen.languages.language import Language
+from lokogen.languages.language import Language, key_for
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.checking import CheckedDeck, check_deck
 from lokogen.outputs.editions import is_shipped, read_edition
@@ -71,8 +73,10 @@ def start_deck(
         return _from_zip(Path(source), path, title, language)
     other = _checked(source, language, inputs) if source is not None else None
     if other and not (table or photos):
-        text = for_game(copy_of(other, path.parent, title, language), game, shows)
-        return _copied(text, bool(deal), inputs.files() | {other.passed().deck.path})
+        text = for_game(copy_of(other, path.parent, title, language), path, game, shows)
+        return _copied(
+            Document(text, path), bool(deal), inputs.files() | {other.passed().deck.path}
+        )
     if other:
         deck = other.passed().deck
         game, usual = game or deck.game, usual if is_shipped(deck.path) else deck.language
@@ -93,7 +97,7 @@ def start_deck(
     if source is not None:
         other = _checked(source, draft.language, inputs)
         text = copy_of(other, path.parent, None, draft.language)
-        text = for_game(text, None if game == deck.game else game, ())
+        text = for_game(text, path, None if game == deck.game else game, ())
         draft = with_look(draft, text, path, are_photos=bool(photos) and not are_drawings)
         name = other.passed().deck.title
     draft = _dealt_if_wanted(draft, deal)
@@ -102,6 +106,24 @@ def start_deck(
     sources = inputs.files() | ({table} if table else set())
     notes, warnings = draft.notes, draft.warnings
     return Started(text, draft.longest_train, draft.language, notes, warnings, draft, sources)
+
+
+def theme_for(typed: str, path: Path, language: str) -> str:
+    """Gives a shipped theme's name, or a theme's folder as the deck at `path` must name it."""
+    if key := key_for("themes", typed, language):
+        return key
+    folder = Path(typed).parent if Path(typed).name == THEME_FILE else Path(typed)
+    if is_file(folder / THEME_FILE):
+        return f"{path_from(path.parent, folder)}/"
+    if "/" in typed or "\\" in typed:
+        raise DeckError(Problem.of("theme-missing", name=typed))
+    return str(keys.THEME["from"].read(typed, language))
+
+
+def with_theme(started: Started, path: Path, theme: str) -> Started:
+    document = Document(started.text, path)
+    document.set(("theme",), theme)
+    return replace(started, text=document.text)
 
 
 def _checked(source: str, language: str | None, inputs: Inputs) -> CheckedDeck:
@@ -113,8 +135,7 @@ def _checked(source: str, language: str | None, inputs: Inputs) -> CheckedDeck:
     return checked
 
 
-def _copied(text: str, deal: bool, sources: frozenset[Path]) -> Started:
-    document = Document(text)
+def _copied(document: Document, deal: bool, sources: frozenset[Path]) -> Started:
     is_refused = deal and not can_be_dealt(deck_of(document))
     if deal:
         deal_wagons(document)

@@ -19,8 +19,8 @@ from lokogen.version import __version__
 
 # Each has a module of its name.
 _COMMANDS = (
-    "build", "studio", "new", "check", "decks", "pictures", "play", "playtest", "calibrate",
-    "printer", "export",
+    "build", "studio", "new", "check", "decks", "pictures", "theme", "play", "playtest",
+    "calibrate", "printer", "export",
 )  # fmt: skip
 _EXAMPLES = examples(
     ("lokogen build locomotive", "the classic game"),

@@ -72,13 +72,16 @@ def new(
         bool | None,
         typer.Option("--deal/--no-deal", help="Share the wagons out among the trains."),
     ] = None,
+    theme: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A shipped theme, or a theme's folder.")
+    ] = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="The game's name.")] = None,
     language: options.LanguageFlag = None,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Start a deck that builds as it is."""
-    from lokogen.authoring.starting import refuse_other_file, start_deck
+    from lokogen.authoring.starting import refuse_other_file, start_deck, theme_for, with_theme
     from lokogen.authoring.tables.choices import Choices, column_choices, row_choices
     from lokogen.authoring.unpacking import is_parcel
     from lokogen.files.names import refuse_unfit_name
@@ -107,6 +110,8 @@ def new(
     with value_of("--shows"):
         shown = tuple(map(keys.COLOUR["shows"].read, shows.split(","))) if shows else ()
     file = file if file.suffix else file.with_suffix(".yaml")
+    with value_of("--theme"):
+        theme = theme and theme_for(theme, file, code or terminal.language.code)
     with terminal.reported(file):
         refuse_unfit_name(file)
         if os.path.lexists(file) and not force:
@@ -127,6 +132,7 @@ def new(
             shows=shown,
             deal=deal,
         )
+        started = with_theme(started, file, theme) if theme else started
         refuse_sources([file], started.sources)
         refuse_other_file(file)
         save_all({file: started.text.encode()})
