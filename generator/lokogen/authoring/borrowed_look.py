@@ -21,7 +21,7 @@ _LOOKED_AT = 12  # photos at most, in search of a portrait
 
 def with_look(draft: Draft, text: str, path: Path, *, are_photos: bool) -> Draft:
     """Borrows the look of the deck `text`, as it would be at `path`. A gift's child drives."""
-    document = Document(text)
+    document = Document(text, path)
     deck = deck_of(document)
     own = {wagon.colour for wagon in draft.wagons} - {None}
     kept = ("ink", "symbol") if own else ("ink", "symbol", "shows")

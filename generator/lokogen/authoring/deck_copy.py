@@ -14,7 +14,8 @@ from lokogen.pictures.deck_files import rename_files
 
 
 def copy_of(checked: CheckedDeck, folder: Path, title: str | None, code: str | None) -> str:
-    deck, document = checked.passed().deck, Document(checked.text)
+    deck = checked.passed().deck
+    document = Document(checked.text, deck.path)
     retitle(document, checked, title, code)
     if folder.resolve() != deck.path.parent.resolve():
         from_there = partial(path_from, folder)
@@ -30,8 +31,8 @@ def retitle(document: Document, checked: CheckedDeck, title: str | None, code: s
         document.set(("title",), title)
 
 
-def for_game(text: str, game: str | None, shows: tuple[Shown, ...]) -> str:
-    document = Document(text)
+def for_game(text: str, path: Path, game: str | None, shows: tuple[Shown, ...]) -> str:
+    document = Document(text, path)
     if game:
         document.set(("rules", "game"), game)
     for position, shown in enumerate(shows[: len(deck_of(document).colours)] if shows else ()):

@@ -34,7 +34,7 @@ def mended(draft: Draft, title: str, path: Path, inputs: Inputs) -> tuple[Draft,
         waiting = list(filter(_wants_a_font, errors)) if draft.table else []
         errors = [error for error in errors if error not in waiting]
         if not errors and (sound := checked.draft):
-            document = Document(checked.text)
+            document = Document(checked.text, path)
             write_views(document, sound.art.loads.by_entry, sound.deck.wagons)
             waiting += (each for each in checked.problems if each.code == "caption-left-out")
             told = (*dict.fromkeys(given), *warnings.values(), *(e.moved(None) for e in waiting))

@@ -13,12 +13,21 @@ from typing import NamedTuple
 from lokogen.deck import limits
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.quoting import path_from
+from lokogen.deck.format import keys
+from lokogen.deck.format.fields import Fields
 from lokogen.deck.format.reader import read_deck
+from lokogen.deck.format.theme_writer import theme_keys
 from lokogen.deck.model import Deck
+from lokogen.deck.themes import Named
+from lokogen.deck.yamltext.composing import compose
+from lokogen.deck.yamltext.nodes import Pairs, Scalar
+from lokogen.deck.yamltext.notes import Notes
+from lokogen.files.encodings import decode, plain_lines
 from lokogen.files.inputs import Inputs
 from lokogen.files.names import unfit_name
 from lokogen.files.paths import is_file, unused_path
 from lokogen.files.saving import cannot_write
+from lokogen.languages.language import ENGLISH
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.checking import CheckedDeck, check_deck
 from lokogen.outputs.filing.locating import deck_path
@@ -55,6 +64,7 @@ def unpacked(archive: Path, path: Path) -> Unpacked:
                 (scratch / member).write_bytes(data)
             except OSError as error:
                 raise DeckError(cannot_write(scratch / member, error)) from error
+        _refuse_theme_folder(members[DECK])
         parsed = read_deck(scratch / DECK, inputs)
         for typed in _paths_in(parsed.deck) if parsed.deck else ():
             if _composed(typed) not in members:
@@ -158,9 +168,33 @@ def _composed(name: str) -> str:
 def _paths_in(deck: Deck) -> list[str]:
     """Returns every name that could lead out of the deck's own folder."""
     entries = filter(None, (*deck.locomotives, *deck.wagons, *deck.bonus, deck.back_motif))
-    names = [name.text.strip() for entry in entries for name in entry.pictures]
+    names = [deck.back_art or ""]
+    for entry in entries:
+        names += [entry.art or "", *(name.text for name in entry.pictures)]
+
+    def noted(_: str, named: Named) -> str:
+        names.append(named.text)
+        return named.text
+
+    theme_keys(deck.themed, noted)
     fonts = [getattr(deck, key) for key in FONT_KEYS if getattr(deck, key)]
-    return [*(name for name in names if set(name) & set("/\\:~") or name == ".."), *fonts]
+    return [*filter(_is_a_path, map(str.strip, names)), *fonts]
+
+
+def _is_a_path(name: str) -> bool:
+    return bool(set(name) & set("/\\:~")) or name == ".."
+
+
+def _refuse_theme_folder(data: bytes) -> None:
+    """Reading the deck would already open its theme's folder, wherever that is."""
+    try:
+        text = plain_lines(decode(data, ENGLISH.find("code_page")).text)
+        root = compose(text)
+    except DeckError:
+        return  # reading the deck tells of this
+    node = Fields(root, keys.DECK, Notes(text)).node("theme") if isinstance(root, Pairs) else None
+    if isinstance(node, Scalar) and _is_a_path(node.text.strip()):
+        raise DeckError(Problem.of("parcel-unreadable", "outside", name=node.text))
 
 
 def _refuse_beyond_limits(sizes: list[int]) -> None:

@@ -115,6 +115,11 @@ class Entry(Typed):
     shown: Shown = Shown.BOTH  # of a tile's own copy of the entry, as its train has it
 
     @property
+    def is_of_theme(self) -> bool:
+        """Whether the theme brought it, so that it has no line in the deck."""
+        return any(name.home for name in self.pictures)
+
+    @property
     def lesson(self) -> str | None:
         """Names the key that gives the entry's load, if that is no picture."""
         return next((key for key in LESSONS if getattr(self, key) is not None), None)

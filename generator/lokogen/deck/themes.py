@@ -40,6 +40,7 @@ class Theme:
 
     base: str = PLAIN
     is_shipped: bool = False  # whether it is its base, and nothing more
+    folder: Path | None = None  # of a user's `theme.yaml`
     scenery: Named | None = None
     locomotive: Named | None = None
     trimmings: Named | None = None

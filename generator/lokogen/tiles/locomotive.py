@@ -31,7 +31,6 @@ from lokogen.tiles.track import draw_wheel
 _FACE = "#fff4e0"
 _STEAM_EDGE = "#c9cfdf"
 _WINDOW_RADIUS = 4.5
-_DRAWING = Box(8, 20, 84, RAIL_TOP - 19)  # where a drawn engine stands
 
 
 def draw_locomotive(
@@ -45,7 +44,7 @@ def draw_locomotive(
     """`is_driven` says that the deck names a driver, who is shown whatever the theme says."""
     own, is_named = theme.locomotive, bool(signs.caption or signs.second)
     if own:
-        lay(pen, own, _DRAWING if own.is_drawing else TILE, *livery.of_parts)
+        lay(pen, own, TILE, *livery.of_parts)
     if is_named or not own:
         pen.place(_steam(long=is_named))
     if not own:

@@ -1,7 +1,7 @@
 """The back that a deck chooses for itself, and those of a class's sets."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from lokogen.deck.inks import DARK, WHITE, lettering_on, luminance, mix
@@ -13,10 +13,11 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Cargo, Load, Picture
 from lokogen.graphics.shapes import around, circle, line, star
 from lokogen.graphics.typeface import SMALLEST_POINTS, Typeface
-from lokogen.pictures.parts.part import Part
+from lokogen.pictures.parts.part import Part, painted
 from lokogen.tiles.backs import CELL, Back, Pattern, pattern_of, wheels
 from lokogen.tiles.load_layout import draw_picture
 from lokogen.tiles.symbols import draw_symbol
+from lokogen.tiles.theme_art import NO_TRAIN
 
 Motif = Callable[[Pen, str, str, str], None]
 
@@ -64,8 +65,12 @@ def back_of(deck: Deck, parts: Mapping[str, Part], motif: Load | None) -> OwnBac
         deck.back_colour or theme.back_colour,
         motif.pictures[0] if motif and motif.pictures else None,
         deck.back_text or theme.back_text or "",
-        parts["back_art"].picture if "back_art" in parts else None,
+        _in_ink(parts["back_art"]) if "back_art" in parts else None,
     )
+
+
+def _in_ink(part: Part) -> Picture:
+    return replace(part.picture, figure=painted(part, NO_TRAIN, NO_TRAIN))
 
 
 @lru_cache(maxsize=64)

@@ -50,6 +50,6 @@ def draw_frame(pen: Pen, livery: Livery) -> None:
 def _mist() -> Figure:
     """Lightens a dark or busy picture where the load stands."""
     pen = Pen()
-    for step in range(14):
-        pen.fill(ellipse(50, 42, 46 - step, 39 - step), WHITE)
-    return Figure((Opacity(0.085, 0.085), *pen.figure(TILE).steps), (0, 0, 100, 100))
+    for step in range(16):
+        pen.fill(ellipse(50, 41, 46 - step * 0.8, 39 - step * 0.8), WHITE)
+    return Figure((Opacity(0.1, 0.1), *pen.figure(TILE).steps), (0, 0, 100, 100))

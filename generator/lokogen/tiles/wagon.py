@@ -1,8 +1,10 @@
 """A wagon with its load, number and captions."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from lokogen.deck.inks import DARK, WHITE
+from lokogen.deck.printing import InkUse
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
@@ -32,7 +34,6 @@ from lokogen.tiles.theme_art import lay, spread
 from lokogen.tiles.track import draw_wheels
 
 _SYMBOL_ROOM = 13
-_DRAWING = Box(6, 50, 88, 41)  # where a drawn wagon stands, clear of most of its load
 _CORNER = Box(76.4, 5.4, 18.2, 18.2)
 
 
@@ -47,6 +48,8 @@ def draw_wagon(
     """A wagon with no `body` is drawn as a carriage."""
     is_captioned = bool(signs.caption or signs.second)
     own = look.theme.wagon if livery.symbol else None
+    if own and signs.caption and _needs_board(own, livery):
+        signs = replace(signs, caption=_hugged(pen, signs.caption))
     if own:
         _draw_own(pen, own, pictures, body, signs, livery)
     elif body is None:
@@ -88,7 +91,7 @@ def _draw_own(
         body.behind(pen, livery)  # lettering needs its board
     if body and pictures:
         pen.place(_load(pictures, body))
-    lay(pen, own, _DRAWING if own.is_drawing else TILE, *livery.of_parts)
+    lay(pen, own, TILE, *livery.of_parts)
     if body is None:
         window = glazed(pictures, window_for(bool(signs.caption or signs.second)))
         pen.fill(window.grown(2).shape(5), livery.trim)
@@ -97,6 +100,14 @@ def _draw_own(
     caption = signs.caption
     if caption and not caption.on_paper and _needs_board(own, livery):
         _draw_board(pen, caption.box, True, livery)
+
+
+def _hugged(pen: Pen, words: Inscription) -> Inscription:
+    """A board that is no wider than its words hides the least of somebody's wagon."""
+    lettering, box = words.lettering, words.box
+    needed = max(pen.typeface.width(line, lettering.size) for line in lettering.lines)
+    width = min(box.width, needed + _SYMBOL_ROOM + 3)
+    return replace(words, box=Box(box.centre_x - width / 2, box.y, width, box.height))
 
 
 def _needs_board(own: Part, livery: Livery) -> bool:
@@ -109,7 +120,10 @@ def draw_art_tile(pen: Pen, art: Part, signs: Signs, livery: Livery, look: Look)
     with pen.clipped(PANEL.shape(PANEL_RADIUS)):
         spread(pen, art, PANEL if art.pixels else TILE, *livery.of_parts)
     if livery.symbol:
-        draw_frame(pen, livery)
+        if look.ink is InkUse.OUTLINE:
+            pen.stroke(PANEL.shape(PANEL_RADIUS), DARK, 0.4)
+        else:
+            draw_frame(pen, livery)
         draw_badge(pen, SYMBOL_CORNER, livery)
     for words in filter(None, (signs.caption, signs.second)):
         _draw_on_strip(pen, words, livery)

@@ -48,10 +48,12 @@ def shipped_theme(key: str) -> Theme:
     theme = _theme_in(path, key, "en", Inputs(), notes, is_root=key == PLAIN)
     if notes.problems:
         raise DeckError(*notes.problems)
-    return replace(theme, base=key, is_shipped=True)
+    return replace(theme, base=key, is_shipped=True, folder=None)
 
 
 def _file(typed: str, folder: Path, inputs: Inputs) -> Path | None:
+    if not typed:
+        return None
     whole = literal_path(typed, folder).name == THEME_FILE
     return inputs.ask(locate, typed.rstrip("/") if whole else f"{typed}/{THEME_FILE}", folder)
 
@@ -82,7 +84,7 @@ def _theme_in(
     theme = _theme_from(Fields(root, keys.THEME, notes), language, path.parent, there, is_root)
     for problem in notes.problems:
         told.add(problem.moved(there(problem.place)))
-    return theme
+    return replace(theme, folder=path.parent)
 
 
 def _theme_from(

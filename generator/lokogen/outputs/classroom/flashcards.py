@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import Choice
-from lokogen.deck.inks import DARK
-from lokogen.deck.printing import Backs, PrintSettings
+from lokogen.deck.inks import DARK, WHITE
+from lokogen.deck.printing import Backs, InkUse, PrintSettings
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pen import Pen
@@ -21,8 +21,11 @@ from lokogen.outputs.print_jobs import sheets_job
 from lokogen.outputs.sheets.layout import Layout, cell_for
 from lokogen.outputs.sheets.pages import Card, card_pages, duplex_for
 from lokogen.tiles.art import TileArt
-from lokogen.tiles.look import livery_of
-from lokogen.tiles.measures import window_for
+from lokogen.tiles.captions import Signs
+from lokogen.tiles.locomotive import draw_locomotive
+from lokogen.tiles.look import Livery, livery_of
+from lokogen.tiles.measures import TILE, window_for
+from lokogen.tiles.theme_art import spread
 
 _FILE = "flashcards.pdf"
 _DRIFT = 6.0  # mm that the words keep from the cut, since a back may be printed that far off
@@ -47,7 +50,7 @@ def _make(job: Job) -> Made:
         settings = replace(settings, backs=Backs.NONE)
     cell = cell_for(settings, int(job.options["per_sheet"]))
     card = Box(0, 0, max(cell), min(cell))
-    inside = card.grown(-max(_DRIFT, card.height * 0.1))
+    inside = card.grown(-max(_DRIFT, card.height * 0.125))
     drawn = (_one_sided if settings.backs is Backs.NONE else _two_sided)(sides, inside, art)
     cards = [
         Card(_framed(front, each.front, card, art), back)
@@ -99,12 +102,25 @@ def _framed(face: Figure, item: Item, card: Box, art: TileArt) -> Figure:
     """A back has no frame, which would show how far off the printer is."""
     pen, livery, unit = Pen(), livery_of(item.colour, art.look.ink), card.height / 100
     frame = card.grown(-5 * unit).shape(6 * unit)
+    if art.look.ink is InkUse.FULL and (lid := art.look.theme.lid):
+        with pen.clipped(frame):  # a rim of the theme, which leaves the picture on white
+            spread(pen, lid, card.grown(-5 * unit))
+        pen.fill(card.grown(-9.4 * unit).shape(4 * unit), WHITE)
     if art.look.ink.has_colour:
-        pen.stroke(frame, livery.ink, 2 * unit)
+        pen.stroke(frame, livery.ink, 1.4 * unit)
     else:
         pen.stroke(frame, livery.trim, 0.5 * unit)
     pen.place(face)
+    if art.look.ink is InkUse.FULL:
+        pen.place(_little_engine(livery, art), 6.5 * unit, card.bottom - 20 * unit, 0.15 * unit)
     return pen.figure(card)
+
+
+def _little_engine(livery: Livery, art: TileArt) -> Figure:
+    """It has no driver, who would be a second picture on the card."""
+    pen = Pen()
+    draw_locomotive(pen, (), Signs(None, None, None, TILE, is_round=True), livery, art.look.theme)
+    return pen.figure(TILE)
 
 
 def _drawn_at(options: Options, settings: PrintSettings) -> float:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 from PIL import Image
 
@@ -42,13 +42,16 @@ def bare_vectors(path: Path) -> Bare | None:
     with opened(path) as (file, kind):
         if kind != "SVG":
             return None
-        root = read_svg(file)[0]
+        bare = bare_svg(read_svg(file)[0])
+    return None if b"data:image" in bare.data else bare
+
+
+def bare_svg(root: Element) -> Bare:
     for parent in list(root.iter()):
         for note in [child for child in parent if child.tag in ("title", "desc", "metadata")]:
             note.text, note[:] = None, []
     root.set("xmlns", "http://www.w3.org/2000/svg")
-    drawing = tostring(root)
-    return None if b"data:image" in drawing else Bare(".svg", drawing)
+    return Bare(".svg", tostring(root))
 
 
 def whole_picture(path: Path, framing: Framing) -> Bare:
@@ -56,7 +59,7 @@ def whole_picture(path: Path, framing: Framing) -> Bare:
         size = turned_size(photo.size, framing.view.turn)
         frame, _ = frame_for(photo.image, size, framing)
         needed = max(framing.dpi / frame.dpi(size[0]) * max(size), _DRAWING_PIXELS)
-        return _saved(_part_of(photo, WHOLE, needed / max(photo.image.size)), photo.from_camera)
+        return saved(_part_of(photo, WHOLE, needed / max(photo.image.size)), photo.from_camera)
 
 
 def shown_picture(path: Path, framing: Framing, asked: View, cut: Cutter, turn: int | None) -> Bare:
@@ -79,8 +82,8 @@ def shown_picture(path: Path, framing: Framing, asked: View, cut: Cutter, turn: 
             part, view = cut(image.size, framing)
         image = _part_of(replace(photo, image=image), part, framing.dpi / frame.dpi(image.width))
         image = image if stands else on_white(image)
-        saved = _saved(turned(image, -turn if turn else None), photo.from_camera)
-        return saved._replace(view=replace(view, turn=turn))
+        bare = saved(turned(image, -turn if turn else None), photo.from_camera)
+        return bare._replace(view=replace(view, turn=turn))
 
 
 @contextmanager
@@ -111,7 +114,7 @@ def _part_of(photo: Decoded, part: Bounds, scale: float) -> Image.Image:
     return in_srgb(image, photo.profile)
 
 
-def _saved(image: Image.Image, from_camera: bool) -> Bare:
+def saved(image: Image.Image, from_camera: bool) -> Bare:
     if image.mode == "RGBA":  # an erased background may still be there under the alpha
         seen = Image.new("RGBA", image.size, (255, 255, 255, 0))
         seen.paste(image, mask=image.getchannel("A").point([0] + [255] * 255))

@@ -11,21 +11,25 @@ from pathlib import Path
 from lokogen.deck import limits
 from lokogen.deck.editing.meaning import typed
 from lokogen.deck.format.rows import Key
-from lokogen.deck.format.value_types import Choice
-from lokogen.deck.model import Entry, View
+from lokogen.deck.format.theme_writer import theme_keys
+from lokogen.deck.format.value_types import Choice, Value
+from lokogen.deck.model import Entry, Kind, PictureName, View
+from lokogen.deck.themes import Named
 from lokogen.files.inputs import Inputs
 from lokogen.files.paths import locate
-from lokogen.graphics.picture import Prepared
+from lokogen.graphics.picture import Load, Prepared
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.filing.locating import folder_name
 from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.outputs.output import Job, Made, Output
+from lokogen.outputs.parcel.bare_parts import PIXELS, as_shown, bare_part
 from lokogen.outputs.parcel.bare_pictures import Bare, bare_vectors, shown_picture, whole_picture
 from lokogen.outputs.parcel.cropping import cut_as_shown, cut_for_any_caption
 from lokogen.outputs.parcel.plain_deck import Tree, keys_of, plain_tree, text_of
 from lokogen.outputs.saved_printer import KEYS
-from lokogen.pictures.deck_files import FONT_KEYS
+from lokogen.pictures.deck_files import FONT_KEYS, LOADS_OF_A_THEME, theme_file
+from lokogen.pictures.parts.loading import part_file
 from lokogen.pictures.photos.framing import Framing
 from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preparing import Request, prepare_all
@@ -107,6 +111,39 @@ class _Packer:
         if changed and entry is not self._illustrated.deck.back_motif:
             _write_view(keys, min(changed, key=lambda each: (not each.fit, each.zoom or 1)))
 
+    def part(self, named: Named, role: str) -> tuple[str, bool]:
+        """Gives its name in the zip, and whether it is a drawing."""
+        path = part_file(named, Inputs()) or named.folder / named.text
+        bare, is_drawing = bare_part(path, role)
+        return self._archive.numbered("pictures", *bare[:2]), is_drawing
+
+    def theme(self) -> dict[str, Value]:
+        """A theme travels as keys in the deck, whether or not it was a folder."""
+        deck, drawn = self._illustrated.deck, set()
+
+        def spelt(key: str, named: Named) -> str:
+            path = theme_file(key, named, deck)
+            if path is None:
+                return named.text
+            if key in LOADS_OF_A_THEME:
+                kind = Kind.LOCOMOTIVE if key == "driver" else Kind.BONUS
+                entry = Entry(kind, (PictureName.of_theme(named),))
+                bare = bare_vectors(path) or self._pixels(entry, path)
+                return self._archive.numbered("pictures", *bare[:2])
+            name, is_drawing = self.part(named, key)
+            drawn.update([key] * is_drawing)
+            return name
+
+        keys = theme_keys(replace(deck.themed, coloured=None), spelt)
+        if "locomotive" in drawn:
+            keys.setdefault("window", "none")
+        if photo := deck.themed.coloured and theme_file("coloured", deck.themed.coloured, deck):
+            from lokogen.pictures.parts.colouring_sheet import coloured_parts
+
+            for key, part in coloured_parts(photo, PIXELS // 2).items():
+                keys[key] = self._archive.numbered("pictures", *as_shown(part)[:2])
+        return keys
+
     def _pixels(self, entry: Entry, path: Path) -> Bare:
         size = self._illustrated.settings.tile_size
         dpi = round(_DPI * max(1, unit_mm_at(_LARGEST_TILE) / unit_mm_at(size)))
@@ -114,13 +151,14 @@ class _Packer:
         framing = replace(framing, view=self._chosen_view(entry, path, framing))
         if self._photos is Photos.WHOLE:
             return whole_picture(path, framing)
-        if len(entry.pictures) > 1 or entry is self._illustrated.deck.back_motif:
+        has_no_view = entry.is_of_theme or entry is self._illustrated.deck.back_motif
+        if len(entry.pictures) > 1 or has_no_view:
             return shown_picture(path, framing, entry.view, cut_as_shown, entry.turn)
         return shown_picture(path, framing, entry.view, cut_for_any_caption, None)
 
     def _chosen_view(self, entry: Entry, path: Path, framing: Framing) -> View:
         """A load knows its view only if it is one picture."""
-        if view := self._illustrated.art.loads.by_entry[entry].view:
+        if view := self._illustrated.art.loads.by_entry.get(entry, Load(())).view:
             return view
         (outcome,) = prepare_all([Request(path, replace(framing, dpi=_DPI))], Inputs()).values()
         if not isinstance(outcome, Prepared):
@@ -159,10 +197,18 @@ def _fill(archive: _Archive, job: Job) -> None:
     for done, entry in enumerate(entries, 1):
         sources = (resolve(name, deck, inputs) for name in entry.pictures)
         files = [source if isinstance(source, Path) else None for source in sources]
-        if any(files):
+        if entry.art:
+            name, _ = packer.part(Named(entry.art, deck.path.parent), "art")
+            keys_of(tree, entry)["art"] = typed(name)
+        elif any(files) and not entry.is_of_theme:
             keys = tree["back"] if entry is deck.back_motif else keys_of(tree, entry)
             packer.pack(entry, files, keys)
         job.progress(done, len(entries))
+    if deck.back_art:
+        name, _ = packer.part(Named(deck.back_art, deck.path.parent), "back_art")
+        tree["back"]["art"] = typed(name)
+    if not deck.themed.is_shipped:
+        tree["theme"] = typed(packer.theme())
     for key in FONT_KEYS:
         if (font := getattr(deck, key)) and (file := locate(font, deck.path.parent)):
             tree[key] = typed(archive.numbered("fonts", file.suffix.lower(), file.read_bytes()))

@@ -5,7 +5,9 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from lokogen.deck.model import Fit, View
+from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
+from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Cargo, Picture, Room
 from lokogen.pictures.parts.part import Part
 from lokogen.pictures.photos.decoding import Turnstiles
@@ -17,6 +19,8 @@ from lokogen.pictures.photos.transparency import is_cut_out
 from lokogen.pictures.preview import preview
 
 _SQUARE = 1.03
+# Where a drawing stands on the rail. A wagon's keeps clear of most of its load.
+_STANDS = {"locomotive": Box(8, 20, 84, 71), "wagon": Box(6, 50, 88, 41)}
 
 
 def picture_of(image: Image.Image) -> Picture:
@@ -38,7 +42,7 @@ def ground_part(path: Path, pixels: int, shape: float | None) -> Part:
     return Part(picture_of(image), pixels=image.width)
 
 
-def vehicle_part(path: Path, pixels: int) -> Part:
+def vehicle_part(path: Path, pixels: int, role: str) -> Part:
     """A square with a clear ground is a whole tile. Anything else is taken off its paper."""
     image = preview(path, pixels)
     if max(image.size) < _SQUARE * min(image.size) and is_cut_out(image):
@@ -47,4 +51,9 @@ def vehicle_part(path: Path, pixels: int) -> Part:
     with opened(path) as (file, kind):
         framing = Framing(Room(side, side, (side, side)), View(fit=Fit.CUTOUT), pixels)
         cut = prepare_photo(file, kind, framing, Turnstiles())
-    return Part(cut.picture, pixels=round(cut.dpi or pixels), is_drawing=True)
+    pen, drawing, room = Pen(), cut.picture, _STANDS[role]
+    spot = room.holding(drawing.width, drawing.height)
+    pen.place(drawing.figure, spot.x, room.bottom - spot.height, spot.width / drawing.width)
+    tile = Picture(pen.figure(Box(0, 0, 100, 100)), 100, 100, Cargo.PHOTO)
+    across = (cut.dpi or pixels) * 100 / max(spot.width, spot.height)
+    return Part(tile, pixels=round(across), is_drawing=True)

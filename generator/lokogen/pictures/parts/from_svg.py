@@ -37,7 +37,7 @@ def svg_part(file: BinaryIO, pixels: int) -> Part:
         root = fromstring(
             json.loads(confined.result_of("plain-css", limits.SVG_SECONDS, svg=svg))[0]
         )
-    _drop_unseen(root)
+    drop_unseen(root)
     with suppress(Unsupported):
         figure = figure_from(root, (0, 0, 1, 1), _MOST_PATH_DATA)
         return Part(Picture(figure, *figure.bounds[2:], Cargo.THING), warnings=warnings)
@@ -60,7 +60,7 @@ def svg_part(file: BinaryIO, pixels: int) -> Part:
     return Part(picture_of(image), repaint=repaint, warnings=warnings)
 
 
-def _drop_unseen(root: Element) -> None:
+def drop_unseen(root: Element) -> None:
     """A hidden layer of guides, or an unused filter, must not cost the drawing its vectors."""
     for parent in list(root.iter()):
         parent[:] = filter(_is_seen, parent)

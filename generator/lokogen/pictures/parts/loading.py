@@ -1,6 +1,7 @@
 """Every part that a deck's theme and its `art` keys name, and what is wrong with them."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from lokogen.deck.printing import Backs
 from lokogen.deck.themes import PARTS, Named
 from lokogen.files.inputs import Inputs
 from lokogen.files.paths import is_file, locate, similar_file, with_suffix_added
-from lokogen.languages.problems import DeckError, Problem
+from lokogen.languages.problems import DeckError, Problem, in_file_order
 from lokogen.pictures.parts.packed import name_for, packed
 from lokogen.pictures.parts.part import Part
 from lokogen.pictures.photos.formats import opened, unreadable
@@ -24,7 +25,7 @@ _POSTER = 132.0  # mm: how wide the cover is
 _TALL = 1.4
 _VEHICLES = ("locomotive", "wagon")
 _SQUARE = (*_VEHICLES, "trimmings", "scenery", "bonus_ground", "art")
-_MOST_OVER_LOAD, _DARKEST, _BUSIEST = 0.45, 0.3, 0.12
+_MOST_OVER_LOAD, _DARKEST, _BUSIEST = 0.45, 0.3, 0.09
 
 
 class Parts(NamedTuple):
@@ -42,31 +43,26 @@ def load_parts(deck: Deck, inputs: Inputs, tile_size: float) -> Parts:
     )
     for entry in (*deck.locomotives, *deck.wagons, *deck.bonus):
         wanted[entry] = Named(entry.art, folder, entry.at("art")) if entry.art else None
-    asked = [
-        (key if isinstance(key, str) else "art", key, named)
-        for key, named in wanted.items()
-        if named
-    ]
+    asked = {key: named for key, named in wanted.items() if named}
+    faults: dict[str | Entry, list[Problem]] = {key: [] for key in asked}
 
-    def load(each: tuple[str, str | Entry, Named]) -> Part | Problem:
-        return _outcome(each[0], each[2], inputs, tile_size)
+    def load(each: tuple[str | Entry, Named]) -> Part | None:
+        role = each[0] if isinstance(each[0], str) else "art"
+        return _part(role, each[1], inputs, tile_size, faults[each[0]])
 
-    by_key, by_entry = {}, {}
-    problems: list[Problem] = []
-    is_all_packed = theme.is_shipped and all(role in (*PARTS, "motif") for role, _, _ in asked)
-    loaded = map(load, asked) if is_all_packed else inputs.each(load, asked)
-    for (role, key, named), part in zip(asked, loaded, strict=True):
-        found = (
-            [part] if isinstance(part, Problem) else _faults(role, part, _width(role, tile_size))
-        )
-        problems += (each.moved(named.place, name=named.text) for each in found)
-        if isinstance(part, Part) and isinstance(key, str):
-            by_key[key] = part
-        elif isinstance(part, Part) and isinstance(key, Entry):
-            by_entry[key] = part
+    is_all_packed = theme.is_shipped and asked.keys() <= {*PARTS, "motif"}
+    loaded = (map if is_all_packed else inputs.each)(load, asked.items())
+    found = {key: part for key, part in zip(asked, loaded, strict=True) if part}
+    # One file may serve as scenery, cover and lid, and each of its faults is told once.
+    told = reversed([problem for each in faults.values() for problem in each])
+    problems = list({(problem.code, problem.place): problem for problem in told}.values())
+    by_key = {key: part for key, part in found.items() if isinstance(key, str)}
+    by_entry = {key: part for key, part in found.items() if isinstance(key, Entry)}
+    if theme.coloured:
+        by_key |= _coloured(theme.coloured, inputs, tile_size, problems)
     if (art := wanted["back_art"]) and deck.print.get("backs") not in (Backs.FOLD, Backs.NONE):
         problems.append(Problem.of("back-shows-drift", at=art.place))
-    return Parts(by_key, by_entry, tuple(problems))
+    return Parts(by_key, by_entry, in_file_order(problems))
 
 
 def part_file(named: Named, inputs: Inputs) -> Path | None:
@@ -75,21 +71,64 @@ def part_file(named: Named, inputs: Inputs) -> Path | None:
     return path if path and is_file(path) else None
 
 
-def _outcome(role: str, named: Named, inputs: Inputs, tile_size: float) -> Part | Problem:
-    if (path := part_file(named, inputs)) is None:
-        near = inputs.ask(similar_file, named.text, named.folder)
-        return Problem.of("picture-file-missing", "near" if near else None, name="", near=near)
-    pixels = min(2400, round(_width(role, tile_size) / 25.4 * _DPI))
+def _coloured(
+    named: Named, inputs: Inputs, tile_size: float, problems: list[Problem]
+) -> dict[str, Part]:
+    from lokogen.pictures.parts.colouring_sheet import coloured_parts
+
+    def weigh(parts: dict[str, Part]) -> int:
+        return sum(weight_of(part.picture.figure) for part in parts.values())
+
+    parts, pixels = {}, _pixels("coloured", tile_size)
+    with _noting(named, problems):
+        path = _found(named, inputs)
+        parts = inputs.made_from(
+            path, ("coloured", pixels), partial(coloured_parts, path, pixels), weigh
+        )
+        faults = _faults("coloured", parts["wagon"], tile_size)
+        problems += (each.moved(named.place, name=named.text) for each in faults)
+    return parts
+
+
+def _part(
+    role: str, named: Named, inputs: Inputs, tile_size: float, problems: list[Problem]
+) -> Part | None:
+    part, pixels = None, _pixels(role, tile_size)
+    with _noting(named, problems):
+        path = _found(named, inputs)
+        if path.suffix.lower() == ".svg":
+            part = packed(name_for(inputs.read(path, limits.SVG_BYTES)))
+        part = part or inputs.made_from(
+            path,
+            (role, pixels),
+            partial(read_part, path, role, pixels),
+            lambda made: weight_of(made.picture.figure),
+        )
+        faults = _faults(role, part, _width(role, tile_size))
+        problems += (each.moved(named.place, name=named.text) for each in faults)
+    return part
+
+
+def _found(named: Named, inputs: Inputs) -> Path:
+    if path := part_file(named, inputs):
+        return path
+    near = inputs.ask(similar_file, named.text, named.folder)
+    raise DeckError(
+        Problem.of("picture-file-missing", "near" if near else None, name="", near=near)
+    )
+
+
+@contextmanager
+def _noting(named: Named, problems: list[Problem]) -> Iterator[None]:
     try:
-        is_svg = path.suffix.lower() == ".svg"
-        if is_svg and (part := packed(name_for(inputs.read(path, limits.SVG_BYTES)))):
-            return part
-        make = partial(read_part, path, role, pixels)
-        return inputs.made_from(path, (role, pixels), make, lambda p: weight_of(p.picture.figure))
-    except OSError as error:
-        return unreadable(error).problems[0]
-    except DeckError as error:
-        return error.problems[0]
+        yield
+    except (OSError, DeckError) as error:
+        refusal = error if isinstance(error, DeckError) else unreadable(error)
+        problems.append(refusal.problems[0].moved(named.place, name=named.text))
+
+
+def _pixels(role: str, tile_size: float) -> int:
+    return min(2400, round(_width(role, tile_size) / 25.4 * _DPI))
 
 
 def read_part(path: Path, role: str, pixels: int) -> Part:
@@ -103,7 +142,7 @@ def read_part(path: Path, role: str, pixels: int) -> Part:
 
             part = svg_part(file, pixels)
         elif role in _VEHICLES:
-            part = vehicle_part(path, pixels)
+            part = vehicle_part(path, pixels, role)
         else:
             shapes = {"cover": _TALL, "trimmings": None, "motif": None, "back_art": None}
             part = ground_part(path, pixels, shapes.get(role, 1))
@@ -120,7 +159,7 @@ def _faults(role: str, part: Part, width: float) -> Iterator[Problem]:
     if part.pixels and role != "motif" and (dpi := round(part.pixels / width * 25.4)) < BLURRY_DPI:
         yield Problem.of("picture-blurry", name="", dpi=dpi, least=BLURRY_DPI)
     sides = sorted((picture.width, picture.height))
-    if role in _SQUARE and not part.is_drawing and sides[1] > 1.1 * sides[0]:
+    if role in _SQUARE and sides[1] > 1.1 * sides[0]:
         yield Problem.of("part-not-square", name="")
     if role == "scenery" and (looks.light < _DARKEST or looks.detail > _BUSIEST):
         yield Problem.of("part-hides-loads", "dark" if looks.light < _DARKEST else None, name="")

@@ -29,7 +29,7 @@ class Part:
     picture: Picture
     looks: Looks = field(default_factory=Looks)
     pixels: int | None = None  # across; None for vectors
-    is_drawing: bool = False  # whether it was taken off its paper, and so has no place on the tile
+    is_drawing: bool = False  # whether it was taken off its paper, and so has no cab
     repaint: Callable[[str], Figure] | None = None  # gives pixels another ink
     warnings: tuple[Problem, ...] = ()
 
