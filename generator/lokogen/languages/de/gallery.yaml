@@ -64,6 +64,12 @@ spring:
 draw-your-own:
   title: Mein eigener Zug
   about: Leere Waggons zum Selbermalen.
+halloween:
+  title: Die kleine Geisterbahn
+  about: Ein fröhliches Gespenst zieht Kürbisse voller Überraschungen.
+underwater:
+  title: Der Wal-Express
+  about: Ein Wal zieht Muscheln voller Meerestiere.
 castle:
   title: Auf zur Ritterburg!
   about: Der ganze Hofstaat fährt mit, und ganz hinten der Drache.

@@ -65,6 +65,8 @@ themes:
   autumn: {name: Herbst}
   spring: {name: Frühling}
   school: {name: Schule}
+  halloween: {name: Halloween}
+  underwater: {name: Unterwasserwelt, also: [unter Wasser, Ozean]}
 
 blank: [leer]
 

@@ -21,6 +21,8 @@ seaside: {age: 3, about: "Sea creatures and beach toys, in seaside colours."}
 autumn: {age: 3, about: "Treasures from an autumn walk, and who gathers them."}
 spring: {age: 3, about: "The first flowers, baby animals and an Easter egg."}
 draw-your-own: {age: 3, about: Empty wagons for a child's own drawings.}
+halloween: {age: 3, about: A smiling ghost pulls pumpkins full of surprises.}
+underwater: {age: 3, about: A whale pulls shells full of sea creatures.}
 castle: {age: 4, about: "A royal procession, with a dragon at the back."}
 pirates: {age: 4, about: "Follow the map to the island, and dig up the treasure."}
 space: {age: 4, about: A journey from the Earth to the stars.}

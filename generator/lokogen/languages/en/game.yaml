@@ -67,6 +67,8 @@ themes:
   autumn: {name: autumn, also: [fall]}
   spring: {name: spring}
   school: {name: school}
+  halloween: {name: Halloween}
+  underwater: {name: underwater, also: [under the sea, ocean]}
 
 # Words for `picture` that leave the wagon empty.
 blank: [blank, empty]

@@ -64,6 +64,12 @@ spring:
 draw-your-own:
   title: Mi propio tren
   about: Vagones vacíos para llenarlos de dibujos.
+halloween:
+  title: El tren del fantasmita
+  about: Un fantasma sonriente tira de calabazas llenas de sorpresas.
+underwater:
+  title: El expreso de la ballena
+  about: Una ballena tira de conchas llenas de animales marinos.
 castle:
   title: El tren del castillo
   about: Un desfile real con un dragón al final.

@@ -65,6 +65,8 @@ themes:
   autumn: {name: otoño}
   spring: {name: primavera}
   school: {name: escuela, also: [colegio]}
+  halloween: {name: Halloween}
+  underwater: {name: fondo del mar, also: [bajo el mar, océano]}
 
 blank: [vacío, en blanco]
 

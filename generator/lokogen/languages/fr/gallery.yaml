@@ -64,6 +64,12 @@ spring:
 draw-your-own:
   title: Mon train à moi
   about: Des wagons vides pour les dessins de l’enfant.
+halloween:
+  title: Le petit train fantôme
+  about: Un gentil fantôme tire des citrouilles pleines de surprises.
+underwater:
+  title: Le train de la baleine
+  about: Une baleine tire des coquillages remplis d’animaux marins.
 castle:
   title: En route pour le château
   about: Un cortège royal, avec un dragon tout au bout.

@@ -65,6 +65,8 @@ themes:
   autumn: {name: automne}
   spring: {name: printemps}
   school: {name: école}
+  halloween: {name: Halloween}
+  underwater: {name: fonds marins, also: [sous la mer, océan]}
 
 blank: [vide]
 

@@ -65,6 +65,12 @@ spring:
 draw-your-own:
   title: Mój własny pociąg
   about: Puste wagoniki na rysunki dziecka.
+halloween:
+  title: Pociąg małego duszka
+  about: Uśmiechnięty duszek ciągnie dynie pełne niespodzianek.
+underwater:
+  title: Podwodny ekspres
+  about: Wieloryb ciągnie muszle pełne morskich zwierząt.
 castle:
   title: Królewski pociąg
   about: Królewski orszak ze smokiem na końcu.

@@ -66,6 +66,8 @@ themes:
   autumn: {name: jesień}
   spring: {name: wiosna}
   school: {name: szkoła}
+  halloween: {name: Halloween}
+  underwater: {name: podwodny świat, also: [pod wodą, ocean]}
 
 blank: [pusty, puste, pusta]
 

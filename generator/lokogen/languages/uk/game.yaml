@@ -66,6 +66,8 @@ themes:
   autumn: {name: осінь}
   spring: {name: весна}
   school: {name: школа}
+  halloween: {name: Гелловін, also: [Хелловін, Геловін]}
+  underwater: {name: підводний світ, also: [під водою, океан]}
 
 blank: [порожній, порожньо]
 
