@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from lokogen.authoring.theme_copy import theme_files
 from lokogen.deck.format.reader import read_deck, read_deck_text
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import Backs, InkUse, PrintChoices
+from lokogen.deck.themes import PLAIN
 from lokogen.files.inputs import Inputs
 from lokogen.files.shipped import shipped_decks
 from lokogen.games.booklet.scenes import draw_lines
@@ -28,6 +30,9 @@ from lokogen.outputs.output import Job
 from lokogen.outputs.production import produce
 from lokogen.outputs.rasterising import rasters
 from lokogen.outputs.tile_sheets import TileSheets
+from lokogen.pictures.photos.transparency import on_white
+from lokogen.pictures.svg.pixels import render
+from lokogen.pictures.svg.sanitising import safe_tree
 from lokogen.tiles.art import TileArt
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -111,6 +116,16 @@ def three_games() -> Image.Image:
     return next(page_images(pdf_bytes([Page.of(pen, 308, 69)]), 280)).reduce(2)
 
 
+def zones() -> Image.Image:
+    """Shows the starter parts as an editor does, with their guides."""
+    files = theme_files(PLAIN, Path(), ENGLISH)
+    images = []
+    for name in ("locomotive.svg", "wagon.svg"):
+        svg = files[Path(name)].replace(b"#ff00ff", b"#ffd9ff").replace(b"#b000b0", b"#eab8ea")
+        images.append(on_white(render(safe_tree(svg), 480)))
+    return stacked(images)
+
+
 def gallery_page() -> str:
     parts = [
         "# Gallery\n",
@@ -140,6 +155,10 @@ def main() -> None:
         illustrated_of("locomotive", {"backs": Backs.FOLD}),
     )
     save([stacked(train(classic, 0, 6, 280), [*map(last_wagon, _KINDS)])], "train")
+    unlike = ("halloween", "underwater", "christmas", "space")
+    rows = [train(illustrated_of(name), which, 4, 220) for which, name in enumerate(unlike)]
+    save([stacked(*rows[:2]), stacked(*rows[2:])], "themes")
+    save([zones()], "zones")
     save([three_games()], "games")
     save(exported("bingo", "alphabet", (0, 15)), "bingo", gap=10)
     save(exported("flashcards", "zoo", (0, 1)), "flashcards", gap=10)

@@ -4,22 +4,29 @@ They are the schema, the list of problems, and the tables of keys in the deck fo
 """
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from lokogen.deck.format import keys
-from lokogen.deck.format.rows import Section
+from lokogen.deck.format.rows import Key
 from lokogen.deck.format.schema import default_of, schema_text
 from lokogen.languages.language import ENGLISH
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _TABLES = {
-    "The deck": keys.DECK,
-    "Colours": keys.COLOUR,
-    "Tiles": keys.WAGON,
-    "The back": keys.BACK,
-    "Rules": keys.RULES,
-    "Print": keys.PRINT,
+    "deck-format.md": {
+        "The deck": keys.DECK.keys,
+        "Colours": keys.COLOUR.keys,
+        "Tiles": keys.WAGON.keys,
+        "The back": keys.BACK.keys,
+        "Rules": keys.RULES.keys,
+        "Print": keys.PRINT.keys,
+    },
+    "themes.md": {
+        "The keys": keys.THEME.keys,
+        "A theme's back": keys.THEME_BACK.keys[len(keys.BACK.keys) :],
+    },
 }
 _PROBLEMS = """# Problems
 
@@ -33,23 +40,27 @@ The tables give each problem's usual wording, with *italics* for what is filled 
 
 
 def generated() -> dict[Path, str]:
-    deck_format = (DOCS / "deck-format.md").read_text(encoding="utf-8")
-    for heading, section in _TABLES.items():
-        table = re.search(rf"^## {heading}\n(?s:.*?)^((?:\|.*\n)+)", deck_format, re.MULTILINE)
-        if table is None:
-            raise SystemExit(f"deck-format.md has no table under {heading}")
-        start, end = table.span(1)
-        deck_format = deck_format[:start] + _key_table(section) + deck_format[end:]
     return {
         DOCS / "deck.schema.json": schema_text(),
-        DOCS / "deck-format.md": deck_format,
         DOCS / "problems.md": _problems_page(),
+        **{DOCS / name: _with_tables(name) for name in _TABLES},
     }
 
 
-def _key_table(section: Section) -> str:
+def _with_tables(name: str) -> str:
+    text = (DOCS / name).read_text(encoding="utf-8")
+    for heading, listed in _TABLES[name].items():
+        table = re.search(rf"^#+ {heading}\n(?s:.*?)^((?:\|.*\n)+)", text, re.MULTILINE)
+        if table is None:
+            raise SystemExit(f"{name} has no table under {heading}")
+        start, end = table.span(1)
+        text = text[:start] + _key_table(listed) + text[end:]
+    return text
+
+
+def _key_table(listed: Sequence[Key]) -> str:
     rows = ["| Key | Default | Meaning |", "|---|---|---|"]
-    for key in section.keys:
+    for key in listed:
         also = [f"`{word}` works too." for word in key.also]
         meaning = " ".join(filter(None, (key.about, key.type.described(), *also)))
         rows.append(f"| `{key.name}` | {default_of(key)} | {meaning} |")

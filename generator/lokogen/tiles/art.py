@@ -18,10 +18,11 @@ from lokogen.tiles.backs import Pattern, draw_backs
 from lokogen.tiles.bodies import Body, body_for, body_for_all
 from lokogen.tiles.bonus import bonus_panel, draw_bonus, own_panel
 from lokogen.tiles.captions import Signs, Wording, signs_along
+from lokogen.tiles.carriage import draw_badge
 from lokogen.tiles.deck_signs import Written, carried_by, signwriting
 from lokogen.tiles.locomotive import draw_locomotive
 from lokogen.tiles.look import SPARE, Livery, Look, livery_of
-from lokogen.tiles.measures import TILE
+from lokogen.tiles.measures import SYMBOL_CORNER, TILE
 from lokogen.tiles.own_backs import OwnBack, pattern_for
 from lokogen.tiles.scenery import panel
 from lokogen.tiles.theme_art import lacks_ink
@@ -144,6 +145,8 @@ def _front(
             draw_art_tile(vehicle, whole, signs, livery, look)
         case Kind.LOCOMOTIVE:
             draw_locomotive(vehicle, pictures, signs, livery, look.theme, is_driven)
+            if look.theme.locomotive and scenery:
+                draw_badge(vehicle, SYMBOL_CORNER, livery)
         case Kind.WAGON:
             draw_wagon(vehicle, pictures, body, signs, livery, look)
         case Kind.BONUS:

@@ -9,7 +9,6 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.shapes import around, circle, circles, ellipse, line, path, rect
 from lokogen.tiles.captions import Signs, draw_plain_captions
-from lokogen.tiles.carriage import draw_badge
 from lokogen.tiles.load_layout import draw_in_window, glazed, has_photo
 from lokogen.tiles.look import Livery
 from lokogen.tiles.measures import (
@@ -20,7 +19,6 @@ from lokogen.tiles.measures import (
     GLASS,
     IRON,
     RAIL_TOP,
-    SYMBOL_CORNER,
     TILE,
 )
 from lokogen.tiles.patterns import paint
@@ -54,8 +52,6 @@ def draw_locomotive(
         _draw_window(pen, driver, place, livery)
     if theme.trimmings:
         lay(pen, theme.trimmings, TILE, *livery.of_parts)
-    if own:
-        draw_badge(pen, SYMBOL_CORNER, livery)
     draw_plain_captions(pen, signs)
 
 

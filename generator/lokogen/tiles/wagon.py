@@ -48,7 +48,7 @@ def draw_wagon(
     """A wagon with no `body` is drawn as a carriage."""
     is_captioned = bool(signs.caption or signs.second)
     own = look.theme.wagon if livery.symbol else None
-    if own and signs.caption and _needs_board(own, livery):
+    if own and signs.caption and (signs.is_deep or _needs_board(own, livery)):
         signs = replace(signs, caption=_hugged(pen, signs.caption))
     if own:
         _draw_own(pen, own, pictures, body, signs, livery)
@@ -60,10 +60,12 @@ def draw_wagon(
         if pictures:
             pen.place(_load(pictures, body))
         pen.place(before)
-    # With no colour to go by, the symbol is shown once more, over all else.
-    if body and livery.symbol and not look.ink.has_colour and all(p.is_painted for p in pictures):
-        draw_badge(pen, _CORNER, livery)
+    # The symbol is shown over all else where there is no colour to go by, or no wheel to bear it.
     has_plate = signs.label is not None and not signs.is_round
+    is_unmarked = own and (has_plate or (signs.caption and not _has_room(pen, signs.caption)))
+    is_grey = body and not look.ink.has_colour and all(p.is_painted for p in pictures)
+    if livery.symbol and (is_grey or is_unmarked):
+        draw_badge(pen, _CORNER, livery)
     if signs.caption and signs.caption.on_paper:
         _draw_on_strip(pen, signs.caption, livery)
     elif signs.caption:
@@ -98,16 +100,25 @@ def _draw_own(
         pen.fill(window.grown(0.6).shape(3.6), WHITE)
         draw_in_window(pen, pictures, window, 3.4)
     caption = signs.caption
-    if caption and not caption.on_paper and _needs_board(own, livery):
+    if caption and not caption.on_paper and (signs.is_deep or _needs_board(own, livery)):
         _draw_board(pen, caption.box, True, livery)
 
 
 def _hugged(pen: Pen, words: Inscription) -> Inscription:
     """A board that is no wider than its words hides the least of somebody's wagon."""
-    lettering, box = words.lettering, words.box
-    needed = max(pen.typeface.width(line, lettering.size) for line in lettering.lines)
-    width = min(box.width, needed + _SYMBOL_ROOM + 3)
+    box = words.box
+    width = min(box.width, _width_of(pen, words) + _SYMBOL_ROOM + 3)
     return replace(words, box=Box(box.centre_x - width / 2, box.y, width, box.height))
+
+
+def _width_of(pen: Pen, words: Inscription) -> float:
+    return max(pen.typeface.width(line, words.lettering.size) for line in words.lettering.lines)
+
+
+def _has_room(pen: Pen, caption: Inscription) -> bool:
+    """Says whether the train's symbol fits after the caption."""
+    is_on_side = not (caption.on_board or caption.on_paper)
+    return is_on_side and _width_of(pen, caption) <= caption.box.width - _SYMBOL_ROOM
 
 
 def _needs_board(own: Part, livery: Livery) -> bool:
@@ -176,8 +187,7 @@ def _draw_caption(pen: Pen, caption: Inscription, may_have_symbol: bool, livery:
     """The caption, and the train's symbol after it where there is room."""
     lettering, box = caption.lettering, caption.box
     _draw_board(pen, box, caption.on_board, livery)
-    width = max(pen.typeface.width(line, lettering.size) for line in lettering.lines)
-    if may_have_symbol and not caption.on_board and width <= box.width - _SYMBOL_ROOM:
+    if may_have_symbol and _has_room(pen, caption):
         radius = min(4.7, box.height * 0.42)
         draw_symbol(
             pen, livery.symbol, box.right - 5.4, box.centre_y + 0.3, radius, livery.lettering
