@@ -45,7 +45,7 @@ def commands(group=None, prefix=""):
 def test_a_deck_in_the_manual_builds_with_no_warning(deck, text):
     for index, name in enumerate(re.findall(r"photos/\w+\.jpg", text)):
         Path("photos").mkdir(exist_ok=True)
-        Image.new("RGB", (900, 900), (60 * index, 0, 0)).save(name)
+        Image.new("RGB", (900, 900), (250 - 60 * index, 230, 230)).save(name)
     assert lokogen.build(deck(text)).problems == ()
 
 
@@ -57,7 +57,7 @@ def test_the_python_example_runs():
 
 def test_the_generated_pages_are_current():
     generated = runpy.run_path(ROOT / "packer/write_docs.py")["generated"]()
-    assert len(generated) == 3
+    assert len(generated) == 4
     for path, text in generated.items():
         assert path.read_text(encoding="utf-8") == text, "run packer/write_docs.py"
 

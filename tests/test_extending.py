@@ -58,17 +58,17 @@ def test_a_language_is_one_folder(package):
     assert "italiano" in python("-c", script)
 
 
-def test_a_theme_is_a_row_its_names_and_its_art(package, deck):
-    edit(package / "deck/themes.py", "THEMES = {", 'THEMES = {"fog": Crew(),')
+def test_a_theme_is_a_folder_and_its_names(package, deck):
     edit(package / "languages/pl/game.yaml", "themes:\n", "themes:\n  fog: {name: mgła}\n")
+    deck("scenery: fog.svg", package / "data/decks/themes/fog/theme.yaml")
     deck(
-        "from lokogen.graphics.shapes import rect\nfrom lokogen.tiles.themes import Theme\n"
-        "THEME = Theme(lambda pen, sky, ink: pen.fill(rect(0, 0, 100, 100), '#123456'))",
-        package / "tiles/themes/shipped/fog.py",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        '<rect width="9" height="9" fill="#d2e4f6"/></svg>',
+        package / "data/decks/themes/fog/fog.svg",
     )
     python("-m", "lokogen", "export", "png", deck("theme: mgla\nwagons: [cow, pig]"), "-o", "out")
     tile = Image.open("out/001-red-locomotive.png")
-    assert tile.getpixel((tile.width // 10, tile.height // 3)) == (0x12, 0x34, 0x56)
+    assert tile.getpixel((tile.width // 10, tile.height // 3)) == (0xD2, 0xE4, 0xF6)
 
 
 def test_a_tile_key_is_one_row_and_one_field(package, deck):

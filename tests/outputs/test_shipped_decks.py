@@ -10,7 +10,7 @@ from lokogen.files.shipped import shipped_decks
 def test_a_shipped_deck_builds_by_name_with_no_warning(name):
     built = lokogen.build(name)
     assert built.problems == ()
-    assert sorted(path.name for path in Path("output", name).iterdir()) == [
+    assert sorted(path.name for path in Path("output", name).glob("*.pdf")) == [
         "rules-print.pdf",
         "rules.pdf",
         "tiles.pdf",

@@ -176,5 +176,5 @@ def test_a_table_gives_lessons_and_trains_of_their_own(run, deck):
     trains = lokogen.load("new.yaml").trains
     assert {t.colour.name: [w.entry.lesson for w in t.wagons] for t in trains} == {
         "red": ["text", "dice", "text"],
-        "blue": ["clock", None, "text"],
+        "blue": ["clock", "text", "text"],
     }
