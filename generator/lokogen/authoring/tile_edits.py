@@ -4,14 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.entry_paths import deck_of, list_of, path_of
+from lokogen.deck.editing.quoting import path_from
 from lokogen.deck.format import keys
 from lokogen.deck.format.keys import LISTS
 from lokogen.deck.format.value_types import Value
-from lokogen.deck.model import LESSONS, Entry, Kind, Tile
+from lokogen.deck.model import LESSONS, Deck, Entry, Kind, Tile
+from lokogen.deck.themes import Named
 from lokogen.graphics.picture import Load
+from lokogen.pictures.deck_files import theme_file
 from lokogen.pictures.library.names import find, name_to_type
+from lokogen.pictures.library.pack import library_ids
 
-_LOADS = ("picture", *LESSONS)
+_LOADS = ("picture", "art", *LESSONS)
 
 
 def change_tile(
@@ -100,6 +104,8 @@ def change_language(document: Document, code: str, loads: Mapping[Entry, Load]) 
     deck = deck_of(document)
     was = deck.language
     for entry, load in loads.items():
+        if entry.is_of_theme:
+            continue
         names = [picture.text for picture in entry.pictures]
         kept = [_meaning_the_same(name, was, code, load) for name in names]
         if kept != names and entry == deck.back_motif:
@@ -166,5 +172,10 @@ def _renumber(document: Document, wanted: Sequence[int], home: int | None = None
 def _spell_out_bonus(document: Document) -> None:
     if not document.has("bonus"):
         deck = deck_of(document)
-        names = [name_to_type(entry.pictures[0].text, deck.language) for entry in deck.bonus]
-        document.set(("bonus",), names)
+        document.set(("bonus",), [_as_typed(named, deck) for named in deck.themed.bonus])
+
+
+def _as_typed(named: Named, deck: Deck) -> str:
+    if file := theme_file("bonus", named, deck):
+        return path_from(deck.path.parent, file)
+    return name_to_type(named.text, deck.language) if named.text in library_ids() else named.text

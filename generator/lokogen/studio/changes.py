@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lokogen.authoring import tile_edits, train_edits
+from lokogen.authoring import theme_edits, tile_edits, train_edits
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.editing.quoting import one_line
@@ -38,6 +38,8 @@ def carry_out(
     match change:
         case {"op": "set", "key": str(name), "value": typed} if name in SETTINGS:
             _set(name, typed, document, loads)
+        case {"op": "part", "key": str(name), "value": typed} if name in theme_edits.SWAPPABLE:
+            theme_edits.set_part(document, name, None if typed is None else str(typed))
         case {"op": "follow_printer"}:
             for name in ("margin", "back_offset"):
                 document.remove("print", name)
@@ -78,6 +80,9 @@ def _set(name: str, typed: object, document: Document, loads: Mapping[Entry, Loa
         raise BadRequest("not a font that the page sent")
     if name == "language" and value:
         tile_edits.change_language(document, str(value), loads)
+        return
+    if name == "theme" and value:
+        theme_edits.set_theme(document, str(value))
         return
     if name == "rules.game":
         _suit_trains(document, str(value), loads)

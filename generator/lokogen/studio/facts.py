@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from lokogen.authoring.theme_edits import SWAPPABLE
 from lokogen.deck.format import keys
 from lokogen.deck.model import LESSONS
 from lokogen.studio.identities import Identities
@@ -31,6 +32,9 @@ def facts_of(identities: Identities) -> Facts:
         else getattr(deck, key.attribute)
         for name, key in SETTINGS.items()
     }
+    for part in SWAPPABLE:
+        named = getattr(deck.themed, part)
+        facts[DECK, f"theme.{part}"] = named and named.folder / named.text
     for id, train in identities.trains.items():
         facts[id, "name"] = train.colour.named or train.colour.name
         facts[id, "shows"] = train.colour.shows

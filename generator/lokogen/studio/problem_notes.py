@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from lokogen.deck.editing.splices import descendants
 from lokogen.deck.yamltext.composing import compose
@@ -81,6 +82,9 @@ def problem_notes(
 
     def located(problem: Problem) -> dict[str, object]:
         place, note = problem.place, problem_note(problem, language)
+        if place and place.file:
+            source = f"{Path(place.file).name}: {place.text.strip()[:200]}"
+            return note | {"owners": [DECK], "field": "theme", "line": place.line, "source": source}
         before = [p for p in fields if place and p.line == place.line and p <= place]
         found = fields[max(before)] if before and not _OF_THE_TEXT.match(problem.code) else []
         found = [pair for pair in found if pair[0] != DECK] or found

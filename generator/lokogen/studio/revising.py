@@ -26,7 +26,8 @@ def revised(
     identities = start.identities
     if old.draft is None:
         raise Refusal("unreadable")
-    document, path = Document(old.text), identities.deck.path
+    path = identities.deck.path
+    document = Document(old.text, path)
     plan = carry_out(change, document, identities, old.draft)
     parsed = read_deck_text(document.text, path)
     if (mistakes := _new_mistakes(parsed, old.text, path)) or parsed.deck is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -28,7 +28,9 @@ from lokogen.studio.choices import choices
 from lokogen.studio.downloads import Downloads
 from lokogen.studio.endpoints import Call, route
 from lokogen.studio.guard import Guard
+from lokogen.studio.own_themes import theme_image
 from lokogen.studio.pasted_list import reading_of, started_from
+from lokogen.studio.picture_search import pictures_for
 from lokogen.studio.previews import media_type, thumbnail
 from lokogen.studio.problem_notes import problem_note
 from lokogen.studio.refusal import Refusal
@@ -59,6 +61,7 @@ def studio_app(
     folders = Path(__file__).with_name("page"), Path(__file__).with_name("vendor")
     files = (path for folder in (*folders, shipped_folder("fonts")) for path in folder.iterdir())
     assets = {path.name: path for path in files if path.suffix in _TYPES}
+    shipped_image = cache(theme_image)
     downloads, shares = Downloads(), dict[str, Share]()
 
     def bench(call: Call) -> Workbench:
@@ -105,11 +108,6 @@ def studio_app(
         kind = "application/pdf" if name.endswith(".pdf") else "application/octet-stream"
         return Response(data, media_type=kind, headers=saved_as)
 
-    def pictures(call: Call) -> list[Json]:
-        word, topic = call.query.get("word", ""), call.query.get("topic", "")
-        code, by_start = _code(call.query.get("language")), call.query.get("starts") == "true"
-        return views.pictures(word, topic, code, by_start=by_start)
-
     def game(call: Call) -> Response:
         page = play_page(bench(call).checked().passed().art)
         return Response(page, media_type="text/html", headers=_IN_A_SANDBOX)
@@ -148,7 +146,7 @@ def studio_app(
         work("/home", home),
         work("/begin", begin, small),
         work("/reading", reading, small),
-        work("/pictures", pictures),
+        work("/pictures", lambda c: pictures_for(c.query, _code(c.query.get("language")))),
         work("/view/backs", lambda call: orders.backs(bench(call), call.language)),
         work("/view/sets", lambda call: orders.sets_made(bench(call))),
         work("/view/versions", lambda call: version_list(bench(call))),
@@ -159,7 +157,8 @@ def studio_app(
         work("/download/{name}", download),
         image("image", lambda c: shelf.previews.image(c.name, small="size" in c.query)),
         image("thumbnail", lambda call: thumbnail(call.name)),
-        image("theme", lambda call: views.theme_image(call.name)),
+        image("theme", lambda call: shipped_image(call.name)),
+        image("own-theme", lambda call: theme_image(call.name, shelf.folder)),
         image("game", lambda c: views.game_image(c.name, _code(c.query.get("language")))),
         image("start", lambda call: gallery.start_image(call.name)),
         image("cover", lambda call: gallery.own_cover(asked_for(call.name, shelf.decks()))),

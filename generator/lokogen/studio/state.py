@@ -18,6 +18,7 @@ from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.pictures.wording import captions_of
 from lokogen.studio.facts import SETTINGS
 from lokogen.studio.identities import BONUS, Identities
+from lokogen.studio.own_themes import own_parts, own_themes
 from lokogen.studio.previews import Previews
 from lokogen.tiles.rooms import room_for
 
@@ -46,6 +47,8 @@ def deck_state(checked: CheckedDeck, identities: Identities, previews: Previews)
             id: _tile(tile, illustrated, previews, shared) for id, tile in identities.tiles.items()
         },
         "back": {"image": previews.back(art), "ink": art.pattern.ground},
+        "own_themes": own_themes(deck.path.parent),
+        "own_parts": own_parts(deck),
         "own_printer": [key for key in ("margin", "back_offset") if key in deck.print],
         "should_deal": can_be_dealt(deck) and len(deck.wagons) > LONG_TRAIN,
         "shows_numbers": deck.shows_numbers,

@@ -1,4 +1,4 @@
-"""What the page shows beside the trains: pages, photos, themes and the picture library."""
+"""What the page shows beside the trains: pages, photos and games."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,19 +6,15 @@ from pathlib import Path
 
 from lokogen.deck.format.reader import read_deck_text
 from lokogen.deck.printing import InkUse
-from lokogen.deck.themes import shipped_themes
 from lokogen.files.inputs import Inputs
 from lokogen.games.listing import GAMES, booklet_of
 from lokogen.outputs.checking import check_deck
 from lokogen.outputs.tile_sheets import TileSheets
-from lokogen.pictures.library.names import Found, name_to_type, search, starting_with
 from lokogen.pictures.photos.faces import turned
 from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preview import preview
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.previews import as_jpeg, row_image
-from lokogen.studio.state import Json
-from lokogen.studio.topics import topics
 from lokogen.studio.workbench import Workbench
 
 _PHOTO_PIXELS = 720
@@ -48,15 +44,6 @@ def photo(bench: Workbench, tile: str, turn: str) -> bytes:
     return as_jpeg(turned(preview(files[0], _PHOTO_PIXELS, entry.page), degrees))
 
 
-def pictures(word: str, topic: str, code: str, *, by_start: bool) -> list[Json]:
-    """Finds the pictures that a word calls to mind, or with no word, those of a topic."""
-    if word.strip():
-        found = starting_with(word, code) if by_start else search(word, code)
-    else:
-        found = [Found(id, name_to_type(id, code)) for id in asked_for(topic, topics())]
-    return [{"name": match.name, "image": f"thumbnail/{match.id}"} for match in found]
-
-
 @cache
 def game_image(name: str, code: str) -> bytes:
     """Draws a few tiles that show what the game is about."""
@@ -65,11 +52,3 @@ def game_image(name: str, code: str) -> bytes:
     text = f"language: {code}\nrules: {{game: {name}}}\ncolours: {colours}\nwagons: [🐈, 🐕]"
     art = check_deck(read_deck_text(text, Path("deck")), Inputs()).passed().art
     return row_image(game.on_screen(art).emblem, art)
-
-
-@cache
-def theme_image(key: str) -> bytes:
-    asked_for(key, dict.fromkeys(shipped_themes()))
-    parsed = read_deck_text(f"theme: {key}\ncolours: [blue, red]\nwagons: [blank]", Path("deck"))
-    sample = check_deck(parsed, Inputs()).passed()
-    return row_image(sample.deck.trains[0].tiles[:1], sample.art)

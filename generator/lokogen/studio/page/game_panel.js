@@ -8,6 +8,7 @@ import { html, IconButton, icon } from "./markup.js";
 import { Picker } from "./picker.js";
 import { FieldNotes, fieldId } from "./problems.js";
 import { allSaved } from "./saving.js";
+import { Parts, Themes } from "./themes.js";
 import { gameOf, OwnWagons, Trains } from "./trains.js";
 import { FONTS, PHOTOS, pickFiles, uploadAll } from "./uploads.js";
 import { setting } from "./values.js";
@@ -49,23 +50,6 @@ function Games({ desk }) {
           aria-pressed=${key === valueIn(desk, field)}
           onClick=${() => play(key)}
         ><${Picture} src="game/${key}?language=${tongue}" /><span><strong>${title}</strong> ${about}</span></button>`,
-      )}
-    </div>
-    <${FieldNotes} desk=${desk} field=${field} />
-  </fieldset>`;
-}
-
-function Themes({ desk }) {
-  const names = choices.themes[tongue];
-  const field = { ...setting(desk, "theme", say("theme")), shown: (key) => names[key] };
-  return html`<fieldset id=${fieldId("deck", "theme")} tabindex="-1">
-    <legend>${field.label}</legend>
-    <div class="themes">
-      ${Object.entries(names).map(
-        ([key, name]) => html`<button
-          aria-pressed=${key === valueIn(desk, field)}
-          onClick=${() => choose(desk, field, key)}
-        ><${Picture} src="theme/${key}" loading="lazy" />${name}</button>`,
       )}
     </div>
     <${FieldNotes} desk=${desk} field=${field} />
@@ -126,11 +110,13 @@ export function GamePanel({ desk }) {
       onTick=${(hide) => choose(desk, setting(desk, "numbers", say("numbers.hide")), String(!hide))}
     />
     <${Themes} desk=${desk} />
+    <${Section} title=${say("parts")}><${Parts} desk=${desk} /><//>
     <${Section} title=${say("own_wagons")}><${OwnWagons} desk=${desk} /><//>
     <${Section} title=${say("back")}><${Back} desk=${desk} /><//>
     <${Section} title=${say("words")}>
       <${TextField} desk=${desk} field=${field("dedication")} />
       <${TextField} desk=${desk} field=${field("highlight")} />
+      <${SelectField} desk=${desk} field=${field("letters")} options=${["capital", "small", "both"].map((each) => [each, say(`letters.${each}`)])} />
       <${SelectField} desk=${desk} field=${field("language")} options=${languages} />
       <div class="pair">
         <${SelectField} desk=${desk} field=${field("caption_language")} options=${[["", say("same_language")], ...languages]} />

@@ -7,6 +7,7 @@ import { beginWithFiles, beginWithZip } from "./home.js";
 import { photosAsTiles, photosOnTile } from "./photos.js";
 import { isSaving } from "./saving.js";
 import { everyDesk, store, update } from "./store.js";
+import { photoAsPart } from "./themes.js";
 
 let clicked = null;
 
@@ -38,7 +39,9 @@ const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 
 function aimAt(target) {
   document.querySelector("[data-aimed]")?.removeAttribute("data-aimed");
-  target?.closest("[data-tile], [data-start], #panel-tile")?.setAttribute("data-aimed", "");
+  target
+    ?.closest("[data-tile], [data-start], [data-part], #panel-tile")
+    ?.setAttribute("data-aimed", "");
   if (store.isDropping !== Boolean(target)) update(store, { isDropping: Boolean(target) });
 }
 
@@ -53,6 +56,7 @@ function onDrop(event) {
   if (/\.zip$/i.test(files[0].name)) return beginWithZip(files);
   if (!desk) return beginWithFiles(under("start") === "drawings" ? "drawings" : "photos", files);
   if (!desk.deck) return;
+  if (under("part")) return photoAsPart(desk, under("part"), files);
   const id = event.target.closest("#panel-tile") ? desk.selected : under("tile");
   if (!id) return photosAsTiles(desk, under("row") ?? desk.deck.trains[0]?.id, files);
   select(desk, id);

@@ -10,12 +10,12 @@ import { photosOnTile } from "./photos.js";
 import { Picker } from "./picker.js";
 import { FieldNotes, fieldId, Note } from "./problems.js";
 import { update } from "./store.js";
-import { PHOTOS, pickFiles } from "./uploads.js";
+import { PHOTOS, pickFiles, uploadAll } from "./uploads.js";
 import { captionOf, LESSONS, lessonOf, ofTile, pictureOf, tileChange, titleOf } from "./values.js";
 import { choices, say } from "./words.js";
 
 const WITH_FIELDS = ["caption", "second_caption", "count", "label", "highlight", ...LESSONS];
-const OF_A_PICTURE = ["picture", "count", "focus", "zoom", "turn", "fit", "page"];
+const OF_A_PICTURE = ["picture", "art", "count", "focus", "zoom", "turn", "fit", "page"];
 // Each load that a tile has had, so that a look at the dice and a click back costs nothing.
 const formerLoads = new Map();
 
@@ -103,10 +103,14 @@ function Lesson({ desk, id, load }) {
 function Pictures({ desk, id }) {
   const { beside } = desk;
   const field = pictureOf(desk, id, { beside });
-  const hasOtherDriver = desk.tiles[id].kind === "locomotive" && desk.tiles[id].pictures.length > 0;
+  const { kind, pictures, art } = desk.tiles[id];
+  const hasOtherDriver = kind === "locomotive" && Boolean(pictures.length || art);
   const usualDriver = () =>
     act(desk, tileChange(desk, id, Object.fromEntries(OF_A_PICTURE.map((key) => [key, null]))));
   const own = () => pickFiles(PHOTOS, true, (files) => photosOnTile(desk, id, files));
+  const asArt = ([{ picture }]) => act(desk, tileChange(desk, id, { art: picture }));
+  const whole = () =>
+    pickFiles(PHOTOS, false, (files) => uploadAll(files, "upload/photo", {}, asArt));
   return html`<${Picker}
     id=${fieldId(id, "picture")}
     language=${desk.deck.values.language}
@@ -115,6 +119,7 @@ function Pictures({ desk, id }) {
     <div class="row">
       <button onClick=${own}>${icon("photo")}${say("photo")}</button>
       <button onClick=${() => choose(desk, pictureOf(desk, id), "blank")}>${say("blank")}</button>
+      <button onClick=${whole}>${say("art")}</button>
       ${hasOtherDriver && html`<button onClick=${usualDriver}>${say("usual_driver")}</button>`}
     </div>
     <${Tick} label=${say("beside")} checked=${beside} onTick=${(is) => update(desk, { beside: is })} />

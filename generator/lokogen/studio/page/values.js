@@ -39,7 +39,8 @@ export const captionOf = (desk, id, key, label) => ({
 
 export const LESSONS = ["text", "dice", "dots", "clock"];
 export const lessonOf = (tile) => LESSONS.find((key) => (tile[key] ?? null) !== null);
-export const loadOf = (tile) => asText(tile[lessonOf(tile)] ?? tile.pictures.join(", "));
+export const loadOf = (tile) =>
+  asText(tile[lessonOf(tile)] ?? tile.art ?? tile.pictures.join(", "));
 
 // The scope is fixed here, since a photo may arrive after another tile has been chosen.
 export function pictureOf(desk, id, { caption, beside } = {}) {
