@@ -31,6 +31,13 @@ class Shown(StrEnum):
     WORD = "word"
     SECOND_WORD = "second-word"
     FIRST_LETTER = "first-letter"
+    FIRST_SOUND = "first-sound"
+
+
+class Letters(StrEnum):
+    CAPITAL = "capital"
+    SMALL = "small"
+    BOTH = "both"
 
 
 @dataclass(frozen=True)
@@ -201,6 +208,7 @@ class Deck(Typed):
     themed: Theme = field(default=Theme(), kw_only=True, compare=False)  # all that `theme` brings
     numbers: bool | None = field(default=None, kw_only=True)  # None: as suits the game
     highlight: str | None = field(default=None, kw_only=True)
+    letters: Letters = field(default=Letters.CAPITAL, kw_only=True)
     game: str = field(default="locomotive", kw_only=True)
     format: int = field(default=1, kw_only=True)
     warnings: tuple[Problem, ...] = field(default=(), kw_only=True, compare=False, repr=False)

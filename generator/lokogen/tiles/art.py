@@ -69,6 +69,10 @@ class TileArt:
         """Draws the front without its scenery."""
         return self._drawn(tile, False)
 
+    def off_its_tile(self, tile: Tile) -> Figure:
+        """Draws the vehicle for a poster, where a symbol in the tile's corner would float."""
+        return self._drawn(tile, False, has_corner=False)
+
     def ground(self, tile: Tile) -> Figure:
         """Draws the scenery alone, which is the same along a train."""
         pen = Pen()
@@ -78,7 +82,7 @@ class TileArt:
     def _livery(self, tile: Tile) -> Livery:
         return livery_of(tile.colour, self.look.ink) if tile.colour else SPARE
 
-    def _drawn(self, tile: Tile, scenery: bool) -> Figure:
+    def _drawn(self, tile: Tile, scenery: bool, has_corner: bool = True) -> Figure:
         pictures = self.loads.by_entry.get(tile.entry, Load(())).pictures
         written, livery = self.written[tile], self._livery(tile)
         body = self._disguises.get(tile.colour) or body_for(pictures)
@@ -90,7 +94,16 @@ class TileArt:
         )
         is_driven = tile.kind is Kind.LOCOMOTIVE and bool(tile.entry.pictures)
         return _front(
-            tile.kind, pictures, own, written.signs, livery, look, scenery, whole, is_driven
+            tile.kind,
+            pictures,
+            own,
+            written.signs,
+            livery,
+            look,
+            scenery,
+            whole,
+            is_driven,
+            has_corner,
         )
 
     @cached_property
@@ -133,6 +146,7 @@ def _front(
     scenery: bool = True,
     whole: Part | None = None,
     is_driven: bool = False,
+    has_corner: bool = True,
 ) -> Figure:
     pen, vehicle = Pen(), Pen(look.tile_typeface)
     inset, is_outline = 50 * (1 - look.shrink), look.ink is InkUse.OUTLINE
@@ -145,7 +159,7 @@ def _front(
             draw_art_tile(vehicle, whole, signs, livery, look)
         case Kind.LOCOMOTIVE:
             draw_locomotive(vehicle, pictures, signs, livery, look.theme, is_driven)
-            if look.theme.locomotive and scenery:
+            if look.theme.locomotive and has_corner:
                 draw_badge(vehicle, SYMBOL_CORNER, livery)
         case Kind.WAGON:
             draw_wagon(vehicle, pictures, body, signs, livery, look)

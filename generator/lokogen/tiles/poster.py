@@ -142,4 +142,4 @@ def _draw_train(pen: Pen, train: Train, art: TileArt, area: Box, rail: float, si
     for index in range(-room, 2 * room):
         pen.place(rails, left + index * size, top, size / 100)
     for index, tile in enumerate(tiles):
-        pen.place(art.vehicle(tile), left + index * size, top, size / 100)
+        pen.place(art.off_its_tile(tile), left + index * size, top, size / 100)

@@ -7,7 +7,7 @@ from these rows. A new key needs its row, a field of the same name in the model,
 from lokogen.deck import limits
 from lokogen.deck.format import value_types as types
 from lokogen.deck.format.rows import Key, Listed, Nested, Section
-from lokogen.deck.model import Colour, Deck, Entry, Fit, Kind, Shown
+from lokogen.deck.model import Colour, Deck, Entry, Fit, Kind, Letters, Shown
 from lokogen.deck.printing import Backs, InkUse, PrintSettings
 from lokogen.deck.themes import PLAIN
 
@@ -177,6 +177,9 @@ DECK = Section((
         usually="`true`, but `false` in `pairs`"),
     Key("highlight", types.Text(drops_empty=True),
         "Letters that stand out in every caption and text, such as `k` or `sh, ch`."),
+    Key("letters", types.Choice(Letters),
+        "How first letters, first sounds and an alphabet's letters are written; `both` is Aa.",
+        default=Deck.letters, guesses=("case",)),
     Key("font", types.FilePath(),
         "A font file, for letters beyond Latin and Cyrillic. Text that needs it is set in it"
         " throughout.", in_studio=False),

@@ -130,6 +130,11 @@ fit.plainer: "Das Bild bleibt so, wie es hier zu sehen ist, damit kein Teil davo
 fit.cutout: Ohne Papier
 search: Bild suchen
 search.starts: Nur Wörter, die so anfangen
+search.sound: "Suchen nach"
+search.sound.word: "diesem Wort"
+search.sound.start: "diesem Laut am Anfang"
+search.sound.middle: "diesem Laut in der Mitte"
+search.sound.end: "diesem Laut am Ende"
 nothing: So heißt kein Bild. Versuche ein einfacheres Wort oder nimm ein Foto.
 photo: Eigenes Foto …
 blank: Leer
@@ -172,6 +177,14 @@ topic.colours: Farben
 title: Titel
 game: Was gespielt wird
 theme: Landschaft
+parts: "Eigener Zug und eigene Landschaft"
+parts.about: "Zieh ein Foto oder eine Zeichnung auf ein Teil. Den Zug zum Ausmalen gibt es unter Druck."
+part.scenery: "Hinter dem Zug"
+part.locomotive: "Die Lok"
+part.wagon: "Der Waggon"
+part.coloured: "Ein Foto des ausgemalten Zugs"
+part.cover: "Hinter Titelseite und Deckel"
+art: "Bild als ganze Karte…"
 trains: Züge
 trains.add: Zug hinzufügen
 train.ink: Farbe
@@ -183,6 +196,11 @@ shows.picture: Das Bild
 shows.word: Das Wort
 shows.second-word: Das zweite Wort oder die Übersetzung
 shows.first-letter: Den Anfangsbuchstaben
+shows.first-sound: "Den Anlaut"
+letters: "Anfangsbuchstaben und Anlaute"
+letters.both: "groß und klein: Aa"
+letters.small: "klein: a"
+letters.capital: "groß: A"
 train.remove: Diesen Zug entfernen
 numbers.hide: Nummern der Wagen ausblenden
 own_wagons: Züge mit eigenen Wagen
@@ -193,6 +211,9 @@ usual: Wie üblich
 reset: zurücksetzen
 words: Widmung, Sprachen und Schriften
 dedication: Widmung auf Titelseite und Deckel
+author: "Von wem"
+story: "So beginnt die Geschichte"
+verse: "Seine Zeilen in der Geschichte"
 highlight: Hervorgehobene Buchstaben
 language: Sprache des Spiels
 second_language: Zweite Sprache
@@ -204,6 +225,7 @@ font: Schrift für andere Alphabete
 font.choose: Schriftdatei …
 rules: Regeln
 rules.players: Spieler
+rules.goal: "Was ein Paar ergibt"
 rules.same_picture: Variante „das gleiche Bild“
 variant.offer: Zur Wahl stellen
 variant.on: Immer
@@ -257,6 +279,10 @@ export.flashcards: Bildkarten
 export.flashcards.about: Ein großes Bild und sein Wort
 export.wall: Ein Zug für die Wand
 export.wall.about: Jeder Wagen auf einer eigenen Seite
+export.worksheets: "Arbeitsblätter"
+export.worksheets.about: "Zum Verbinden, Nachspuren, Ausmalen und Ausschneiden, mit Lösungen"
+export.colouring: "Ein Zug zum Ausmalen"
+export.colouring.about: "Ein Foto davon wird Lok und Waggon im Spiel"
 option.cards: Wie viele Karten
 option.grid: Raster
 option.shows: Die Karten zeigen
@@ -267,6 +293,13 @@ option.per_sheet: Karten pro Blatt
 option.words: Das Wort steht
 option.words.back: hinten
 option.words.front: unter dem Bild
+option.kinds: "Welche Blätter"
+option.kinds.mat: "eine Wörtertafel"
+option.kinds.join: "mit Linien verbinden"
+option.kinds.trace: "Wörter nachspuren"
+option.kinds.colour: "den Zug ausmalen"
+option.kinds.first-sound: "den Anlaut schreiben"
+option.kinds.order: "ausschneiden und ordnen"
 export.play: Das Spiel für den Bildschirm
 export.play.about: Eine Datei, play.html, für Computer oder Android
 export.deck: Das Spiel weitergeben

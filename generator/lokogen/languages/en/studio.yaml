@@ -135,6 +135,11 @@ fit.plainer: "It stays as it is shown here, so that no part of the picture is lo
 fit.cutout: Without paper
 search: Find a picture
 search.starts: Only words that begin with these letters
+search.sound: "Look for"
+search.sound.word: "this word"
+search.sound.start: "this sound at the start"
+search.sound.middle: "this sound in the middle"
+search.sound.end: "this sound at the end"
 nothing: Nothing is called that. Try a simpler word, or a photo.
 photo: Your photo…
 blank: Blank
@@ -179,6 +184,14 @@ topic.colours: Colours
 title: Title
 game: How it is played
 theme: Scenery
+parts: "Your own train and scenery"
+parts.about: "Drop a photo or a drawing on a part. The train to colour is printed under Printing."
+part.scenery: "Behind the train"
+part.locomotive: "The engine"
+part.wagon: "The wagon"
+part.coloured: "A photo of the coloured-in train"
+part.cover: "Behind the cover and the lid"
+art: "As the whole tile…"
 trains: Trains
 trains.add: Add a train
 train.ink: Colour
@@ -190,6 +203,11 @@ shows.picture: The picture
 shows.word: The word
 shows.second-word: The second word, or translation
 shows.first-letter: The first letter
+shows.first-sound: "The first sound"
+letters: "First letters and sounds are"
+letters.both: "both: Aa"
+letters.small: "small: a"
+letters.capital: "capital: A"
 train.remove: Remove this train
 numbers.hide: Hide the wagons’ numbers
 own_wagons: Trains with their own wagons
@@ -200,6 +218,9 @@ usual: The usual one
 reset: back to the usual one
 words: Dedication, languages and fonts
 dedication: Dedication, on the cover and the lid
+author: "Who made it"
+story: "How the story begins"
+verse: "Its lines in the story"
 highlight: Letters that stand out
 language: Language of the game
 second_language: Second language
@@ -211,6 +232,7 @@ font: Font for other alphabets
 font.choose: Font file…
 rules: Rules
 rules.players: Players
+rules.goal: "What makes a pair"
 rules.same_picture: Same-picture variant
 variant.offer: Offer it
 variant.on: Always
@@ -265,6 +287,10 @@ export.flashcards: Flashcards
 export.flashcards.about: A large picture, and its word
 export.wall: A train for the wall
 export.wall.about: Each wagon on a page of its own
+export.worksheets: "Worksheets"
+export.worksheets.about: "To join, trace, colour and cut out, with the answers"
+export.colouring: "A train to colour"
+export.colouring.about: "A photo of it becomes the game’s engine and wagon"
 option.cards: How many cards
 option.grid: Grid
 option.shows: The cards show
@@ -275,6 +301,13 @@ option.per_sheet: Cards on a sheet
 option.words: The word is
 option.words.back: on the back
 option.words.front: under the picture
+option.kinds: "Which sheets"
+option.kinds.mat: "a word mat"
+option.kinds.join: "join with a line"
+option.kinds.trace: "trace the words"
+option.kinds.colour: "colour the train"
+option.kinds.first-sound: "write the first sound"
+option.kinds.order: "cut out and put in order"
 export.play: The game for a screen
 export.play.about: One file, play.html, for a computer or Android
 export.deck: Hand the game to someone

@@ -130,6 +130,11 @@ fit.plainer: "La imagen se queda como se ve aquí, para que no se pierda ninguna
 fit.cutout: Sin el papel
 search: Buscar imagen
 search.starts: Solo palabras que empiezan así
+search.sound: "Buscar"
+search.sound.word: "esta palabra"
+search.sound.start: "este sonido al principio"
+search.sound.middle: "este sonido en medio"
+search.sound.end: "este sonido al final"
 nothing: No hay nada con ese nombre. Prueba con una palabra más sencilla o con una foto.
 photo: Tu foto…
 blank: En blanco
@@ -172,6 +177,14 @@ topic.colours: Colores
 title: Título
 game: A qué se juega
 theme: Paisaje
+parts: "Tu propio tren y paisaje"
+parts.about: "Suelta una foto o un dibujo sobre una parte. El tren para colorear está en la pestaña Impresión."
+part.scenery: "Detrás del tren"
+part.locomotive: "La locomotora"
+part.wagon: "El vagón"
+part.coloured: "Una foto del tren coloreado"
+part.cover: "El fondo de la portada y la tapa"
+art: "Imagen en toda la ficha…"
 trains: Trenes
 trains.add: Añadir un tren
 train.ink: Color
@@ -183,6 +196,11 @@ shows.picture: El dibujo
 shows.word: La palabra
 shows.second-word: La segunda palabra, o la traducción
 shows.first-letter: La primera letra
+shows.first-sound: "El primer sonido"
+letters: "Iniciales y primeros sonidos"
+letters.both: "las dos: Aa"
+letters.small: "en minúscula: a"
+letters.capital: "en mayúscula: A"
 train.remove: Quitar este tren
 numbers.hide: Ocultar los números de los vagones
 own_wagons: Trenes con vagones propios
@@ -193,6 +211,9 @@ usual: Lo habitual
 reset: volver a lo habitual
 words: Dedicatoria, idiomas y fuentes
 dedication: Dedicatoria, en la portada y la tapa
+author: "Quién lo ha hecho"
+story: "Así empieza el cuento"
+verse: "Su parte del cuento"
 highlight: Letras destacadas
 language: Idioma del juego
 second_language: Segundo idioma
@@ -204,6 +225,7 @@ font: Fuente para otros alfabetos
 font.choose: Archivo de fuente…
 rules: Reglas
 rules.players: Jugadores
+rules.goal: "Qué forma una pareja"
 rules.same_picture: Variante «el mismo dibujo»
 variant.offer: Opcional
 variant.on: Siempre
@@ -257,6 +279,10 @@ export.flashcards: Tarjetas de vocabulario
 export.flashcards.about: Una imagen grande y su palabra
 export.wall: Un tren para la pared
 export.wall.about: Cada vagón en su propia página
+export.worksheets: "Fichas de trabajo"
+export.worksheets.about: "Para unir, repasar, colorear y recortar, con las soluciones"
+export.colouring: "Un tren para colorear"
+export.colouring.about: "Su foto se convierte en la locomotora y el vagón del juego"
 option.cards: Cuántos cartones
 option.grid: Cuadrícula
 option.shows: Los cartones muestran
@@ -267,6 +293,13 @@ option.per_sheet: Tarjetas por hoja
 option.words: La palabra va
 option.words.back: detrás
 option.words.front: bajo la imagen
+option.kinds: "Qué fichas"
+option.kinds.mat: "una lámina de palabras"
+option.kinds.join: "unir con una línea"
+option.kinds.trace: "repasar las palabras"
+option.kinds.colour: "colorear el tren"
+option.kinds.first-sound: "escribir el primer sonido"
+option.kinds.order: "recortar y ordenar"
 export.play: El juego para pantalla
 export.play.about: Un solo archivo, play.html, para ordenador o Android
 export.deck: Pasar el juego a alguien

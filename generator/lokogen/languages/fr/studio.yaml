@@ -130,6 +130,11 @@ fit.plainer: "L’image reste comme elle est montrée ici, pour qu’aucune part
 fit.cutout: Sans le papier
 search: Chercher une image
 search.starts: Seulement les mots qui commencent ainsi
+search.sound: "Chercher"
+search.sound.word: "ce mot"
+search.sound.start: "ce son au début"
+search.sound.middle: "ce son au milieu"
+search.sound.end: "ce son à la fin"
 nothing: Aucune image ne porte ce nom. Essayez un mot plus simple, ou une photo.
 photo: Votre photo…
 blank: Vide
@@ -172,6 +177,14 @@ topic.colours: Couleurs
 title: Titre
 game: À quoi on joue
 theme: Décor
+parts: "Votre train et votre décor"
+parts.about: "Déposez une photo ou un dessin sur un élément. Le train à colorier se trouve dans l’onglet Impression."
+part.scenery: "Derrière le train"
+part.locomotive: "La locomotive"
+part.wagon: "Le wagon"
+part.coloured: "Une photo du train colorié"
+part.cover: "Le fond de la couverture et du couvercle"
+art: "Image sur toute la carte…"
 trains: Trains
 trains.add: Ajouter un train
 train.ink: Couleur
@@ -183,6 +196,11 @@ shows.picture: L’image
 shows.word: Le mot
 shows.second-word: Le second mot, ou la traduction
 shows.first-letter: La première lettre
+shows.first-sound: "Le premier son"
+letters: "Initiales et premiers sons"
+letters.both: "les deux : Aa"
+letters.small: "en minuscules : a"
+letters.capital: "en majuscules : A"
 train.remove: Retirer ce train
 numbers.hide: Masquer les numéros des wagons
 own_wagons: Trains avec leurs propres wagons
@@ -193,6 +211,9 @@ usual: Par défaut
 reset: revenir au choix par défaut
 words: Dédicace, langues et polices
 dedication: Dédicace, sur la couverture et le couvercle
+author: "Qui l’a fait"
+story: "Le début de l’histoire"
+verse: "Son passage de l’histoire"
 highlight: Lettres mises en valeur
 language: Langue du jeu
 second_language: Seconde langue
@@ -204,6 +225,7 @@ font: Police pour d’autres alphabets
 font.choose: Fichier de police…
 rules: Règles
 rules.players: Joueurs
+rules.goal: "Ce qui fait une paire"
 rules.same_picture: Variante « la même image »
 variant.offer: La proposer
 variant.on: Toujours
@@ -257,6 +279,10 @@ export.flashcards: Cartes-images
 export.flashcards.about: Une grande image et son mot
 export.wall: Un train pour le mur
 export.wall.about: Chaque wagon sur sa propre page
+export.worksheets: "Fiches d’activités"
+export.worksheets.about: "À relier, repasser, colorier et découper, avec le corrigé"
+export.colouring: "Un train à colorier"
+export.colouring.about: "Sa photo devient la locomotive et le wagon du jeu"
 option.cards: Nombre de cartons
 option.grid: Grille
 option.shows: Les cartons montrent
@@ -267,6 +293,13 @@ option.per_sheet: Cartes par feuille
 option.words: Le mot est
 option.words.back: au dos
 option.words.front: sous l’image
+option.kinds: "Quelles fiches"
+option.kinds.mat: "un imagier"
+option.kinds.join: "relier"
+option.kinds.trace: "repasser les mots"
+option.kinds.colour: "colorier le train"
+option.kinds.first-sound: "écrire le premier son"
+option.kinds.order: "découper et remettre en ordre"
 export.play: Le jeu sur écran
 export.play.about: Un seul fichier, play.html, pour ordinateur ou Android
 export.deck: Transmettre le jeu

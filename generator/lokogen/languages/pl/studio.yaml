@@ -130,6 +130,11 @@ fit.plainer: "Obrazek zostaje taki jak tutaj, żeby nie zginęła żadna jego cz
 fit.cutout: Bez kartki
 search: Szukaj obrazka
 search.starts: Tylko słowa na te litery
+search.sound: "Czego szukać"
+search.sound.word: "tego słowa"
+search.sound.start: "tej głoski na początku"
+search.sound.middle: "tej głoski w środku"
+search.sound.end: "tej głoski na końcu"
 nothing: Nic się tak nie nazywa. Spróbuj prostszego słowa albo zdjęcia.
 photo: Twoje zdjęcie…
 blank: Pusty
@@ -172,6 +177,14 @@ topic.colours: Kolory
 title: Tytuł
 game: W co się gra
 theme: Krajobraz
+parts: "Własny pociąg i tło"
+parts.about: "Upuść zdjęcie albo rysunek na wybraną część. Pociąg do pokolorowania wydrukujesz w zakładce Druk."
+part.scenery: "Tło za pociągiem"
+part.locomotive: "Lokomotywa"
+part.wagon: "Wagon"
+part.coloured: "Zdjęcie pokolorowanego pociągu"
+part.cover: "Tło okładki i wieczka"
+art: "Obraz na cały kartonik…"
 trains: Pociągi
 trains.add: Dodaj pociąg
 train.ink: Kolor
@@ -183,6 +196,11 @@ shows.picture: Obrazek
 shows.word: Słowo
 shows.second-word: Drugie słowo lub tłumaczenie
 shows.first-letter: Pierwszą literę
+shows.first-sound: "Pierwszą głoskę"
+letters: "Pierwsze litery i głoski"
+letters.both: "wielkie i małe: Aa"
+letters.small: "małe: a"
+letters.capital: "wielkie: A"
 train.remove: Usuń ten pociąg
 numbers.hide: Ukryj numery wagonów
 own_wagons: Pociągi z własnymi wagonami
@@ -193,6 +211,9 @@ usual: Jak zwykle
 reset: przywróć zwykłe ustawienie
 words: Dedykacja, języki i czcionki
 dedication: Dedykacja na okładce i wieczku
+author: "Autor"
+story: "Początek opowieści"
+verse: "Jego fragment opowieści"
 highlight: Wyróżnione litery
 language: Język gry
 second_language: Drugi język
@@ -204,6 +225,7 @@ font: Czcionka dla innych alfabetów
 font.choose: Plik czcionki…
 rules: Zasady
 rules.players: Liczba graczy
+rules.goal: "Co tworzy parę"
 rules.same_picture: Ten sam obrazek
 variant.offer: Do wyboru
 variant.on: Zawsze
@@ -257,6 +279,10 @@ export.flashcards: Fiszki
 export.flashcards.about: Duży obrazek i jego słowo
 export.wall: Pociąg na ścianę
 export.wall.about: Każdy wagonik na osobnej stronie
+export.worksheets: "Karty pracy"
+export.worksheets.about: "Do łączenia, pisania po śladzie, kolorowania i wycinania, z odpowiedziami"
+export.colouring: "Pociąg do pokolorowania"
+export.colouring.about: "Jego zdjęcie stanie się lokomotywą i wagonem w grze"
 option.cards: Ile plansz
 option.grid: Siatka
 option.shows: Na planszach
@@ -267,6 +293,13 @@ option.per_sheet: Fiszek na arkuszu
 option.words: Słowo jest
 option.words.back: na odwrocie
 option.words.front: pod obrazkiem
+option.kinds: "Które karty"
+option.kinds.mat: "plansza ze słowami"
+option.kinds.join: "połącz linią"
+option.kinds.trace: "pisz po śladzie"
+option.kinds.colour: "pokoloruj pociąg"
+option.kinds.first-sound: "wpisz pierwszą głoskę"
+option.kinds.order: "wytnij i ułóż po kolei"
 export.play: Gra na ekran
 export.play.about: Jeden plik, play.html, na komputer lub Androida
 export.deck: Przekaż grę komuś

@@ -130,6 +130,11 @@ fit.plainer: "Зображення лишається таким, як тут, �
 fit.cutout: Без паперу
 search: Знайти малюнок
 search.starts: Лише слова, що так починаються
+search.sound: "Що шукати"
+search.sound.word: "це слово"
+search.sound.start: "цей звук на початку"
+search.sound.middle: "цей звук у середині"
+search.sound.end: "цей звук у кінці"
 nothing: Нічого з такою назвою немає. Спробуйте простіше слово або фото.
 photo: Ваше фото…
 blank: Порожньо
@@ -172,6 +177,14 @@ topic.colours: Кольори
 title: Назва
 game: У що грати
 theme: Краєвид
+parts: "Власний потяг і краєвид"
+parts.about: "Перетягніть фото чи малюнок на потрібну частину. Потяг-розмальовка є на вкладці «Друк»."
+part.scenery: "Тло за потягом"
+part.locomotive: "Паровоз"
+part.wagon: "Вагон"
+part.coloured: "Фото розмальованого потяга"
+part.cover: "Тло обкладинки й кришки"
+art: "Малюнок на всю картку…"
 trains: Потяги
 trains.add: Додати потяг
 train.ink: Колір
@@ -183,6 +196,11 @@ shows.picture: Малюнок
 shows.word: Слово
 shows.second-word: Друге слово або переклад
 shows.first-letter: Першу літеру
+shows.first-sound: "Перший звук"
+letters: "Перші літери та звуки"
+letters.both: "великі й малі: Аа"
+letters.small: "малі: а"
+letters.capital: "великі: А"
 train.remove: Видалити цей потяг
 numbers.hide: Сховати номери вагонів
 own_wagons: Потяги з власними вагонами
@@ -193,6 +211,9 @@ usual: Як зазвичай
 reset: повернути звичайне
 words: Присвята, мови та шрифти
 dedication: Присвята на обкладинці та кришці
+author: "Автор"
+story: "Початок історії"
+verse: "Його рядки в історії"
 highlight: Виділені літери
 language: Мова гри
 second_language: Друга мова
@@ -204,6 +225,7 @@ font: Шрифт для інших абеток
 font.choose: Файл шрифту…
 rules: Правила
 rules.players: Кількість гравців
+rules.goal: "Що утворює пару"
 rules.same_picture: Варіант «той самий малюнок»
 variant.offer: За бажанням
 variant.on: Завжди
@@ -257,6 +279,10 @@ export.flashcards: Навчальні картки
 export.flashcards.about: Великий малюнок і його слово
 export.wall: Потяг на стіну
 export.wall.about: Кожен вагон на окремій сторінці
+export.worksheets: "Робочі аркуші"
+export.worksheets.about: "З’єднати, обвести, розфарбувати й вирізати, з відповідями"
+export.colouring: "Потяг-розмальовка"
+export.colouring.about: "Його фото стане паровозом і вагоном у грі"
 option.cards: Скільки карток
 option.grid: Сітка
 option.shows: На картках
@@ -267,6 +293,13 @@ option.per_sheet: Карток на аркуші
 option.words: Слово
 option.words.back: на звороті
 option.words.front: під малюнком
+option.kinds: "Які аркуші"
+option.kinds.mat: "таблиця слів"
+option.kinds.join: "з’єднати лінією"
+option.kinds.trace: "обвести слова"
+option.kinds.colour: "розфарбувати потяг"
+option.kinds.first-sound: "вписати перший звук"
+option.kinds.order: "вирізати й упорядкувати"
 export.play: Гра для екрана
 export.play.about: Один файл, play.html, для комп’ютера чи Android
 export.deck: Передати гру комусь

@@ -87,7 +87,7 @@ class CardArt:
             rails = (thin_track if is_outline else track)(1, False, False)
             for index in range(1, 4):
                 pen.place(rails, engine.x + index * engine.width, engine.y, unit)
-            pen.place(art.vehicle(train.locomotive), engine.x, engine.y, unit)
+            pen.place(art.off_its_tile(train.locomotive), engine.x, engine.y, unit)
         with pen.moved(engine.x, engine.y, unit):
             pen.fill(rect(99, COUPLING_HEIGHT - 1.1, 8, 2.2), IRON)
             for x in (128, 148, 320, 340):

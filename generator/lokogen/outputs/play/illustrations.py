@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from math import sqrt
 from typing import Any
 
-import numpy as np
 from PIL import Image
 
 from lokogen.games.booklet.tabletop import draw_badge
@@ -36,7 +35,9 @@ def illustrations(art: TileArt, animals: Iterable[str]) -> dict[str, Any]:
     pixels = min(512, max(160, round(2200 / sqrt(len(deck.tiles)))))
     fronts = rasters([art.front(tile) for tile in deck.train_by_train], look, pixels)
     (back,) = rasters([art.back()], look, 2 * pixels)  # shrunk after, or its pattern would shimmer
-    vehicles = (_above_rails(art.vehicle(t), art) for train in deck.trains for t in train.tiles)
+    vehicles = (
+        _above_rails(art.off_its_tile(t), art) for train in deck.trains for t in train.tiles
+    )
     faces = [*animals, "robot", "sun", "crescent-moon"]
     return {
         "fronts": [_address(image) for image in fronts],
@@ -100,6 +101,8 @@ def _drawn(
 
 def _cut_out(figures: Iterable[Figure], pixels: int, box: Box = TILE) -> Iterator[Image.Image]:
     """A pixel is clear as far as it differs between white paper and black."""
+    import numpy as np
+
     kept = list(figures)
     on_black = _drawn(kept, pixels, box, "#000000")
     for light, dark in zip(_drawn(kept, pixels, box), on_black, strict=True):
