@@ -33,7 +33,7 @@ class Language:
     def find(self, key: str) -> Any:
         """The entry at a dotted key, such as `colours.red.name`. Raises `KeyError`."""
         parts = key.split(".")
-        entry = _file(self.code, parts.pop(0) if parts[0] in CATALOGUES else "game")
+        entry = _file(self.code, parts.pop(0) if parts[0] in (*CATALOGUES, "sounds") else "game")
         for part in parts:
             entry = entry[part]
         return entry
