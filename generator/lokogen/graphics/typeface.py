@@ -8,6 +8,7 @@ from functools import lru_cache
 from lokogen.graphics.box import Box, enclosing
 from lokogen.graphics.fonts import Font, shipped_font
 from lokogen.graphics.shaping import Run, shaped
+from lokogen.languages.sounds import is_heard
 
 SMALLEST_POINTS = 7.0
 _BASELINE = 0.3  # below the middle of a line, as a share of the size
@@ -31,14 +32,22 @@ class Typeface:
     first: Font | None = None  # for every letter that it has
     language: str = "en"
     highlight: str = ""  # letters that are to stand out, with commas between several
+    spelling: str = ""  # the language in which they are looked for, if that is another
 
     def highlights(self, text: str) -> list[tuple[int, int]]:
-        """Finds each highlight's span. Joined-up and right-to-left scripts are left whole."""
-        wanted = sorted(filter(None, map(str.strip, self.highlight.split(","))), key=len)
+        """Finds each highlight's span, but not the s of `sh`. Joined-up scripts are left whole."""
+        wanted = list(filter(None, map(str.strip, self.highlight.split(","))))
         if not wanted or any(map(needs_shaping, text)):
             return []
-        pattern = f"(?:{'|'.join(map(re.escape, reversed(wanted)))})[\u0300-\u036f]*"
-        return [found.span() for found in re.finditer(pattern, text, re.IGNORECASE)]
+        patterns = [re.compile(f"{re.escape(each)}[\u0300-\u036f]*", re.I) for each in wanted]
+        spans: list[tuple[int, int]] = []
+        for start in range(len(text)):
+            found = (each.match(text, start) for each in patterns)
+            ends = [each.end() for each in found if each]
+            heard = [e for e in ends if is_heard(text, start, e, self.spelling or self.language)]
+            if heard and not (spans and start < spans[-1][1]):
+                spans.append((start, max(heard)))
+        return spans
 
     @property
     def boost(self) -> float:

@@ -1,10 +1,11 @@
 """The sounds of a word, as far as its spelling tells them. `en/sounds.yaml` explains the tables."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import Any
 
 from lokogen.languages.language import Language, language_codes
@@ -23,6 +24,7 @@ class _Group:
     before: tuple[str, ...] = ()
     not_before: tuple[str, ...] = ()
     heard: tuple[str, ...] = ()
+    is_blend: bool = False
 
     def stands_at(self, word: str, start: int) -> bool:
         if not word.startswith(self.letters, start):
@@ -38,6 +40,87 @@ class _Group:
 def sounds_of(word: str, code: str) -> list[str]:
     """Splits a word into letters and groups of letters. Joined, they give the word as it was."""
     return [sound for sound, _ in _split(word, code)]
+
+
+def first_sound(word: str, code: str) -> str:
+    """Gives it in small letters, past any punctuation, or "" if there is none."""
+    sounds = (sound for sound in sounds_of(word, code) if sound[0].isalnum())
+    return _plain(next(sounds, ""), code)
+
+
+def is_heard(text: str, start: int, end: int, code: str) -> bool:
+    """Whether these letters of the text make their own sound, as the s of `ship` does not."""
+    if len(text) == 2 and text == written(text[0], "both", code):  # `Ee` is one letter, twice
+        return True
+    letters = text[start:end].lower()
+    is_group = any(group.letters == letters and not group.is_blend for group in _groups(code))
+    left = 0
+    for sound, group in _split(text, code):
+        if is_group and start < left < end:  # the a and n of `ananas` are not the sound `an`
+            return False
+        part = sound[max(0, start - left) : max(0, end - left)]
+        if part not in ("", sound) and part.lower() not in group.heard:
+            return False
+        left += len(sound)
+    return True
+
+
+def places_of(sound: str, text: str, code: str) -> set[Place]:
+    """Finds where a text has the sound. Of several words, the first starts and the last ends it."""
+    sound, text = _plain(sound.strip(), code), _plain(text, code)
+    silent, places = _table(code).get("silent_end", ""), set()
+    for start in range(len(text)) if sound else ():
+        if not text.startswith(sound, start) or not is_heard(text, start, start + len(sound), code):
+            continue
+        # The l of `ball` ends the word, though another l follows it.
+        before, after = _around(text, start, start + len(sound), code)
+        rest_of_word = "".join(takewhile(str.isalpha, after))
+        if not before:
+            places.add(Place.START)
+        if after in ("", silent):
+            places.add(Place.END)
+        if before[-1:].isalpha() and rest_of_word not in ("", silent):
+            places.add(Place.MIDDLE)
+    return places
+
+
+def written(sound: str, letters: str, code: str) -> str:
+    """Writes a sound in `small` letters, `capital` ones or `both`: sh, Sh or Sh sh, and Aa."""
+    small = sound.lower()
+    is_all = _table(code).get("all_capitals") == "yes"
+    capital = "ẞ" if small == "ß" else small.upper() if is_all else small.capitalize()
+    if letters == "capital":
+        return capital
+    if letters == "small" or small in (capital, "ß"):  # no word begins with ß
+        return small
+    return capital + small if len(small) == 1 else f"{capital} {small}"
+
+
+def are_an_alphabet(labels: Iterable[str], code: str) -> bool:
+    return all(label[0].isalpha() and len(_split(label, code)) == 1 for label in labels if label)
+
+
+def school_letters(code: str) -> str:
+    """The letters that the language's schools begin with: `small`, `capital` or `both`."""
+    return str(_table(code)["letters"])
+
+
+def _plain(text: str, code: str) -> str:
+    accented = _table(code).get("plain", "").split()
+    small = unicodedata.normalize("NFC", text.lower())
+    return "".join(unicodedata.normalize("NFD", c)[0] if c in accented else c for c in small)
+
+
+def _around(text: str, start: int, end: int, code: str) -> tuple[str, str]:
+    """Gives what is heard before and after a piece of the text."""
+    left = 0
+    for sound, group in _split(text, code):
+        right = left + len(sound)
+        if not group.is_blend:
+            start = left if left < start < right else start
+            end = right if left < end < right else end
+        left = right
+    return text[:start], text[end:]
 
 
 @lru_cache(maxsize=4096)
@@ -89,6 +172,7 @@ def _groups(code: str) -> tuple[_Group, ...]:
             tuple(row.get("before", "").split()),
             tuple(row.get("not_before", "").split()),
             tuple(row.get("heard", "").split()),
+            row.get("blend") == "yes",
         )
         for row in _table(code).get("groups", ())
         for letters in row["are"].split()

@@ -2,9 +2,10 @@
 
 import unicodedata
 
-from lokogen.deck.model import Entry, Shown
+from lokogen.deck.model import Entry, Letters, Shown
 from lokogen.graphics.picture import Load
 from lokogen.languages.language import Language
+from lokogen.languages.sounds import first_sound, written
 from lokogen.pictures.library.vocabulary import without_article
 
 
@@ -15,7 +16,9 @@ def captions_of(entry: Entry, load: Load) -> tuple[str, str]:
     return caption, usual_second if entry.second_caption is None else entry.second_caption
 
 
-def text_shown(entry: Entry, load: Load, code: str) -> str | None:
+def text_shown(
+    entry: Entry, load: Load, code: str, letters: Letters = Letters.CAPITAL
+) -> str | None:
     """Returns None if the train shows the load itself, and "" if the tile has no such word."""
     caption, second = captions_of(entry, load)
     word = (caption or entry.text or "").strip()
@@ -25,7 +28,9 @@ def text_shown(entry: Entry, load: Load, code: str) -> str | None:
         case Shown.SECOND_WORD:
             return second.strip()
         case Shown.FIRST_LETTER:
-            return first_letter(word, code)
+            return written(first_letter(word, code), letters, code)
+        case Shown.FIRST_SOUND:
+            return written(first_sound(without_article(word, code), code), letters, code)
     return None
 
 

@@ -2,6 +2,7 @@
 letters: capital
 all_capitals: yes
 plain: à â î ï ô ù û
+silent_end: e
 groups:
   - {are: ch ph gn ill}
   - {are: qu th, heard: q t}

@@ -4,7 +4,7 @@ groups:
   - {are: ch cz dz dź dż rz sz}
   # Before a vowel the i only softens (siano). Elsewhere it is heard as well (sito).
   - {are: ci dzi ni si zi, before: a ą e ę o ó u}
-  - {are: ci dzi ni si zi, heard: i}
+  - {are: ci dzi ni si zi, heard: i, blend: yes}
 apart: >-
   mar|zn mar|zł mar|zl zamar|za odmar|za mier|zi tar|zan
   od|zna od|zysk od|zyw od|żyw pod|ziem nad|ziem nad|zór nad|zwycz pod|zwrot
