@@ -64,10 +64,13 @@ def test_letters_stand_out_and_pictures_are_found_by_them(page):
     assert loaded().highlight == "sh"
     tile(page, 0, 1).click()
     field(page, "Find a picture").fill("sh")
-    field(page, "Only words that begin with these letters").check()
+    field(page, "Look for").select_option(label="this sound at the start")
     names = page.locator("#panel-tile .library button")
     expect(names.filter(has_text="sheep")).to_have_count(1)
     expect(names.filter(has_not_text="sh")).to_have_count(0)
+    field(page, "Look for").select_option(label="this sound at the end")
+    expect(names.filter(has_text="sheep")).to_have_count(0)
+    expect(names.filter(has_text="starfish")).to_have_count(1)
 
 
 def test_no_letters_are_joined(page):

@@ -67,3 +67,25 @@ def test_pictures_are_found_by_their_first_letters(run, code, letters, has, lack
     found = run("pictures", "--starts-with", letters, "-l", code, "--json")["pictures"]
     names = [each["name"] for each in found]
     assert (has in names, lacks in names) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("flags", "has", "lacks"),
+    [
+        ("--sound sh --at end", "fish", "sheep"),
+        ("--sound s --at start", "sun", "sheep"),
+        ("--sound sh", "mushroom", "sun"),
+        ("fruit --sound ch", "peach", "chair"),
+        ("--sound sz --at middle -l pl", "gruszka", "mysz"),
+    ],
+)
+def test_pictures_are_found_by_a_sound(run, flags, has, lacks):
+    names = [each["name"] for each in run("pictures", *flags.split(), "--json")["pictures"]]
+    assert (has in names, lacks in names) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("flags", "remedy"), [("--at end", "needs --sound"), ("--sound sh --at top", "middle")]
+)
+def test_a_place_needs_a_sound_and_is_one_of_three(run, flags, remedy):
+    assert remedy in run("pictures", *flags.split(), status=2).output

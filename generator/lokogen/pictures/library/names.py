@@ -1,6 +1,6 @@
 """From what a person types to a library picture."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
@@ -8,6 +8,7 @@ from itertools import islice
 from unicodedata import normalize
 
 from lokogen.languages.language import Language, language_codes, languages_from
+from lokogen.languages.sounds import Place, places_of
 from lokogen.languages.spelling import fold, tidy
 from lokogen.pictures.library.pack import library_ids
 from lokogen.pictures.library.vocabulary import (
@@ -141,11 +142,21 @@ def starting_with(letters: str, language: str) -> list[Found]:
     def spelt(text: str) -> str:
         return "".join(normalize("NFD", c)[0] if c in accented else c for c in tidy(text))
 
+    return _everyday(lambda word: spelt(word).startswith(spelt(letters)), language)
+
+
+def with_sound(sound: str, at: Place | None, language: str) -> list[Found]:
+    """The pictures whose everyday word has the sound at that place, or with None, at any."""
+    wanted = {at} if at else set(Place)
+    return _everyday(lambda word: bool(wanted & places_of(sound, word, language)), language)
+
+
+def _everyday(suits: Callable[[str], bool], language: str) -> list[Found]:
     words = {line.caption: id for id, line in everyday_lines(language).items()}
     return [
         Found(id, word if find(word, language) == id else name_to_type(id, language))
         for word, id in sorted(words.items(), key=lambda pair: fold(pair[0]))
-        if spelt(word).startswith(spelt(letters))
+        if suits(word)
     ]
 
 

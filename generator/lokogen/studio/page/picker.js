@@ -1,11 +1,13 @@
-// The picture library, by a word or by topic.
+// The picture library, by a word, a sound or a topic.
 
-import { isUndo, Tick } from "./fields.js";
+import { isUndo } from "./fields.js";
 import { Picture } from "./images.js";
 import { Component, html } from "./markup.js";
 import { meanwhile } from "./saving.js";
 import { ask } from "./server.js";
 import { choices, say } from "./words.js";
+
+const PLACES = ["start", "middle", "end"];
 
 export class Picker extends Component {
   state = { word: "", topic: choices.topics[0], found: null };
@@ -35,7 +37,7 @@ export class Picker extends Component {
     await meanwhile(this.asking.then(([first]) => first && onPick(first.name)));
   }
 
-  render({ id, onPick, children }, { word, topic, found, starts }) {
+  render({ id, onPick, children }, { word, topic, found, at }) {
     const onInput = ({ target }) => {
       this.isTyping = true;
       this.look({ word: target.value });
@@ -55,13 +57,20 @@ export class Picker extends Component {
         <select
           aria-label=${say("topic")}
           value=${word.trim() ? "" : topic}
-          onChange=${({ target }) => this.look({ word: "", topic: target.value })}
+          onChange=${({ target }) => this.look({ word: "", at: "", topic: target.value })}
         >
           <option value="" disabled>${say("topic")}</option>
           ${choices.topics.map((each) => html`<option value=${each}>${say(`topic.${each}`)}</option>`)}
         </select>
+        ${
+          word.trim() &&
+          html`<label for="${id}-at">${say("search.sound")}</label>
+          <select id="${id}-at" value=${at ?? ""} onChange=${({ target }) => this.look({ at: target.value })}>
+            <option value="">${say("search.sound.word")}</option>
+            ${PLACES.map((each) => html`<option value=${each}>${say(`search.sound.${each}`)}</option>`)}
+          </select>`
+        }
       </div>
-      ${word.trim() && html`<${Tick} label=${say("search.starts")} checked=${Boolean(starts)} onTick=${(is) => this.look({ starts: is })} />`}
       ${children}
       <p class="hint" role="status">${found?.length === 0 && say("nothing")}</p>
       <div class="library">
