@@ -22,6 +22,8 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.raster import page_images
 from lokogen.languages.language import ENGLISH
 from lokogen.outputs.checking import check_deck
+from lokogen.outputs.classroom.worksheets.kinds import SheetKind
+from lokogen.outputs.classroom.worksheets.record import WORKSHEETS
 from lokogen.outputs.editions import gallery
 from lokogen.outputs.filing.sites import survey
 from lokogen.outputs.illustrating import IllustratedDeck
@@ -101,6 +103,15 @@ def exported(kind: str, name: str, chosen: Sequence[int]) -> list[Image.Image]:
     return [images[n].reduce(2) for n in chosen]
 
 
+def worksheets() -> list[Image.Image]:
+    """Shows one sheet of each kind."""
+    text = "title: In the Woods\nwagons: [owl, fox, hedgehog, snail, mushroom]"
+    parsed = read_deck_text(text, DOCS / "deck.yaml")
+    made = WORKSHEETS.make(Job(check_deck(parsed, Inputs()).passed(), WORKSHEETS.options_from({})))
+    (pdf,) = made.files.values()
+    return [image.reduce(3) for image in islice(page_images(pdf, 114), len(SheetKind))]
+
+
 def three_games() -> Image.Image:
     race, pairs, together = (illustrated_of(n).art for n in ("zoo", "picture-words", "picnic"))
     pen, (pictures, words) = Pen(), (each.wagons for each in pairs.deck.trains)
@@ -160,6 +171,7 @@ def main() -> None:
     save([stacked(*rows[:2]), stacked(*rows[2:])], "themes")
     save([zones()], "zones")
     save([three_games()], "games")
+    save(worksheets(), "worksheets", gap=8)
     save(exported("bingo", "alphabet", (0, 15)), "bingo", gap=10)
     save(exported("flashcards", "zoo", (0, 1)), "flashcards", gap=10)
     save(exported("wall", "alphabet", range(4)), "wall")

@@ -6,6 +6,7 @@ from lokogen.outputs.box.rules_card import RULES_CARD
 from lokogen.outputs.classroom.bingo import BINGO
 from lokogen.outputs.classroom.flashcards import FLASHCARDS
 from lokogen.outputs.classroom.wall import WALL
+from lokogen.outputs.classroom.worksheets.record import WORKSHEETS
 from lokogen.outputs.colouring import COLOURING
 from lokogen.outputs.cut_lines import CUT
 from lokogen.outputs.images import PNG
@@ -26,6 +27,7 @@ GAME: dict[str, Output] = {
 }
 # Each of these has a folder of its name, and an `export` command.
 OUTPUTS: dict[str, Output] = {
+    "worksheets": WORKSHEETS,
     "bingo": BINGO,
     "flashcards": FLASHCARDS,
     "wall": WALL,

@@ -87,12 +87,27 @@ def test_the_rails_and_couplings_meet_from_page_to_page(export, paper):
     assert inked(pixels(WALL, 2)[1])[1] < 60  # the word stands above the wagon
 
 
+@pytest.mark.parametrize("ink", ["full", "low", "grey", "outline"])
+def test_the_wall_gives_each_word_once(export, ink):
+    text = "second_language: pl\nwagons: [dog, {label: May, picture: cat}]"
+    export("wall", text, "--ink", ink)
+    words = [sorted(page.split()) for page in texts(WALL)[1:]]
+    assert words == [["1", "dog", "pies"], ["May", "cat", "kot"]]
+
+
+def test_the_load_is_about_half_as_tall_as_the_page(export):
+    export("wall", "colours: [red]\nwagons: [blue circle]", "--ink", "low")
+    page = pixels(WALL, 1)[1].astype(int)
+    is_blue = page[..., 2] - page[..., 0] > 90
+    assert is_blue.any(1).sum() > 140
+
+
 def test_trains_that_differ_are_each_hung(export):
     export("wall", "colours: [{name: red, wagons: [cat]}, {name: blue, wagons: [dog]}]")
     assert ["dog" in text for text in texts(WALL)] == [False, False, False, True]
 
 
-@pytest.mark.parametrize("kind", ["bingo", "flashcards", "wall"])
+@pytest.mark.parametrize("kind", ["bingo", "flashcards", "wall", "worksheets"])
 def test_paper_that_leaves_no_room_is_refused(run, kind):
     result = run("export", kind, "zoo", "--paper", "50x50", "--margin", 30, "--json", status=1)
     assert [problem["code"] for problem in result["problems"]] == ["no-room-for-cards"]

@@ -1020,6 +1020,10 @@ cards-without-backs:
 nothing-for-cards:
   message: alle Wagen sind leer, also gibt es nichts für die Karten
   hint: Gib den Wagen Bilder oder Wörter.
+worksheet-unsuited:
+  message: "aus diesem Spiel lässt sich das Arbeitsblatt {kind:code} nicht machen"
+  why: "{reason}"
+  hint: Ändere das Spiel oder wähle andere Blätter. Wenn du keines wählst, bekommst du alle, die passen.
 no-room-for-cards:
   message: das Papier {paper} ist dafür zu klein
   hint: Wähle größeres Papier oder einen kleineren Rand.

@@ -871,6 +871,11 @@ nothing-for-cards:
   topic: Printing and writing
   message: every wagon is blank, so there is nothing to put on the cards
   hint: Give the wagons pictures or words.
+worksheet-unsuited:
+  topic: Printing and writing
+  message: "the worksheet {kind:code} cannot be made of this deck"
+  why: "{reason}"
+  hint: Change the deck, or choose other sheets. If you choose none, you get all that suit it.
 no-room-for-cards:
   topic: Printing and writing
   message: "{paper} paper is too small for this"

@@ -1020,6 +1020,10 @@ cards-without-backs:
 nothing-for-cards:
   message: todos los vagones están vacíos, así que no hay nada que poner en las tarjetas
   hint: Pon imágenes o palabras en los vagones.
+worksheet-unsuited:
+  message: "con este juego no se puede hacer la ficha de trabajo {kind:code}"
+  why: "{reason}"
+  hint: Cambia el juego o elige otras fichas. Si no eliges ninguna, tendrás todas las que le van bien.
 no-room-for-cards:
   message: el papel {paper} es demasiado pequeño para esto
   hint: Elige un papel más grande o un margen menor.

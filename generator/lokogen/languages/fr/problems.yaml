@@ -1020,6 +1020,10 @@ cards-without-backs:
 nothing-for-cards:
   message: tous les wagons sont vides, il n’y a donc rien à mettre sur les cartes
   hint: Donnez aux wagons des images ou des mots.
+worksheet-unsuited:
+  message: "ce jeu ne permet pas de faire la fiche {kind:code}"
+  why: "{reason}"
+  hint: Modifiez le jeu ou choisissez d’autres fiches. Si vous n’en choisissez aucune, vous aurez toutes celles qui conviennent.
 no-room-for-cards:
   message: le papier {paper} est trop petit pour cela
   hint: Choisissez un papier plus grand ou une marge plus petite.

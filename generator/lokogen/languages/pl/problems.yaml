@@ -970,6 +970,10 @@ cards-without-backs:
 nothing-for-cards:
   message: wszystkie wagoniki są puste, więc nie ma czego umieścić na kartach
   hint: Dodaj wagonikom obrazki lub słowa.
+worksheet-unsuited:
+  message: "z tej talii nie da się zrobić karty pracy {kind:code}"
+  why: "{reason}"
+  hint: Zmień talię albo wybierz inne karty. Jeśli nie wybierzesz żadnej, dostaniesz wszystkie, które do niej pasują.
 no-room-for-cards:
   message: papier {paper} jest na to za mały
   hint: Wybierz większy papier albo mniejszy margines.

@@ -1,1 +1,1 @@
-"""What a deck gives a whole class: bingo, flashcards and a train for the wall."""
+"""What a deck gives a whole class: worksheets, bingo, flashcards and a train for the wall."""

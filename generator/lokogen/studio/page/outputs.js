@@ -1,5 +1,6 @@
 // A button for each output that the server lists, with its options. These are not kept in the deck.
 
+import { Tick } from "./fields.js";
 import { make } from "./making.js";
 import { html } from "./markup.js";
 import { update } from "./store.js";
@@ -22,6 +23,20 @@ function Option({ output, typed, name, usual, choices: among }) {
   </div>`;
 }
 
+// With nothing ticked, the output chooses what suits the deck.
+function Ticks({ typed, name, choices: among }) {
+  const ticked = (typed[name] ?? "").split(",");
+  const set = (one, on) =>
+    update(typed, {
+      [name]: among.filter((each) => (each === one ? on : ticked.includes(each))).join(","),
+    });
+  const title = say(`option.${name}`, { otherwise: name });
+  return html`<div class="ticks" role="group" aria-label=${title}>
+    <p>${title}</p>
+    ${among.map((each) => html`<${Tick} label=${say(`option.${name}.${each}`, { otherwise: each })} checked=${ticked.includes(each)} onTick=${(on) => set(each, on)} />`)}
+  </div>`;
+}
+
 function Output({ desk, name, options }) {
   desk.options[name] ??= {};
   const typed = desk.options[name];
@@ -30,7 +45,7 @@ function Output({ desk, name, options }) {
     <button onClick=${() => make(desk, name, { options: typed })}>
       <strong>${title}</strong>${say(`export.${name}.about`, { otherwise: "" })}
     </button>
-    ${options.map((option) => html`<${Option} output=${name} typed=${typed} ...${option} />`)}
+    ${options.map((option) => html`<${option.several ? Ticks : Option} output=${name} typed=${typed} ...${option} />`)}
   </div>`;
 }
 
