@@ -15,7 +15,7 @@ def unpainted(art: TileArt) -> TileArt:
         return replace(colour, ink=WHITE, shows=Shown.BOTH)
 
     def own(entry: Entry) -> Entry:
-        return replace(entry, colour=entry.colour and white(entry.colour))
+        return replace(entry, colour=entry.colour and white(entry.colour), highlight=None)
 
     deck = replace(
         art.deck,
@@ -27,7 +27,7 @@ def unpainted(art: TileArt) -> TileArt:
     return replace(
         art,
         deck=deck,
-        look=replace(art.look, ink=InkUse.FULL, bleed=0),
+        look=replace(art.look, ink=InkUse.FULL, bleed=0, highlight=""),
         loads=replace(art.loads, by_entry=loads),
         whole_tiles={own(entry): part for entry, part in art.whole_tiles.items()},
     )
