@@ -46,6 +46,25 @@ def test_bingo_is_made_with_its_options_of_a_deck_that_cannot_be_played(open_dec
     expect(page.get_by_role("dialog")).to_contain_text("3 sheets of A4 card")
 
 
+def test_worksheets_are_those_ticked_or_else_all_that_suit(open_deck):
+    page = open_deck("wagons: [cow, horse, pig]")
+    open_tab(page, "Printing", "Bingo, flashcards")
+
+    def pages():
+        page.get_by_role("button", name="To join, trace").click()
+        count = len(PdfReader(io.BytesIO(download(page, "worksheets.pdf"))).pages)
+        page.keyboard.press("Escape")
+        return count
+
+    ticks = [field(page, label) for label in ("a word mat", "trace the words")]
+    for tick in ticks:
+        tick.check()
+    assert pages() == 2
+    for tick in ticks:
+        tick.uncheck()
+    assert pages() == 7
+
+
 def test_pairs_are_one_choice_and_so_is_what_a_train_shows(open_deck):
     page = open_deck("wagons: [cow, horse, pig]")
     open_tab(page, "Game")

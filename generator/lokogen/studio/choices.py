@@ -2,6 +2,7 @@
 
 from lokogen.deck import limits
 from lokogen.deck.format.rows import Key
+from lokogen.deck.format.value_types import Spelling
 from lokogen.deck.model import Shown
 from lokogen.deck.palette import SYMBOLS
 from lokogen.deck.printing import PAPERS, Backs, InkUse
@@ -72,4 +73,5 @@ def choices(spoken: Language) -> Json:
 
 def _option(key: Key) -> Json:
     usual = "" if key.default is None else key.type.as_text(key.default)
-    return {"name": key.name, "usual": usual, "choices": key.type.choices()}
+    several = key.type.spelling is Spelling.PARTS
+    return {"name": key.name, "usual": usual, "choices": key.type.choices(), "several": several}
