@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 import lokogen
 from printouts import PER_MM, difference, pixels
@@ -142,6 +142,16 @@ def test_the_digger_beside_a_man_stays_in_the_picture(tiles):
         pen.circle((x, 1400), 90, MARKERS["magenta"])
     image.save("a.jpg")
     assert len(patches(coloured(tiles()["wagon"], MARKERS["magenta"], 70))) == 2
+
+
+def test_a_blurred_ground_does_not_pull_the_frame_off_the_face(tiles):
+    image = photo((3000, 2000), (0.2, 0.5, 0.2))
+    alone = face_mm(tiles()["wagon"])
+    ImageDraw.Draw(image).rectangle((1500, 600, 2500, 1500), "gold", "black", 30)
+    ground = (1200, 0, 3000, 2000)
+    image.paste(image.crop(ground).filter(ImageFilter.GaussianBlur(30)), ground)
+    image.save("a.jpg")
+    assert face_mm(tiles()["wagon"]) == pytest.approx(alone, rel=0.1)
 
 
 def test_someone_far_behind_does_not_pull_the_frame(tiles):

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from lokogen.graphics.box import Box
 from lokogen.pictures.photos.faces import Face
@@ -14,6 +14,7 @@ from lokogen.pictures.photos.framing import USUAL_FOCUS, Frame
 _CELLS = 48
 _AIR = 0.04  # round the subject, for ears and tails
 _STRIKING = 0.2
+_IN_FOCUS = 0.3  # of the sharpness of the faces
 
 
 def subject_focus(image: Image.Image, frame: Frame) -> tuple[float, float]:
@@ -29,15 +30,30 @@ def subject_focus(image: Image.Image, frame: Frame) -> tuple[float, float]:
 
 
 def subject_beside(image: Image.Image, faces: Sequence[Face]) -> Box | None:
-    """What stands out besides these people, in shares of the photo, if it is as large as a head."""
+    """What stands out besides these people, in shares of the photo, if it is as large as a head.
+
+    It has to be in focus: a blurred ground or a shadow on a wall is not what the photo is of.
+    """
     striking = _interest(image) > _STRIKING
     y, x = (np.indices(striking.shape) + 0.5) / _CELLS
+    sharpness, on_faces = _sharpness(image), np.zeros_like(striking)
     for face in (face.box for face in faces):
+        near = face.grown(1 / _CELLS)
+        on_faces |= (near.x < x) & (x < near.right) & (near.y < y) & (y < near.bottom)
         striking &= (abs(x - face.centre_x) > 1.8 * face.width) | (y < face.y - face.height)
+    striking &= sharpness > _IN_FOCUS * np.median(sharpness[on_faces])
     if striking.mean() < max(0.01, 2 * max(f.box.width * f.box.height for f in faces)):
         return None
     (left, right), (top, bottom) = (np.percentile(each[striking], (3, 97)) for each in (x, y))
     return Box(float(left), float(top), float(right - left), float(bottom - top)).grown(_AIR)
+
+
+def _sharpness(image: Image.Image) -> NDArray[np.int16]:
+    """Gives each cell the steepest edge that is in it or beside it."""
+    fine = image.resize((8 * _CELLS, 8 * _CELLS), Image.Resampling.BOX)
+    edges = np.asarray(ImageChops.difference(fine, fine.filter(ImageFilter.BoxBlur(1))))
+    cells = Image.fromarray(edges.reshape(_CELLS, 8, _CELLS, 8, 3).max(axis=(1, 3, 4)))
+    return np.asarray(cells.filter(ImageFilter.MaxFilter(3)), dtype=np.int16)
 
 
 def _interest(image: Image.Image) -> NDArray[np.float64]:
