@@ -12,7 +12,7 @@ from lokogen.graphics.box import Box, enclosing
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.typeface import SMALLEST_POINTS, Lettering
 from lokogen.tiles.look import Look
-from lokogen.tiles.measures import BODY, CARRIAGE_PLATE, CARRIAGE_ROUNDEL
+from lokogen.tiles.measures import BODY, CARRIAGE_PLATE, CARRIAGE_ROUNDEL, DEEP_SIDE
 
 EASY_POINTS = 7.5
 
@@ -57,6 +57,7 @@ class Signs:
     second: Inscription | None
     side: Box  # where a caption would be
     is_round: bool  # the label is in a roundel, not on a plate along the wagon
+    has_deep_side: bool = False  # as all the wagons of a train do, if one of them needs it
 
     @property
     def is_deep(self) -> bool:
@@ -88,7 +89,20 @@ def signs_along(train: tuple[Wording, ...], look: Look) -> tuple[Signs, ...]:
             # One caption that had to shrink far does not take the others with it.
             size = max(size, _easy(look)) if part != "label" else size
             signs[n] = replace(signs[n], **{part: each.no_larger(size)})
+    if any(signs[n].is_deep for n in wagons) and not look.theme.wagon:
+        for n in wagons:
+            signs[n] = _on_deep_side(signs[n])
     return tuple(signs)
+
+
+def _on_deep_side(signs: Signs) -> Signs:
+    """What would have fitted a shallow side moves down to the middle of the deep one."""
+    if not signs.is_deep and not signs.second and signs.is_round:
+        side = signs.side.moved(0, (DEEP_SIDE.bottom - BODY.bottom) / 2)
+        signs = replace(
+            signs, side=side, caption=signs.caption and replace(signs.caption, box=side)
+        )
+    return replace(signs, has_deep_side=True)
 
 
 def _easy(look: Look) -> float:

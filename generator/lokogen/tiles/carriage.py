@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from lokogen.deck.inks import WHITE
+from lokogen.deck.inks import WHITE, mix
 from lokogen.graphics.box import Box
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.picture import Picture
-from lokogen.graphics.shapes import circle, path, rect
+from lokogen.graphics.shapes import circle, line, path, rect
 from lokogen.tiles.load_layout import draw_in_window, glazed
 from lokogen.tiles.look import Livery
 from lokogen.tiles.measures import (
@@ -26,7 +26,7 @@ _SHELL = (
     " V{bend} Q93.8 {floor} 90 {floor} H10 Q6.2 {floor} 6.2 {bend} Z"
 )
 _ROOF = "M5 9.4 Q5.4 5 14 5 H86 Q94.6 5 95 9.4 Q91 7.6 86 7.6 H14 Q9 7.6 5 9.4 Z"
-_WALL_FOR_SYMBOL = 13
+_PLEAT = 3.2
 
 
 def draw_carriage(
@@ -37,13 +37,35 @@ def draw_carriage(
     floor = DEEP_SIDE.bottom if is_deep else 78
     paint(pen, path(_SHELL.format(floor=floor, bend=floor - 3.6)), livery)
     pen.fill(path(_ROOF), IRON)
-    window = glazed(pictures, window_for(captioned))
+    window = window_round(pictures, captioned)
     pen.fill(window.grown(0.8).shape(_RADIUS + 0.8), WHITE)
     pen.fill(window.shape(_RADIUS), WHITE if livery.outlined else GLASS)
-    draw_in_window(pen, pictures, window, _RADIUS)
-    if window.x - 6 > _WALL_FOR_SYMBOL:
-        for wall in ((window.x + 6) / 2, (window.right + 94) / 2):
-            draw_badge(pen, Box(wall - 6.5, 25, 13, 13), livery, rim=False)
+    draw_passengers(pen, pictures, captioned, livery)
+
+
+def window_round(pictures: Sequence[Picture], captioned: bool) -> Box:
+    """Every window has the same width. Only its height gives way to a photo's shape."""
+    usual = window_for(captioned)
+    photo = glazed(pictures, usual)
+    return Box(usual.x, photo.y, usual.width, photo.height)
+
+
+def draw_passengers(pen: Pen, pictures: Sequence[Picture], captioned: bool, livery: Livery) -> None:
+    """A photo that is narrower than the window stands between curtains."""
+    window, photo = window_round(pictures, captioned), glazed(pictures, window_for(captioned))
+    gap = photo.x - window.x
+    if gap < 0.05:
+        draw_in_window(pen, pictures, photo, _RADIUS)
+        return
+    count = round(gap / _PLEAT)
+    pleats = (edge + gap * n / count for edge in (window.x, photo.right) for n in range(1, count))
+    folds = "".join(line((x, window.y), (x, window.bottom)) for x in pleats)
+    with pen.clipped(window.shape(_RADIUS)):
+        if not livery.outlined:
+            pen.fill(window.shape(), mix(livery.ink, WHITE, 0.78))
+        if folds:
+            pen.stroke(folds, mix(livery.trim, WHITE, 0.6), 0.5)
+        draw_in_window(pen, pictures, photo, 0)
 
 
 def draw_badge(pen: Pen, box: Box, livery: Livery, *, rim: bool = True) -> None:

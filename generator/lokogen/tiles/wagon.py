@@ -13,8 +13,7 @@ from lokogen.graphics.shapes import line, rect
 from lokogen.pictures.parts.part import Part
 from lokogen.tiles.bodies import Body
 from lokogen.tiles.captions import Inscription, Signs, label_ink
-from lokogen.tiles.carriage import draw_badge, draw_carriage
-from lokogen.tiles.load_layout import draw_in_window, glazed
+from lokogen.tiles.carriage import draw_badge, draw_carriage, draw_passengers, window_round
 from lokogen.tiles.look import Livery, Look
 from lokogen.tiles.measures import (
     CARRIAGE_BADGE,
@@ -25,7 +24,6 @@ from lokogen.tiles.measures import (
     PANEL_RADIUS,
     SYMBOL_CORNER,
     TILE,
-    window_for,
 )
 from lokogen.tiles.patterns import paint
 from lokogen.tiles.scenery import draw_frame
@@ -53,9 +51,9 @@ def draw_wagon(
     if own:
         _draw_own(pen, own, pictures, body, signs, livery)
     elif body is None:
-        draw_carriage(pen, pictures, is_captioned, livery, is_deep=signs.is_deep)
+        draw_carriage(pen, pictures, is_captioned, livery, is_deep=signs.has_deep_side)
     else:
-        behind, before = _body(body, livery, signs.is_deep)
+        behind, before = _body(body, livery, signs.has_deep_side)
         pen.place(behind)
         if pictures:
             pen.place(_load(pictures, body))
@@ -95,10 +93,11 @@ def _draw_own(
         pen.place(_load(pictures, body))
     lay(pen, own, TILE, *livery.of_parts)
     if body is None:
-        window = glazed(pictures, window_for(bool(signs.caption or signs.second)))
+        is_captioned = bool(signs.caption or signs.second)
+        window = window_round(pictures, is_captioned)
         pen.fill(window.grown(2).shape(5), livery.trim)
         pen.fill(window.grown(0.6).shape(3.6), WHITE)
-        draw_in_window(pen, pictures, window, 3.4)
+        draw_passengers(pen, pictures, is_captioned, livery)
     caption = signs.caption
     if caption and not caption.on_paper and (signs.is_deep or _needs_board(own, livery)):
         _draw_board(pen, caption.box, True, livery)
