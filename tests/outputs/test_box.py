@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
+from pypdf import PdfReader
 
 import lokogen
 from lokogen.deck.printing import PAPERS, PrintSettings
-from lokogen.outputs.box.net import FLAP, parts, printable, tray_for
+from lokogen.outputs.box.net import FLAP, MARK, parts, printable, tray_for
 from printouts import PER_MM, inked, pixels, texts
 
 
@@ -22,21 +24,49 @@ def test_the_tiles_fit_the_tray_and_the_parts_make_the_net(paper, tiles, size, t
         assert piece.height + FLAP * (piece.height < whole.height) <= page.height
 
 
-def test_the_printed_nets_measure_true_and_folds_differ_from_cuts():
-    path = lokogen.build("locomotive", box=True, card_thickness=2, ink="low").files["box"]
-    depth = 12 * 2 + 3  # four stacks of twelve
-    for page, floor in zip(pixels(path), (94, 96), strict=True):
-        left, top, right, bottom = inked(page[200:])
-        assert (right - left) / PER_MM == pytest.approx(floor + 2 * depth, abs=0.6)
-        assert (bottom - top) / PER_MM == pytest.approx(floor + 2 * depth, abs=0.6)
-    wall = slice(left + (depth + 2) * PER_MM, right - (depth + 2) * PER_MM)
-    cut, fold = (
-        page[200 + y, wall].max(axis=1) < 200 for y in (bottom - 2, bottom - 2 - depth * PER_MM)
-    )
-    assert cut.all()
-    assert 0.4 < fold.mean() < 0.75
-    assert "The Locomotive" in texts(path)[1]
-    assert "2 mm thick" in texts(path)[0]
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("margin", [5, 10])
+def test_the_printed_booklet_lies_flat_in_a_tray_from_one_sheet(paper, margin):
+    files = lokogen.build("farm", box=True, paper=paper, margin=margin).files
+    sheet = PdfReader(files["rules_print"]).pages[0].mediabox
+    tray, _ = pixels(files["box"])
+    is_wall = tray.min(axis=2) < 235
+    middle = np.array(is_wall.shape) // 2
+    floor = [
+        (ray[at:].argmax() + ray[at::-1].argmax()) / PER_MM
+        for ray, at in ((is_wall[middle[0]], middle[1]), (is_wall[:, middle[1]], middle[0]))
+    ]
+    folded = [float(side) / 72 * 25.4 for side in (sheet.width / 2, sheet.height)]
+    assert floor == pytest.approx([side + 3 for side in folded], abs=0.6)
+
+
+def test_the_nets_measure_true_and_the_lids_folds_are_marked_only_beside_it(deck):
+    path = deck("title: Plain\nwagons: [cow, pig]")
+    box = lokogen.build(path, box=True, card_thickness=2, ink="low").files["box"]
+    depth, below_header = 15, 22 * PER_MM
+    for page, play in zip(pixels(box), (3, 5), strict=True):
+        left, top, right, bottom = inked(page[below_header:])
+        around = play + 2 * (depth + MARK)
+        assert (right - left) / PER_MM == pytest.approx(148.5 + around, abs=0.6)
+        assert (bottom - top) / PER_MM == pytest.approx(210 + around, abs=0.6)
+    fold, middle = below_header + top + (MARK + depth) * PER_MM, (left + right) // 2
+    along = page[round(fold) - 4 : round(fold) + 4].min(axis=(0, 2)) < 235
+    assert along[left : left + PER_MM].all()
+    assert not along[middle : middle + 8 * PER_MM].any()
+    assert "Plain" in texts(box)[1]
+    assert "2 mm thick" in texts(box)[0]
+
+
+def test_the_lids_sides_follow_the_theme(deck):
+    def side(theme):
+        box = lokogen.build(deck(f"theme: {theme}\nwagons: [cow, pig]"), box=True).files["box"]
+        lid = pixels(box)[1]
+        bottom = inked(lid)[3]
+        return lid[bottom - 14 * PER_MM : bottom - 6 * PER_MM, 62 * PER_MM : 75 * PER_MM].mean(
+            (0, 1)
+        )
+
+    assert np.abs(side("meadow") - side("winter")).max() > 40
 
 
 def test_a_box_too_large_for_a_sheet_is_split():

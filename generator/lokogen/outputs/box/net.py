@@ -2,22 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from itertools import product
 
 from lokogen.deck import limits
 from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import Length
 from lokogen.deck.printing import CARD_THICKNESS, PrintSettings
 from lokogen.graphics.box import Box
+from lokogen.outputs.booklet import booklet_paper
 
 THICKNESS = Key(
     "card_thickness", Length(limits.CARD_THICKNESS), "Of a finished tile.", default=CARD_THICKNESS
 )
 PLAY = 4.0  # round the stacks, for fingers and for crooked cuts
-HEADROOM = 3.0  # above the stacks; the folded rules card lies on them
+HEADROOM = 3.0  # above the stacks; the rules lie on them
 LID_PLAY = 2.0  # enough for a box of card up to 0.5 mm
 FLAP = 10.0  # where the parts of a net that is split are glued together
 HEADER = 10.0
-_LEAST_DEPTH = 15.0
+MARK = 3.0  # the length of a mark beside the net, at each end of a fold
+_DEPTHS = (15, 12, 10)  # the least is for a printer with wide margins
+_BOOKLET_PLAY = 3.0
 _HANDY_FLOOR = 95.0
 
 
@@ -44,6 +48,7 @@ class Net:
 
 def printable(settings: PrintSettings) -> Box:
     paper = Box(0, 0, settings.paper.width, settings.paper.height).grown(-settings.margin - 0.5)
+    paper = paper.grown(-MARK)
     return Box(paper.x, paper.y + HEADER, paper.width, paper.height - HEADER)
 
 
@@ -62,16 +67,27 @@ def parts(net: Net, page: Box) -> list[Box]:
 
 
 def tray_for(tiles: int, thickness: float, settings: PrintSettings) -> Net:
-    """Arranges the stacks so that the box takes the fewest sheets, and then so that it is handy."""
+    """Chooses the tray that takes the fewest sheets, and then one in which the booklet lies flat.
 
-    def tray(across: int, along: int) -> Net:
+    Where no such tray fits the paper, the stacks are arranged so that the box is handy.
+    """
+    paper, page = booklet_paper(settings)[0], printable(settings)
+    short, long = sorted((paper.width, paper.height))
+    booklet = long / 2 + _BOOKLET_PLAY, short + _BOOKLET_PLAY
+
+    def tray(across: int, along: int, floor: tuple[float, float], depth: float) -> Net:
         stack = math.ceil(tiles / (across * along)) * thickness
         width, length = (n * settings.tile_size + PLAY for n in (across, along))
-        return Net(width, length, max(_LEAST_DEPTH, math.ceil(stack + HEADROOM)))
+        depth = max(depth, math.ceil(stack + HEADROOM))
+        return Net(max(width, floor[0]), max(length, floor[1]), depth)
 
-    def awkwardness(net: Net) -> tuple[bool, int, float]:
+    def awkwardness(net: Net) -> tuple[bool, int, bool, bool, float, float]:
         is_tower = net.depth > min(net.width, net.length)
+        is_small = net.width < booklet[0] or net.length < booklet[1]
         unhandy = abs(net.width - _HANDY_FLOOR) + 1.1 * abs(net.length - _HANDY_FLOOR)
-        return is_tower, len(parts(net.lid, printable(settings))), unhandy
+        sheets, off_depth = len(parts(net.lid, page)), abs(net.depth - _DEPTHS[0])
+        return is_tower, sheets, is_small, net.depth < _DEPTHS[0], unhandy, off_depth
 
-    return min((tray(a, b) for a in range(1, 11) for b in range(1, 11)), key=awkwardness)
+    least = [((0.0, 0.0), _DEPTHS[0]), *((booklet, depth) for depth in _DEPTHS)]
+    stacks = product(range(1, 11), repeat=2)
+    return min((tray(*each, *size) for each in stacks for size in least), key=awkwardness)

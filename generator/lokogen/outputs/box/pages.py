@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lokogen.deck.inks import DARK, WHITE
 from lokogen.deck.model import Deck
-from lokogen.deck.printing import InkUse, PrintSettings
+from lokogen.deck.printing import CARD_THICKNESS, PrintSettings
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
 from lokogen.graphics.pdf import Page
@@ -12,15 +12,16 @@ from lokogen.graphics.pen import Pen
 from lokogen.graphics.shapes import line, rect
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
-from lokogen.outputs.box.net import FLAP, HEADER, THICKNESS, Net, parts, printable, tray_for
+from lokogen.outputs.box.net import FLAP, HEADER, MARK, THICKNESS, Net, parts, printable, tray_for
+from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.print_jobs import PrintJob
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.backs import draw_backs
-from lokogen.tiles.poster import draw_poster
+from lokogen.tiles.poster import draw_poster, draw_scenery
 
-_WALL = "#d9edfc"
 _FAINT = "#8b8fa3"
+_DASH = (2, 1.5)
 _TAPER = 2.5
 _MOST_TAB = 25.0
 
@@ -44,7 +45,7 @@ def box_pages(
             if len(pieces) > 1:
                 heading.insert(1, words.say("box.part", n=number, total=len(pieces)))
             pen = Pen(art.look.typeface)
-            header = Box(page.x, page.y - HEADER, page.width, 4.2)
+            header = Box(page.x - MARK, page.y - MARK - HEADER, page.width + 2 * MARK, 4.2)
             pen.write("  ·  ".join(heading), header, 3, DARK)
             pen.write(words.say("box.legend"), header.moved(0, 4.2), 3, DARK, bold=False)
             _draw_piece(pen, figure, net.whole, piece, page, words)
@@ -58,7 +59,10 @@ def _draw_piece(
     x = page.centre_x - (piece.width + FLAP * joins_right) / 2
     y = page.centre_y - (piece.height + FLAP * joins_below) / 2
     with pen.moved(x - piece.x, y - piece.y):
-        with pen.clipped(piece.grown(0.2).shape()):
+        left, top = (edge - (0.2 if edge else MARK) for edge in (piece.x, piece.y))
+        right = piece.right + (0.2 if joins_right else MARK)
+        bottom = piece.bottom + (0.2 if joins_below else MARK)
+        with pen.clipped(rect(left, top, right - left, bottom - top)):
             pen.place(figure)
         if piece.x:
             pen.stroke(line((piece.x, piece.y), (piece.x, piece.bottom)), DARK, 0.25)
@@ -96,31 +100,61 @@ def _tray(net: Net, art: TileArt, words: Language) -> Figure:
             draw_backs(
                 pen, wall, Box(0, 0, art.look.pitch, art.look.pitch), art.look.pitch, art.pattern
             )
+    pen.stroke(net.floor.shape(), _FAINT, 0.3, dash=_DASH, round_ends=False)
     _draw_lines(pen, net, words)
-    return pen.figure(net.whole.grown(1))
+    return pen.figure(net.whole.grown(MARK))
 
 
 def _lid(net: Net, deck: Deck, art: TileArt, words: Language) -> Figure:
     pen = Pen(art.look.typeface)
     for x, y, turn, length in _walls(net):
         with pen.moved(x, y, 1, turn):
-            wall = Box(-length / 2, 0, length, net.depth)
-            pen.fill(wall.shape(), _WALL if art.look.ink is InkUse.FULL else WHITE)
-            # Each end shows the back, so that a tile finds its own box.
-            end = min(net.depth, length / 5)
-            for left in (wall.x, wall.right - end):
-                patch = Box(left, 0, end, net.depth)
-                draw_backs(pen, patch, patch, art.look.pitch, art.pattern)
-            name = Box(wall.x + end, 0, length - 2 * end, net.depth)
-            pen.write(deck.title, name.grown(-2), 7, DARK)
-    with pen.clipped(net.floor.shape()):
-        draw_poster(pen, net.floor, deck, art, words.say("booklet.subtitle"))
+            _draw_side(pen, Box(-length / 2, 0, length, net.depth), deck.title, art)
+    top = _top_of(net)
+    with pen.moved(net.floor.centre_x, net.floor.centre_y, 1, 90 if net.length > net.width else 0):
+        _draw_top(pen, top.moved(-top.centre_x, -top.centre_y), deck, art)
     _draw_lines(pen, net, words)
-    return pen.figure(net.whole.grown(1))
+    return pen.figure(net.whole.grown(MARK))
+
+
+def lid_top(game: IllustratedDeck) -> Page:
+    """Draws the finished box as it is seen from above."""
+    top = _top_of(tray_for(game.layout.places, CARD_THICKNESS, game.settings).lid)
+    pen = Pen(game.art.look.typeface)
+    _draw_top(pen, top, game.deck, game.art)
+    return Page.of(pen, top.width, top.height)
+
+
+def _top_of(lid: Net) -> Box:
+    return Box(0, 0, max(lid.width, lid.length), min(lid.width, lid.length))
+
+
+def _draw_top(pen: Pen, top: Box, deck: Deck, art: TileArt) -> None:
+    with pen.clipped(top.shape()):
+        draw_poster(pen, top, deck, art, Language(deck.language).say("booklet.subtitle"))
+
+
+def _draw_side(pen: Pen, wall: Box, title: str, art: TileArt) -> None:
+    """Each end shows the back, so that a tile finds its own box."""
+    end = wall.width / 6
+    middle = Box(wall.x + end, 0, wall.width - 2 * end, wall.height)
+    draw_scenery(pen, middle, art)
+    for left in (wall.x, middle.right):
+        patch = Box(left, 0, end, wall.height)
+        draw_backs(pen, patch, patch, art.look.pitch, art.pattern)
+    height = min(wall.height - 4, 14)
+    name = pen.typeface.fit(title, middle.width - 10, height - 2, 7)
+    width = max((pen.typeface.width(each, name.size) for each in name.lines), default=0) + 7
+    sign = Box(middle.centre_x - width / 2, middle.centre_y - height / 2, width, height)
+    pen.fill(sign.shape(2.5), WHITE)
+    pen.letter(name, sign, DARK)
 
 
 def _draw_lines(pen: Pen, net: Net, words: Language) -> None:
-    """Each wall has a tab at one end, which is glued inside the next wall."""
+    """Each wall has a tab at one end, which is glued inside the next wall.
+
+    Folds are marked only beside the net and on the tabs, where the finished box does not show them.
+    """
     tab, depth = min(net.depth - 0.5, _MOST_TAB), net.depth
     for x, y, turn, length in _walls(net):
         end = length / 2
@@ -130,8 +164,10 @@ def _draw_lines(pen: Pen, net: Net, words: Language) -> None:
                 (end + tab, depth - _TAPER), (end + tab, _TAPER), (end, 0),
             )  # fmt: skip
             pen.stroke(outline, DARK, 0.3)
-            folds = line((-end, 0), (end, 0), (end, depth))
-            pen.stroke(folds, _FAINT, 0.3, dash=(2, 1.5), round_ends=False)
+            marks = (line((at, depth + MARK), (at, depth)) for at in (-end, end))
+            pen.stroke("".join(marks), DARK, 0.3, dash=(1.1, 0.5), round_ends=False)
+            on_tab = line((end + 0.8, 0.5), (end + 0.8, depth - 0.5))
+            pen.stroke(on_tab, _FAINT, 0.3, dash=_DASH, round_ends=False)
             pen.write(words.say("box.glue"), Box(end + 1, 0, tab - 2, depth), 3, _FAINT, bold=False)
 
 
