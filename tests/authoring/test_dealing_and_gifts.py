@@ -116,4 +116,4 @@ def test_a_gift_is_one_command_and_its_lid_shows_the_child_large(run, deck):
     lid = pixels(lokogen.build("leo.yaml", box=True, ink="low").files["box"], 2)[-1]
     r, g, b = np.asarray(lid).astype(int).transpose(2, 0, 1)
     skin = (r > 150) & (r - g > 12) & (r - g < 60) & (g - b > 5) & (g - b < 50)
-    assert np.count_nonzero(skin.sum(1) > 24) / 2 > 18  # mm of face
+    assert np.count_nonzero(skin.sum(0) > 24) / 2 > 18  # mm of face

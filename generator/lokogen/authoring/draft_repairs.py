@@ -37,8 +37,8 @@ def mended(draft: Draft, title: str, path: Path, inputs: Inputs) -> tuple[Draft,
             document = Document(checked.text, path)
             write_views(document, sound.art.loads.by_entry, sound.deck.wagons)
             waiting += (each for each in checked.problems if each.code == "caption-left-out")
-            told = (*dict.fromkeys(given), *warnings.values(), *(e.moved(None) for e in waiting))
-            return replace(draft, warnings=told), document.text
+            told = (*given, *warnings.values(), *(e.moved(None) for e in waiting))
+            return replace(draft, warnings=tuple(dict.fromkeys(told))), document.text
         wagons: list[Wagon | None] = list(draft.wagons)
         was_title = title
         done: set[int | None] = set()

@@ -12,6 +12,7 @@ from lokogen.authoring.draft import Draft, starter
 from lokogen.authoring.draft_repairs import mended
 from lokogen.authoring.from_photos import photo_draft
 from lokogen.authoring.from_table import table_draft
+from lokogen.authoring.gifts import USUAL_SOURCE, Gift, shorten, sized, wrap
 from lokogen.authoring.pairs_draft import paired
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.train_edits import can_be_dealt, deal_wagons
@@ -62,6 +63,7 @@ def start_deck(
     game: str | None = None,
     shows: tuple[Shown, ...] = (),
     deal: bool | None = None,
+    gift: Gift | None = None,
 ) -> Started:
     """Starts a deck that is to be saved at `path`. Raises `DeckError`.
 
@@ -69,17 +71,24 @@ def start_deck(
     Pictures that came in a table or a zip are saved beside that path.
     """
     inputs, title = Inputs(), title and one_line(title)
+    if gift and source is None:
+        source = USUAL_SOURCE
     if source is not None and is_parcel(source):
-        return _from_zip(Path(source), path, title, language)
+        started = _from_zip(Path(source), path, title, language)
+        return _as_gift(started, path, gift, title, game, deal) if gift else started
+    if gift and source and not (table or language) and is_shipped(deck_path(source)):
+        language = usual
     other = _checked(source, language, inputs) if source is not None else None
     if other and not (table or photos):
         text = for_game(copy_of(other, path.parent, title, language), path, game, shows)
-        return _copied(
+        started = _copied(
             Document(text, path), bool(deal), inputs.files() | {other.passed().deck.path}
         )
+        return _as_gift(started, path, gift, title, game, deal) if gift else started
     if other:
         deck = other.passed().deck
-        game, usual = game or deck.game, usual if is_shipped(deck.path) else deck.language
+        game = game or (gift.game_after(deck) if gift else deck.game)
+        usual = usual if is_shipped(deck.path) else deck.language
     if table is not None:
         choices = replace(choices or Choices(), in_pairs=is_in_pairs(game))
         draft = table_draft(table, path, language, usual, choices, game or Deck.game)
@@ -97,12 +106,21 @@ def start_deck(
     if source is not None:
         other = _checked(source, draft.language, inputs)
         text = copy_of(other, path.parent, None, draft.language)
-        text = for_game(text, path, None if game == deck.game else game, ())
-        draft = with_look(draft, text, path, are_photos=bool(photos) and not are_drawings)
         name = other.passed().deck.title
-    draft = _dealt_if_wanted(draft, deal)
+        if gift:
+            wrap(document := Document(text, path), gift, draft.game)
+            text, name = document.text, gift.title_after(deck_of(document))
+        else:
+            text = for_game(text, path, None if game == deck.game else game, ())
+        are_photos, child = bool(photos) and not are_drawings, gift.name if gift else None
+        draft = with_look(draft, text, path, are_photos=are_photos, child=child)
+    title = title or name[0].upper() + name[1:]
     with _saved(draft.files):
-        draft, text = mended(draft, title or name[0].upper() + name[1:], path, inputs)
+        if gift:  # photos that cannot be used go first, or they would leave a train short
+            draft = sized(mended(draft, title, path, inputs)[0], gift, deal=deal)
+        else:
+            draft = _dealt_if_wanted(draft, deal)
+        draft, text = mended(draft, title, path, inputs)
     sources = inputs.files() | ({table} if table else set())
     notes, warnings = draft.notes, draft.warnings
     return Started(text, draft.longest_train, draft.language, notes, warnings, draft, sources)
@@ -141,6 +159,16 @@ def _copied(document: Document, deal: bool, sources: frozenset[Path]) -> Started
         deal_wagons(document)
     deck, notes = deck_of(document), (Phrase("commands.new.not_dealt"),) if is_refused else ()
     return Started(document.text, len(deck.trains[0].wagons), deck.language, notes, sources=sources)
+
+
+def _as_gift(
+    copy: Started, path: Path, gift: Gift, title: str | None, game: str | None, deal: bool | None
+) -> Started:
+    deck = deck_of(document := Document(copy.text, path))
+    wrap(document, gift, game or gift.game_after(deck))
+    shorten(document, gift, may_deal=deal is None)
+    document.set(("title",), title or gift.title_after(deck))
+    return replace(copy, text=document.text, wagons=len(deck_of(document).trains[0].wagons))
 
 
 def _dealt_if_wanted(draft: Draft, deal: bool | None) -> Draft:

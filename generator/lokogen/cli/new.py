@@ -19,7 +19,7 @@ EXAMPLES = options.examples(
     ("lokogen new my.yaml", "a short deck to edit"),
     ("lokogen new my.yaml --from zoo", "a copy of a shipped deck"),
     ("lokogen new my.yaml --photos pics", "a wagon for each photo"),
-    ("lokogen new leo.yaml --from birthday --photos pics", "a gift"),
+    ("lokogen new leo.yaml --photos pics --for Leo --age 3", "a gift"),
     ("lokogen new my.yaml --drawings scans", "a wagon for each drawing"),
     ("lokogen new my.yaml --table words.xlsx", "a wagon for each row"),
     ("lokogen new my.yaml --table rhymes.txt --game pairs", "a train for each column"),
@@ -76,14 +76,23 @@ def new(
         str | None, typer.Option(metavar="NAME", help="A shipped theme, or a theme's folder.")
     ] = None,
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="The game's name.")] = None,
+    child: Annotated[
+        str | None, typer.Option("--for", metavar="NAME", help="Make it a gift for this child.")
+    ] = None,
+    age: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=99, help="The child's age, which chooses the game."),
+    ] = None,
     language: options.LanguageFlag = None,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Start a deck that builds as it is."""
+    from lokogen.authoring.gifts import Gift
     from lokogen.authoring.starting import refuse_other_file, start_deck, theme_for, with_theme
     from lokogen.authoring.tables.choices import Choices, column_choices, row_choices
     from lokogen.authoring.unpacking import is_parcel
+    from lokogen.deck.editing.quoting import one_line
     from lokogen.files.names import refuse_unfit_name
     from lokogen.files.saving import refuse_sources, save_all
     from lokogen.games.listing import GAMES
@@ -95,6 +104,9 @@ def new(
     photos = photos or drawings
     if not file.name:
         raise Misuse(Problem.of("usage", "no-file-name"), "FILE")
+    name = one_line(child or "")
+    if (child is not None or age) and not (name and age):
+        raise Misuse(Problem.of("usage", "missing", name="--age" if name else "--for"))
     with value_of("--columns"):
         chosen = () if columns is None else column_choices(columns)
     with value_of("--rows"):
@@ -131,6 +143,7 @@ def new(
             game=game,
             shows=shown,
             deal=deal,
+            gift=Gift(name, age) if age else None,
         )
         started = with_theme(started, file, theme) if theme else started
         refuse_sources([file], started.sources)
@@ -147,12 +160,13 @@ def new(
     for note in notes:
         show(note)
     if photos and started.draft:
-        show_table([(str(w.origin), w.caption or "") for w in started.draft.wagons if w.origin])
+        captions = ((str(w.origin), w.caption or "") for w in started.draft.wagons if w.origin)
+        show_table([*dict.fromkeys(captions)])
     if read:
         show_table([wagon.described(terminal.language) for wagon in read.wagons])
         terminal.say("new.overrule")
     terminal.say("new.wrote", path=file, n=started.wagons)
     if code is None and terminal.language.code not in (started.language, "en"):
         terminal.say("new.other_language", code=terminal.language.code)
-    terminal.say("new.next", path=as_argument(file))
+    terminal.say("new.gift.next" if age else "new.next", path=as_argument(file))
     raise typer.Exit(status)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lokogen.authoring import theme_edits, tile_edits, train_edits
+from lokogen.authoring import gifts, theme_edits, tile_edits, train_edits
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.editing.quoting import one_line
@@ -40,6 +40,9 @@ def carry_out(
             _set(name, typed, document, loads)
         case {"op": "part", "key": str(name), "value": typed} if name in theme_edits.SWAPPABLE:
             theme_edits.set_part(document, name, None if typed is None else str(typed))
+        case {"op": "portrait", "picture": str(picture)}:
+            document.set(("locomotives",), [picture])
+            gifts.dedicate(document)
         case {"op": "follow_printer"}:
             for name in ("margin", "back_offset"):
                 document.remove("print", name)

@@ -8,7 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from lokogen.authoring.gifts import AGES, Gift
 from lokogen.authoring.starting import Started, start_deck
+from lokogen.deck.editing.quoting import one_line
 from lokogen.files.paths import unused_path
 from lokogen.files.shipped import shipped_decks
 from lokogen.languages.language import Language, language_codes
@@ -80,6 +82,12 @@ class Shelf:
             case {"from": "photos" | "drawings" as kind, "batch": str(batch)}:
                 photos = self._moved_in(batch, (path := self._new_path(kind)).stem)
                 started = start(path, photos=photos, are_drawings=kind == "drawings")
+            case {"from": "gift", "name": str(name), "age": int(age)} if (
+                one_line(name) and age in AGES
+            ):
+                path, gift = self._new_path("gift"), Gift(one_line(name), age)
+                own = self._moved_in(str(asked["batch"]), path.stem) if "batch" in asked else None
+                started = start(path, title=None, photos=own, gift=gift)
             case {"from": "zip", "batch": str(batch)}:
                 archive = self.batch(batch) / PARCEL
                 started = start_deck(path := self._new_path("game"), source=str(archive))

@@ -31,6 +31,7 @@ def deck_state(checked: CheckedDeck, identities: Identities, previews: Previews)
         return None
     deck, art = illustrated.deck, illustrated.art
     shared = {entry.number for entry in deck.wagons if entry.colour is None}
+    drivers = deck.portrait.pictures if deck.portrait else ()
     return {
         "values": {name: _setting(name, illustrated) for name in SETTINGS},
         "trains": [
@@ -47,6 +48,7 @@ def deck_state(checked: CheckedDeck, identities: Identities, previews: Previews)
             id: _tile(tile, illustrated, previews, shared) for id, tile in identities.tiles.items()
         },
         "back": {"image": previews.back(art), "ink": art.pattern.ground},
+        "portrait": next((name.text for name in drivers), None),
         "own_themes": own_themes(deck.path.parent),
         "own_parts": own_parts(deck),
         "own_printer": [key for key in ("margin", "back_offset") if key in deck.print],

@@ -8,6 +8,7 @@ from lokogen.deck.format.reader import read_deck_text
 from lokogen.deck.printing import InkUse
 from lokogen.files.inputs import Inputs
 from lokogen.games.listing import GAMES, booklet_of
+from lokogen.outputs.box.pages import lid_top
 from lokogen.outputs.checking import check_deck
 from lokogen.outputs.tile_sheets import TileSheets
 from lokogen.pictures.photos.faces import turned
@@ -27,6 +28,8 @@ def view(bench: Workbench, name: str) -> list[str] | dict[str, list[str]]:
         art = replace(illustrated.art, look=replace(illustrated.art.look, ink=InkUse.GREY))
         return {id: bench.previews.layers(tile, art) for id, tile in identities.tiles.items()}
     game = bench.checked().passed()
+    if name == "lid":
+        return [bench.previews.page(lid_top(game), game.art)]
     is_booklet = asked_for(name, {"sheets": False, "booklet": True})
     pages = booklet_of(game.art) if is_booklet else TileSheets(game).pages()
     return [bench.previews.page(page, game.art) for page in pages]

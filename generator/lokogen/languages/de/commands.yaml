@@ -43,7 +43,7 @@ printing:
     none: einseitig
     rules_print: beidseitig, an der kurzen Kante wenden; falten und heften
     box: einseitig; eine Schachtel für {thickness} mm dicke Kärtchen
-    rules_card: einseitig; falten und in die Schachtel legen
+    rules_card: einseitig; ausschneiden und in die Schachtel legen
   saved_settings: "Deine gespeicherten Druckereinstellungen wurden verwendet: {settings}."
   tip:
     one: "Tipp: Mit --tile-size {size} sparst du {n} Bogen."
@@ -84,6 +84,11 @@ new:
     one: "{path} wurde angelegt, mit {n} Wagen in jedem Zug."
     other: "{path} wurde angelegt, mit {n} Wagen in jedem Zug."
   next: "Nächster Schritt: lokogen build {path}"
+  gift:
+    driver: "{photo} fährt die Lok und ist auf dem Deckel. Für ein anderes Foto ändere `locomotives` in der Datei."
+    no_driver: "Kein Foto zeigt eine Person allein, also fährt der übliche Lokführer. Ein Foto kannst du in der Datei unter `locomotives` eintragen."
+    too_many: "In diesem Alter ist in den Zügen Platz für {n}, darum fehlen: {names:list}"
+    next: "Nächster Schritt: lokogen build {path} --box"
   other_language: Das Spiel ist nicht in deiner Sprache. Für eines in deiner Sprache ergänze --language {code}.
   long_train: Das ist ein langer Zug. Für kleine Kinder sind fünf bis zehn Wagen genau richtig.
   dealt: Die Liste ist auf die Züge aufgeteilt. Soll jeder Zug die ganze bekommen, ergänze --no-deal.

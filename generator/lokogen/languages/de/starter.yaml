@@ -1,6 +1,10 @@
 # Model-translated from en/starter.yaml, which explains the keys.
 title: Mein Zug
 wagons: [Kuh, Pferd, Schwein, Schaf, Ente]
+gift:
+  birthday: {one: "{name} wird {n}!", other: "{name} wird {n}!"}
+  any_day: {one: "{name}, {n} Jahr", other: "{name}, {n} Jahre"}
+  dedication: Mit Liebe für dich gemacht
 comments:
   top: "Ein lokogen-Spiel. Ändere, was du magst, und baue es. Zeilen mit # am Anfang zählen nicht."
   colours: Ein Zug für jede Farbe und ein Kind für jeden Zug.

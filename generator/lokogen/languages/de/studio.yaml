@@ -49,6 +49,13 @@ list.note.all_text: "Die Wörter werden in großen Buchstaben gedruckt, ohne Bil
 list.note.pairs: "Aus diesen zwei Spalten ließe sich auch ein Paarspiel machen."
 list.note.dealt: "Die Liste ist auf die Züge verteilt."
 list.note.could_deal: "Für kleine Kinder ist das ein langer Zug. Im fertigen Spiel kannst du die Wagen verteilen."
+gift: "Ein Geburtstagsgeschenk"
+gift.name: "Name des Kindes"
+gift.age: "Alter"
+gift.about: "Bis drei spielen alle zusammen, mit kurzen Zügen. Ab vier ist es ein Wettrennen. Das Foto des Kindes kommt auf den Deckel."
+gift.photos: "Fotos wählen…"
+gift.chosen: "Gewählte Fotos: {n}"
+gift.plain: "Nur das fertige Spiel"
 beginning: Die Wagen werden beladen …
 own: Deine Spiele
 own.folder: Sie liegen in {folder}
@@ -62,6 +69,7 @@ view.trains: Züge
 view.play: Spielen
 view.sheets: Bögen
 view.booklet: Regelheft
+view.lid: "Schachtel"
 view.colours: Farben
 hint.trains: Klicke auf ein Kärtchen, um es zu ändern. Ziehe ein Foto auf ein Kärtchen oder, für einen neuen Wagen, neben die Züge.
 deal: Wagen aufteilen
@@ -69,6 +77,8 @@ deal.about: Diese Züge sind lang. Jeder könnte einen Teil der Liste bekommen.
 hint.play: Probiere das Spiel vor dem Drucken aus. Teile es, um auf einem iPad, einem anderen Tablet oder einem Handy zu spielen.
 hint.sheets: Die Kärtchen, wie sie gedruckt werden. Ein Klick vergrößert die Seite.
 hint.booklet: Die Regeln, erklärt mit deinen eigenen Kärtchen.
+hint.lid: "Der Deckel der Schachtel. Das Kind darauf fährt auch jeden Zug."
+lid.photo: "Das Foto auf dem Deckel"
 hint.colours: Wo sich zwei Farben ähneln, erkennt man die Züge immer noch an den Symbolen.
 blocked: Behebe die Fehler unten, um das zu sehen.
 drawing: Einen Moment …
@@ -331,7 +341,7 @@ file.rules_print.about: Beidseitig, kurze Kante; falten
 file.box: Die Schachtel
 file.box.about: Ausschneiden, falten, kleben
 file.rules_card: Die Regelkarte
-file.rules_card.about: Falten und in die Schachtel legen
+file.rules_card.about: Ausschneiden und in die Schachtel legen
 folder: Die Dateien liegen auch in {folder}
 close: Schließen
 

@@ -41,7 +41,7 @@ printing:
     none: one side
     rules_print: both sides, flip on the short edge; fold and staple
     box: one side; a box for tiles {thickness} mm thick
-    rules_card: one side; fold it, and keep it in the box
+    rules_card: one side; cut it out, and keep it in the box
   saved_settings: "Used your saved printer settings: {settings}."
   tip:
     one: "Tip: --tile-size {size} would save {n} sheet."
@@ -70,6 +70,11 @@ new:
     one: Wrote {path}, with {n} wagon in each train.
     other: Wrote {path}, with {n} wagons in each train.
   next: "Next: lokogen build {path}"
+  gift:
+    driver: "{photo} drives, and is on the lid. For another photo, change `locomotives` in the deck."
+    no_driver: "No photo shows one person alone, so the usual driver stays. To choose one, name it under `locomotives` in the deck."
+    too_many: "At this age the trains have room for {n}, so these are left out: {names:list}"
+    next: "Next: lokogen build {path} --box"
   # Said to someone who speaks another language than the new deck; {code} is theirs.
   other_language: The deck is not in your language. For one that is, add --language {code}.
   long_train: That is a long train. Five to ten wagons make a good game for small children.

@@ -1,6 +1,11 @@
 # What `lokogen new` writes and reads in English. Model-written; the other files follow this one.
 title: My train
 wagons: [cow, horse, pig, sheep, duck]
+# A gift’s title. The name stands as it was typed, so no case of it may be needed.
+gift:
+  birthday: {one: "{name} is {n}!", other: "{name} is {n}!"}
+  any_day: {one: "{name}, age {n}", other: "{name}, age {n}"}
+  dedication: Made for you, with love
 comments:
   top: "A lokogen deck. Change anything, then build it. A line that starts with # is switched off."
   colours: One train for each colour, and one player for each train.

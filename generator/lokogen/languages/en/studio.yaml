@@ -52,6 +52,13 @@ list.note.all_text: "The words are printed in large letters, with no pictures."
 list.note.pairs: "These two columns could also find each other in a game of pairs."
 list.note.dealt: "The list is shared out among the trains."
 list.note.could_deal: "That is a long train for small children. Once the game is made, you can share the wagons out."
+gift: "A birthday present"
+gift.name: "The child’s name"
+gift.age: "Age"
+gift.about: "Up to three, everyone plays together with short trains. From four it is a race. The child’s photo goes on the lid."
+gift.photos: "Choose photos…"
+gift.chosen: "Photos chosen: {n}"
+gift.plain: "Just the ready game"
 beginning: Loading the wagons…
 own: Your games
 own.folder: They are kept in {folder}
@@ -66,6 +73,7 @@ view.trains: Trains
 view.play: Play
 view.sheets: Sheets
 view.booklet: Booklet
+view.lid: "Box"
 view.colours: Colours
 hint.trains: Click a tile to change it. Drop a photo on a tile, or beside the trains for a new wagon.
 deal: Share the wagons out
@@ -73,6 +81,8 @@ deal.about: These trains are long. Each could have a part of the list.
 hint.play: Try the game before you print it. To play it on an iPad, another tablet or a phone, share it.
 hint.sheets: The tiles as they will be printed. Click a page to see it larger.
 hint.booklet: The rules, shown with your own tiles.
+hint.lid: "The lid of the box. The child on it also drives every train."
+lid.photo: "The photo on the lid"
 hint.colours: Where two colours look alike, the symbols still tell the trains apart.
 blocked: Put right the errors below to see this.
 drawing: One moment…
@@ -340,7 +350,7 @@ file.rules_print.about: Both sides, short edge; fold
 file.box: The box
 file.box.about: Cut out, fold and glue
 file.rules_card: The rules card
-file.rules_card.about: Fold it, and keep it in the box
+file.rules_card.about: Cut it out, and keep it in the box
 folder: The files are also in {folder}
 close: Close
 

@@ -43,7 +43,7 @@ printing:
     none: a una cara
     rules_print: a doble cara, por el borde corto; dobla y grapa
     box: a una cara; una caja para fichas de {thickness} mm de grosor
-    rules_card: a una cara; dóblala y guárdala en la caja
+    rules_card: a una cara; recórtala y guárdala en la caja
   saved_settings: "Se han usado tus ajustes de impresora guardados: {settings}."
   tip:
     one: "Consejo: con --tile-size {size} ahorrarías {n} hoja."
@@ -84,6 +84,11 @@ new:
     one: Se ha creado {path}, con {n} vagón en cada tren.
     other: Se ha creado {path}, con {n} vagones en cada tren.
   next: "Siguiente paso: lokogen build {path}"
+  gift:
+    driver: "La foto {photo} va en la locomotora y en la tapa. Para elegir otra, cambia `locomotives` en el archivo."
+    no_driver: "Ninguna foto muestra a una persona sola, así que sigue el maquinista de siempre. Para elegir una, escríbela en `locomotives` en el archivo."
+    too_many: "A esta edad los trenes tienen sitio para {n}, así que quedan fuera: {names:list}"
+    next: "Siguiente paso: lokogen build {path} --box"
   other_language: El juego no está en tu idioma. Para tener uno que sí lo esté, añade --language {code}.
   long_train: Es un tren muy largo. Para niños pequeños, lo ideal son de cinco a diez vagones.
   dealt: La lista se ha repartido entre los trenes. Para que cada tren la lleve entera, añade --no-deal.

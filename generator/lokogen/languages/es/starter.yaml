@@ -1,6 +1,10 @@
 # Model-translated from en/starter.yaml, which explains the keys.
 title: Mi tren
 wagons: [vaca, caballo, cerdo, oveja, pato]
+gift:
+  birthday: {one: "¡{name} cumple {n} año!", other: "¡{name} cumple {n} años!"}
+  any_day: {one: "{name}, {n} año", other: "{name}, {n} años"}
+  dedication: Hecho para ti, con cariño
 comments:
   top: "Un juego de lokogen. Cambia lo que quieras y créalo. Una línea que empieza por # no cuenta."
   colours: Un tren por cada color, y un jugador por cada tren.

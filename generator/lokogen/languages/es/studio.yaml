@@ -49,6 +49,13 @@ list.note.all_text: "Las palabras se imprimen en letras grandes, sin imágenes."
 list.note.pairs: "Con estas dos columnas también se podría hacer un juego de parejas."
 list.note.dealt: "La lista se reparte entre los trenes."
 list.note.could_deal: "Es un tren largo para niños pequeños. Una vez creado el juego, puedes repartir los vagones."
+gift: "Un regalo de cumpleaños"
+gift.name: "Nombre del niño o la niña"
+gift.age: "Edad"
+gift.about: "Hasta los tres años juegan todos juntos, con trenes cortos. Desde los cuatro es una carrera. Su foto va en la tapa."
+gift.photos: "Elegir fotos…"
+gift.chosen: "Fotos elegidas: {n}"
+gift.plain: "Solo el juego ya hecho"
 beginning: Cargando los vagones…
 own: Tus juegos
 own.folder: Se guardan en {folder}
@@ -62,6 +69,7 @@ view.trains: Trenes
 view.play: Jugar
 view.sheets: Hojas
 view.booklet: Folleto
+view.lid: "Caja"
 view.colours: Colores
 hint.trains: Haz clic en una ficha para cambiarla. Suelta una foto sobre una ficha, o junto a los trenes para añadir un vagón.
 deal: Repartir los vagones
@@ -69,6 +77,8 @@ deal.about: Estos trenes son largos. Cada uno podría llevar una parte de la lis
 hint.play: Prueba el juego antes de imprimirlo. Para jugar en un iPad, otra tableta o un móvil, compártelo.
 hint.sheets: Las fichas tal como se imprimirán. Haz clic en una página para ampliarla.
 hint.booklet: Las reglas, ilustradas con tus propias fichas.
+hint.lid: "La tapa de la caja. Quien sale en ella conduce también todos los trenes."
+lid.photo: "La foto de la tapa"
 hint.colours: Aunque dos colores se parezcan, los símbolos permiten distinguir los trenes.
 blocked: Corrige los errores de abajo para ver esto.
 drawing: Un momento…
@@ -331,7 +341,7 @@ file.rules_print.about: A doble cara, borde corto; para doblar
 file.box: La caja
 file.box.about: Recorta, dobla y pega
 file.rules_card: La tarjeta de reglas
-file.rules_card.about: Dóblala y guárdala en la caja
+file.rules_card.about: Recórtala y guárdala en la caja
 folder: Los archivos también están en {folder}
 close: Cerrar
 

@@ -43,7 +43,7 @@ printing:
     none: recto seul
     rules_print: recto verso, sur le bord court ; pliez et agrafez
     box: recto seul ; une boîte pour des tuiles de {thickness} mm d’épaisseur
-    rules_card: recto seul ; pliez-la et gardez-la dans la boîte
+    rules_card: recto seul ; à découper et à ranger dans la boîte
   saved_settings: "Vos réglages d’imprimante enregistrés ont été utilisés : {settings}."
   tip:
     one: "Astuce : --tile-size {size} économiserait {n} feuille."
@@ -84,6 +84,11 @@ new:
     one: Le fichier {path} a été créé, avec {n} wagon par train.
     other: Le fichier {path} a été créé, avec {n} wagons par train.
   next: "Étape suivante : lokogen build {path}"
+  gift:
+    driver: "La photo {photo} est dans la locomotive et sur le couvercle. Pour en choisir une autre, modifiez `locomotives` dans le fichier."
+    no_driver: "Aucune photo ne montre une personne seule, donc le conducteur habituel reste. Pour en choisir une, indiquez-la sous `locomotives` dans le fichier."
+    too_many: "À cet âge, les trains n’ont que {n} places. Restent de côté : {names:list}"
+    next: "Étape suivante : lokogen build {path} --box"
   other_language: Ce jeu n’est pas dans votre langue. Pour en avoir un qui le soit, ajoutez --language {code}.
   long_train: Voilà un long train. Pour de jeunes enfants, cinq à dix wagons font un bon jeu.
   dealt: La liste est répartie entre les trains. Pour la donner en entier à chacun, ajoutez --no-deal.

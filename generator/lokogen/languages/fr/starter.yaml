@@ -1,6 +1,10 @@
 # Model-translated from en/starter.yaml, which explains the keys.
 title: Mon train
 wagons: [vache, cheval, cochon, mouton, canard]
+gift:
+  birthday: {one: "{name} a {n} an !", other: "{name} a {n} ans !"}
+  any_day: {one: "{name}, {n} an", other: "{name}, {n} ans"}
+  dedication: Fait pour toi, avec amour
 comments:
   top: "Un jeu lokogen. Modifiez-le, puis fabriquez-le. Une ligne qui commence par # est ignorée."
   colours: Un train par couleur, et un joueur par train.

@@ -49,6 +49,13 @@ list.note.all_text: "Les mots sont imprimés en grandes lettres, sans images."
 list.note.pairs: "Ces deux colonnes pourraient aussi faire un jeu de paires."
 list.note.dealt: "La liste est répartie entre les trains."
 list.note.could_deal: "Ce train est long pour de jeunes enfants. Une fois le jeu créé, vous pourrez répartir les wagons."
+gift: "Un cadeau d’anniversaire"
+gift.name: "Prénom de l’enfant"
+gift.age: "Âge"
+gift.about: "Jusqu’à trois ans, on joue tous ensemble, avec de petits trains. Dès quatre ans, c’est une course. La photo de l’enfant va sur le couvercle."
+gift.photos: "Choisir des photos…"
+gift.chosen: "Photos choisies : {n}"
+gift.plain: "Seulement le jeu tout prêt"
 beginning: Chargement des wagons…
 own: Vos jeux
 own.folder: Ils sont rangés dans {folder}
@@ -62,6 +69,7 @@ view.trains: Trains
 view.play: Jouer
 view.sheets: Feuilles
 view.booklet: Livret
+view.lid: "Boîte"
 view.colours: Couleurs
 hint.trains: Cliquez sur une tuile pour la modifier. Déposez une photo sur une tuile, ou à côté des trains pour ajouter un wagon.
 deal: Répartir les wagons
@@ -69,6 +77,8 @@ deal.about: Ces trains sont longs. Chacun pourrait avoir une partie de la liste.
 hint.play: Essayez le jeu avant de l’imprimer. Pour jouer sur un iPad, une autre tablette ou un téléphone, partagez-le.
 hint.sheets: Les tuiles telles qu’elles seront imprimées. Cliquez sur une page pour l’agrandir.
 hint.booklet: Les règles, illustrées avec vos propres tuiles.
+hint.lid: "Le couvercle de la boîte. L’enfant qui y figure conduit aussi tous les trains."
+lid.photo: "La photo du couvercle"
 hint.colours: Quand deux couleurs se ressemblent, les symboles permettent toujours de distinguer les trains.
 blocked: Corrigez les erreurs ci-dessous pour voir ceci.
 drawing: Un instant…
@@ -331,7 +341,7 @@ file.rules_print.about: Recto verso, bord court ; à plier
 file.box: La boîte
 file.box.about: À découper, plier et coller
 file.rules_card: La carte de règle
-file.rules_card.about: À plier et à ranger dans la boîte
+file.rules_card.about: À découper et à ranger dans la boîte
 folder: Les fichiers sont aussi dans {folder}
 close: Fermer
 

@@ -41,7 +41,7 @@ printing:
     none: jednostronnie
     rules_print: dwustronnie, obrót wzdłuż krótszej krawędzi; złóż i zszyj
     box: jednostronnie; pudełko na kartoniki o grubości {thickness} mm
-    rules_card: jednostronnie; złóż i trzymaj w pudełku
+    rules_card: jednostronnie; wytnij i trzymaj w pudełku
   saved_settings: "Użyto zapisanych ustawień drukarki: {settings}."
   tip:
     one: "Wskazówka: z opcją --tile-size {size} zaoszczędzisz {n} arkusz."
@@ -72,6 +72,11 @@ new:
     few: Zapisano {path}. Każdy pociąg ma {n} wagony.
     other: Zapisano {path}. Każdy pociąg ma {n} wagonów.
   next: "Następny krok: lokogen build {path}"
+  gift:
+    driver: "W lokomotywie i na wieczku jest zdjęcie {photo}. Aby wybrać inne, zmień `locomotives` w talii."
+    no_driver: "Na żadnym zdjęciu nie ma tylko jednej osoby, więc zostaje zwykły maszynista. Aby wybrać zdjęcie, wpisz je w talii pod `locomotives`."
+    too_many: "Liczba miejsc w pociągach dla tego wieku to {n}, więc pominięto: {names:list}"
+    next: "Następny krok: lokogen build {path} --box"
   other_language: Ta talia nie jest w twoim języku. Jeśli ma w nim być, dodaj --language {code}.
   long_train: To długi pociąg. Małym dzieciom najlepiej się gra, gdy wagonów jest od pięciu do dziesięciu.
   dealt: Lista została rozdzielona między pociągi. Aby każdy pociąg miał całą, dodaj --no-deal.

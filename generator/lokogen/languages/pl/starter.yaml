@@ -1,6 +1,10 @@
 # Model-translated from en/starter.yaml, which explains the keys.
 title: Mój pociąg
 wagons: [krowa, koń, świnia, owca, kaczka]
+gift:
+  birthday: {one: "{name} ma roczek!", few: "{name} ma {n} lata!", other: "{name} ma {n} lat!"}
+  any_day: {one: "{name}, {n} rok", few: "{name}, {n} lata", other: "{name}, {n} lat"}
+  dedication: Specjalnie dla Ciebie
 comments:
   top: "Talia programu lokogen. Zmień, co chcesz, i zbuduj ją. Wiersz zaczęty od # jest wyłączony."
   colours: Każdy kolor to jeden pociąg, a każdy pociąg to jeden gracz.

@@ -49,6 +49,13 @@ list.note.all_text: "Słowa będą wydrukowane dużymi literami, bez obrazków."
 list.note.pairs: "Z tych dwóch kolumn można też zrobić grę w pary."
 list.note.dealt: "Lista jest rozdzielona między pociągi."
 list.note.could_deal: "To długi pociąg jak dla małych dzieci. Po zrobieniu gry możesz rozdzielić wagoniki."
+gift: "Prezent urodzinowy"
+gift.name: "Imię dziecka"
+gift.age: "Wiek"
+gift.about: "Do trzech lat wszyscy grają razem, a pociągi są krótkie. Od czterech lat gra jest wyścigiem. Zdjęcie dziecka trafia na wieczko."
+gift.photos: "Wybierz zdjęcia…"
+gift.chosen: "Wybrane zdjęcia: {n}"
+gift.plain: "Tylko gotowa gra"
 beginning: Ładuję wagony…
 own: Twoje gry
 own.folder: Są w folderze {folder}
@@ -62,6 +69,7 @@ view.trains: Pociągi
 view.play: Zagraj
 view.sheets: Arkusze
 view.booklet: Instrukcja
+view.lid: "Pudełko"
 view.colours: Kolory
 hint.trains: Kliknij kartonik, aby go zmienić. Upuść zdjęcie na kartonik albo obok pociągów, aby dodać wagon.
 deal: Rozdziel wagoniki
@@ -69,6 +77,8 @@ deal.about: Te pociągi są długie. Każdy może dostać część listy.
 hint.play: Wypróbuj grę przed drukiem. Aby zagrać na iPadzie, innym tablecie lub telefonie, udostępnij ją.
 hint.sheets: Kartoniki tak, jak się wydrukują. Kliknij stronę, aby ją powiększyć.
 hint.booklet: Zasady pokazane na twoich kartonikach.
+hint.lid: "Wieczko pudełka. Dziecko ze zdjęcia prowadzi też każdy pociąg."
+lid.photo: "Zdjęcie na wieczku"
 hint.colours: Gdy dwa kolory wyglądają podobnie, pociągi wciąż różnią się symbolami.
 blocked: Popraw błędy poniżej, aby to zobaczyć.
 drawing: Chwileczkę…
@@ -331,7 +341,7 @@ file.rules_print.about: Dwustronnie, krótka krawędź; złóż
 file.box: Pudełko
 file.box.about: Wytnij, złóż i sklej
 file.rules_card: Ściągawka z zasad
-file.rules_card.about: Złóż i trzymaj w pudełku
+file.rules_card.about: Wytnij i trzymaj w pudełku
 folder: Pliki są też w folderze {folder}
 close: Zamknij
 

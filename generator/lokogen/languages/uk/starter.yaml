@@ -1,6 +1,10 @@
 # Model-translated from en/starter.yaml, which explains the keys.
 title: Мій потяг
 wagons: [корова, кінь, свиня, вівця, качка]
+gift:
+  birthday: {one: "{name} святкує {n} рік!", few: "{name} святкує {n} роки!", other: "{name} святкує {n} років!"}
+  any_day: {one: "{name}, {n} рік", few: "{name}, {n} роки", other: "{name}, {n} років"}
+  dedication: Для тебе, з любов’ю
 comments:
   top: "Набір для lokogen. Змініть, що хочете, і зберіть його. Рядок із # на початку вимкнено."
   colours: Кожен колір — це один потяг, а кожен потяг — один гравець.

@@ -1,11 +1,12 @@
 // The first screen: it asks what the user has, and each answer leads to a whole game.
 
+import { GiftDialog } from "./gift.js";
 import { Picture, Waiting } from "./images.js";
 import { html } from "./markup.js";
 import { ListDialog } from "./pasted_list.js";
 import { placeOf } from "./places.js";
 import { ask, freshId } from "./server.js";
-import { notify, store, update } from "./store.js";
+import { deskFor, notify, store, update } from "./store.js";
 import { PHOTOS, pickFiles, uploadAll } from "./uploads.js";
 import { choices, linesOf, say, tongue } from "./words.js";
 
@@ -18,6 +19,7 @@ async function begin(asked, onFailure = tellFailure, openThen = null) {
   try {
     const { name, problems } = await ask("begin", {}, { language: tongue, ...asked });
     notify(problems, "warning", { topic: "begin" });
+    if (asked.from === "gift") deskFor(name).view = "lid";
     // Someone who has opened another game meanwhile is left there.
     if (!store.desk || store.desk === openThen) location.hash = placeOf(name);
     return true;
@@ -42,6 +44,10 @@ export function beginWithZip([file]) {
     begin({ from: "zip", batch }, tellFailure, desk),
   );
 }
+
+// The birthday game first asks whom it is for.
+const beginWithShipped = (name) =>
+  name === "birthday" ? update(store, { isAskingGift: true }) : begin({ from: "gallery", name });
 
 const fromFiles = (from) => () => pickFiles(PHOTOS, true, (files) => beginWithFiles(from, files));
 const STARTS = {
@@ -75,7 +81,7 @@ const Gallery = ({ shipped }) =>
       ({ name, title, about, age, image, language }) => html`<button
         key=${name}
         class="card"
-        onClick=${() => begin({ from: "gallery", name })}
+        onClick=${() => beginWithShipped(name)}
       >
         <${Picture} src=${image} loading="lazy" />
         <strong lang=${language}>${title}</strong>
@@ -114,5 +120,6 @@ export function Home() {
       ${home ? html`<${Gallery} ...${home} />` : html`<${Waiting}>${say("drawing")}<//>`}
     </section>
     ${store.isAskingWords && html`<${ListDialog} begin=${begin} onClose=${() => update(store, { isAskingWords: false })} />`}
+    ${store.isAskingGift && html`<${GiftDialog} begin=${begin} onClose=${() => update(store, { isAskingGift: false })} />`}
   </main>`;
 }

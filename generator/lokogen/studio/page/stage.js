@@ -2,6 +2,7 @@
 
 import { fresh } from "./fresh.js";
 import { GameButtons, GameFrame } from "./game_frame.js";
+import { Lid } from "./gift.js";
 import { Picture } from "./images.js";
 import { html } from "./markup.js";
 import { errorsOf } from "./problems.js";
@@ -10,7 +11,7 @@ import { Tabs } from "./tabs.js";
 import { say } from "./words.js";
 import { Yard } from "./yard.js";
 
-const VIEWS = ["trains", "play", "sheets", "booklet", "colours"];
+const VIEWS = ["trains", "play", "sheets", "booklet", "lid", "colours"];
 const VISIONS = ["deutan", "protan", "tritan", "grey"];
 
 const pages = (images) =>
@@ -44,6 +45,7 @@ function View({ desk }) {
   if (view === "colours") return html`<${Colours} desk=${desk} />`;
   if (errorsOf(desk).length) return html`<p class="blocked">${say("blocked")}</p>`;
   if (view === "play") return null;
+  if (view === "lid") return html`<${Lid} desk=${desk} />`;
   return fresh(desk, view, pages);
 }
 

@@ -4,6 +4,7 @@ export const store = {
   desk: null, // the deck that is open; none on the first screen
   home: null,
   isAskingWords: false,
+  isAskingGift: false,
   isBeginning: false,
   isDropping: false,
   isOffline: false,
