@@ -52,7 +52,7 @@ def _draw_gift(pen: Pen, area: Box, deck: Deck, art: TileArt, portrait: Picture)
     size = min(area.width / 4.05, area.height * 0.22)
     heading = Box(area.x, area.y, area.width, area.height * 0.27)
     rail = area.bottom - size * 0.1
-    middle = Box(area.x, heading.bottom, area.width, rail - size * 0.7 - heading.bottom)
+    middle = Box(area.x, heading.bottom, area.width, rail - size * 0.9 - heading.bottom)
     draw_scenery(pen, area, art)
     pin = deck.colours[0].ink if art.look.ink.has_colour else DARK
     draw_portrait(pen, middle.holding(1, 1), portrait, pin)

@@ -89,5 +89,5 @@ def tray_for(tiles: int, thickness: float, settings: PrintSettings) -> Net:
         return is_tower, sheets, is_small, net.depth < _DEPTHS[0], unhandy, off_depth
 
     least = [((0.0, 0.0), _DEPTHS[0]), *((booklet, depth) for depth in _DEPTHS)]
-    stacks = product(range(1, 11), repeat=2)
-    return min((tray(*each, *size) for each in stacks for size in least), key=awkwardness)
+    stacks = product(range(1, 11), range(1, 11), least)
+    return min((tray(across, along, *size) for across, along, size in stacks), key=awkwardness)

@@ -35,7 +35,7 @@ export class GiftDialog extends Component {
     const typed = (key) => (event) => this.setState({ [key]: event.target.value });
     return html`<${Dialog} title=${say("gift")} onClose=${onClose}>
       <form onSubmit=${go}>
-        <div class="pair">
+        <div class="child">
           <div class="field">
             <label for="gift-name">${say("gift.name")}</label>
             <input id="gift-name" required pattern=".*\\S.*" maxlength="30" value=${name} onInput=${typed("name")} />
