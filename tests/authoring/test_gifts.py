@@ -130,7 +130,7 @@ def test_along_a_train_windows_have_one_width_and_wheels_one_size(run, deck):
         Image.new("RGB", size, "green").save(f"{name}.png")
     path = deck(
         "colours: [red, blue]\nwagons:\n- {picture: tall.png, fit: whole, caption: Jo}\n"
-        "- {picture: wide.png, fit: crop, caption: Grandma and Grandpa at the seaside}"
+        "- {picture: wide.png, fit: crop, caption: Grandma and Grandpa Joe}"
     )
     folder = Path("png")
     run("export", "png", path, "-o", folder)
