@@ -120,6 +120,7 @@ class Entry(Typed):
     art: str | None = None  # a picture file that is the whole tile
     highlight: str | None = None  # None: the deck's
     shown: Shown = Shown.BOTH  # of a tile's own copy of the entry, as its train has it
+    verse: str | None = None  # wagons only
 
     @property
     def is_of_theme(self) -> bool:
@@ -201,6 +202,9 @@ class Deck(Typed):
     second_language: str | None = field(default=None, kw_only=True)
     caption_font: str | None = field(default=None, kw_only=True)
     dedication: str | None = field(default=None, kw_only=True)
+    author: str | None = field(default=None, kw_only=True)
+    story: str | None = field(default=None, kw_only=True)
+    goal: str | None = field(default=None, kw_only=True)
     back_colour: str | None = field(default=None, kw_only=True)  # an ink
     back_picture: str | None = field(default=None, kw_only=True)
     back_text: str | None = field(default=None, kw_only=True)
@@ -239,6 +243,14 @@ class Deck(Typed):
         """In a deck with a dedication, the driver's photo is large on the cover and the lid."""
         shared = (entry for entry in self.locomotives if entry.colour is None)
         return next(shared, None) if self.dedication else None
+
+    @property
+    def booklet_texts(self) -> list[tuple[str, Place | None]]:
+        """Lists the deck's own words that are on no tile, each with where it was typed."""
+        own = {"author": self.author, "story": self.story, "rules.goal": self.goal}
+        texts = [(text, self.at(key)) for key, text in own.items()]
+        texts += [(entry.verse, entry.at("verse")) for entry in self.wagons]
+        return [(text, at) for text, at in texts if text]
 
     @cached_property
     def trains(self) -> tuple[Train, ...]:

@@ -64,6 +64,8 @@ _ON_A_WAGON = (
         usually="one more than the wagon before", guesses=("nr", "no"), in_studio=False),
     Key("label", types.Label(), 'Wagons only: shown in the number\'s place; `""` hides it.',
         usually="the number", guesses=("letter",)),
+    Key("verse", types.Text(drops_empty=True, most=limits.VERSE_LENGTH),
+        "Wagons only: its lines in [the story](#a-story).", guesses=("poem", "rhyme")),
 )
 OWN_WAGON = Section((*_ON_EVERY_TILE, *_LESSONS, *_ON_A_WAGON), short_for="picture")
 WAGON = Section((*_ON_EVERY_TILE, *_LESSONS, *_IN_A_TRAIN, *_ON_A_WAGON), short_for="picture")
@@ -132,6 +134,9 @@ THEME = Section((
 
 RULES = Section((
     Key("game", types.GameName(), "Which game the deck is made for.", default=Deck.game),
+    Key("goal", types.Sentence(drops_empty=True),
+        "In `pairs`, what makes a pair. It is in the booklet, on the card and on the screen.",
+        guesses=("aim",)),
     Key("players", types.Players(), "A number, or a range such as `2-4`.",
         usually="2 up to the number of colours; 1 to 4 in `pairs` and `together`"),
     Key("same_picture", types.Switch(), "Switches the same-picture variant on or off.",
@@ -164,6 +169,9 @@ DECK = Section((
         usually="the file's name", guesses=("name",)),
     Key("dedication", types.Text(drops_empty=True), "Under the title on the cover and the lid.",
         guesses=("subtitle",)),
+    Key("author", types.Sentence(drops_empty=True), "On the booklet's cover.", guesses=("by",)),
+    Key("story", types.Text(drops_empty=True, most=limits.STORY_LENGTH),
+        "Opens the booklet, as the first page of [a picture book](#a-story).", guesses=("intro",)),
     Key("language", types.LanguageCode(), "Of the booklet, the sheets and the pictures' names.",
         default=Deck.language),
     Key("caption_language", types.LanguageCode(), "Of the captions and texts on the tiles.",

@@ -59,6 +59,7 @@ class ValueType:
 @dataclass(frozen=True)
 class Text(ValueType):
     drops_empty: bool = False  # whether `""` is as good as leaving the key out
+    most: int = limits.TEXT_LENGTH
     spelling = Spelling.WORDS
 
     def read(self, text: str, what: Phrase, language: str) -> str | None:
@@ -66,7 +67,14 @@ class Text(ValueType):
 
     def schema(self) -> Schema:
         # An editor takes `007` for a number and `no` for false; to the reader they are text.
-        return {"type": ["string", "number", "boolean", "null"], "maxLength": limits.TEXT_LENGTH}
+        return {"type": ["string", "number", "boolean", "null"], "maxLength": self.most}
+
+
+class Sentence(Text):
+    """Its line breaks are read as spaces."""
+
+    def read(self, text: str, what: Phrase, language: str) -> str | None:
+        return super().read(re.sub(r" *\n\s*", " ", text), what, language)
 
 
 class Label(Text):

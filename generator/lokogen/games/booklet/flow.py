@@ -1,6 +1,6 @@
 """An A5 page as a column of blocks. Pictures give way first, then the text shrinks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from lokogen.deck.inks import DARK, WHITE
@@ -10,7 +10,6 @@ from lokogen.graphics.pdf import Page
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.shapes import circle, circles, line, rect
 from lokogen.graphics.typeface import Lettering, Typeface
-from lokogen.tiles.art import TileArt
 
 WIDTH, HEIGHT = 148.0, 210.0
 BLANK_RIM = 8.0  # nothing is drawn nearer than this to a page's edge
@@ -54,24 +53,6 @@ class CutOut:
 Block = Heading | Paragraph | Scene | CutOut
 
 
-def bound(
-    cover: Page, inside: Sequence[Sequence[Block]], last: Sequence[Block], art: TileArt, credit: str
-) -> list[Page]:
-    """A booklet. It folds if its pages are a multiple of four.
-
-    Behind a piece that is cut out of the last page there is only that piece's back.
-    """
-    typeface = art.look.typeface
-    backs = [replace(block, is_back=True) for block in last if isinstance(block, CutOut)]
-    *early, (*above, beside) = inside
-    pages = [*early, [*above, *backs, beside]]
-    return [
-        cover,
-        *(page_of(blocks, typeface, number) for number, blocks in enumerate(pages, 2)),
-        page_of([*last, Paragraph(credit, 0.66)], typeface, None),
-    ]
-
-
 def page_of(blocks: Sequence[Block], typeface: Typeface, number: int | None) -> Page:
     pen, foot = Pen(typeface), COLUMN
     if piece := next((block for block in blocks if isinstance(block, CutOut)), None):
@@ -86,7 +67,7 @@ def page_of(blocks: Sequence[Block], typeface: Typeface, number: int | None) -> 
         blocks = blocks[at + 1 :]
     _draw_column(pen, blocks, foot)
     if number:
-        _draw_page_number(pen, number, foot)
+        draw_page_number(pen, number, foot)
     return Page.of(pen, WIDTH, HEIGHT)
 
 
@@ -112,9 +93,29 @@ def _draw_column(pen: Pen, blocks: Sequence[Block], column: Box) -> None:
 
 
 def _lettering(paragraph: Paragraph, size: float, width: float, typeface: Typeface) -> Lettering:
-    size *= paragraph.scale
-    lines = typeface.wrap(paragraph.text, (width - 7 * paragraph.framed) / size, False)
-    return Lettering(lines, size, _LEADING, bold=False)
+    return lettered(paragraph.text, size * paragraph.scale, width - 7 * paragraph.framed, typeface)
+
+
+def lettered(
+    text: str, size: float, width: float, typeface: Typeface, leading: float = _LEADING
+) -> Lettering:
+    """Wraps the text, and breaks a word that is wider than a line. A tall script gets more room."""
+    ems = width / size
+    wrapped = typeface.wrap(text, ems, False)
+    lines = tuple(part for each in wrapped for part in _broken(each, ems, typeface))
+    if typeface.own:
+        leading = max([leading, *(typeface.ink(each, False).height + 0.04 for each in lines)])
+    return Lettering(lines, size, leading, bold=False)
+
+
+def _broken(text: str, ems: float, typeface: Typeface) -> Iterator[str]:
+    start = 0
+    if typeface.width(text, 1, False) > 1.02 * ems:  # kerning may add a little to a wrapped line
+        for end in range(1, len(text)):
+            if typeface.width(text[start : end + 1], 1, False) > ems:
+                yield text[start:end]
+                start = end
+    yield text[start:]
 
 
 def _height(block: Block, size: float, width: float, typeface: Typeface) -> float:
@@ -141,7 +142,7 @@ def _draw(pen: Pen, block: Block, box: Box, size: float) -> None:
             block.draw(pen, box)
 
 
-def _draw_page_number(pen: Pen, number: int, column: Box) -> None:
+def draw_page_number(pen: Pen, number: int, column: Box) -> None:
     rail = HEIGHT - BLANK_RIM - 0.4
     pen.stroke(line((column.x, rail), (column.right, rail)), EDGE, 0.35)
     x = column.right - 6 if number % 2 else column.x + 6

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lokogen.deck.model import Tile
+from lokogen.deck.model import Tile, Train
 from lokogen.deck.printing import InkUse
 from lokogen.games.booklet.tabletop import EDGE, draw_card, draw_gap
 from lokogen.graphics.box import Box
@@ -12,6 +12,9 @@ from lokogen.tiles.art import TileArt
 _TABLE = "#fbf3e2"
 _TURNS = (-7, 4, -2, 9, -5, 2, 6, -9, 3, -4, 8)
 _PADDING = 3.0
+_ROW = 1.1  # from one row of trains to the next, in tiles
+_LONGEST_ROW = 60
+_UNBROKEN = 9  # a train of so many tiles is shown in one row
 
 
 def draw_table(pen: Pen, box: Box, ink_use: InkUse) -> Box:
@@ -55,3 +58,38 @@ def draw_lines(
                 draw_card(pen, art.front(tile), spot.grown(-size * 0.07), _TURNS[column])
             else:
                 draw_card(pen, art.front(tile), spot)
+
+
+def draw_trains(trains: Sequence[Train], art: TileArt, pen: Pen, box: Box) -> None:
+    for tile, spot in spots_for(trains, draw_table(pen, box, art.look.ink), _UNBROKEN):
+        draw_card(pen, art.front(tile), spot)
+
+
+def spots_for(trains: Sequence[Train], box: Box, unbroken: int) -> list[tuple[Tile, Box]]:
+    """Lays the trains out whole and as large as can be. One longer than `unbroken` may wrap."""
+
+    def rows_of(length: int) -> list[list[Tile | None]]:
+        rows: list[list[Tile | None]] = []
+        for train in trains:
+            if rows and len(rows[-1]) + len(train.tiles) < length:
+                rows[-1] += [None, *train.tiles]
+            else:
+                starts = range(0, len(train.tiles), length)
+                rows += [list(train.tiles[start : start + length]) for start in starts]
+        return rows
+
+    def size_of(rows: list[list[Tile | None]]) -> float:
+        return min(box.width / max(map(len, rows)), box.height / (len(rows) * _ROW))
+
+    longest = max(len(train.tiles) for train in trains)
+    lengths = range(min(longest, unbroken), _LONGEST_ROW)
+    rows = max(map(rows_of, lengths), key=size_of)
+    size = size_of(rows)
+    left = box.centre_x - max(map(len, rows)) * size / 2
+    top = box.centre_y - ((len(rows) - 1) * _ROW + 1) * size / 2
+    return [
+        (tile, Box(left + column * size, top + row * _ROW * size, size, size))
+        for row, tiles in enumerate(rows)
+        for column, tile in enumerate(tiles)
+        if tile
+    ]

@@ -1,15 +1,11 @@
-"""The eight pages of the rules booklet."""
+"""The eight pages of the race's booklet, and its card."""
 
+from dataclasses import replace
 from functools import partial
 
+from lokogen.games.booklet.binding import bound
 from lokogen.games.booklet.cover import cover, minutes_of, train_name
-from lokogen.games.booklet.flow import (
-    Block,
-    Heading,
-    Paragraph,
-    Scene,
-    bound,
-)
+from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene
 from lokogen.games.booklet.outcomes import OutcomeRow, outcome_scene, worded
 from lokogen.games.booklet.scenes import draw_spread
 from lokogen.games.locomotive.bots import RULES
@@ -68,8 +64,8 @@ def outcomes(art: TileArt) -> list[OutcomeRow]:
 def _time(time: PlayingTime, words: Language) -> str:
     minutes = minutes_of(time, words)
     parts = [words.say("booklet.time.whole", players=time.players, minutes=minutes)]
-    if time.minutes_without_spares and time.minutes_without_spares < time.minutes:
-        fewer = words.say("booklet.about", n=time.minutes_without_spares)
+    shorter = replace(time, minutes=time.minutes_without_spares or time.minutes, at_least=False)
+    if shorter.minutes < time.minutes and (fewer := minutes_of(shorter, words)) != minutes:
         parts.append(words.say("booklet.time.fewer", minutes=fewer))
     return " ".join(parts)
 

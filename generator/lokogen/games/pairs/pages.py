@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from lokogen.deck.model import Tile
+from lokogen.games.booklet.binding import bound
 from lokogen.games.booklet.cover import cover
-from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene, bound
+from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene
 from lokogen.games.booklet.outcomes import OutcomeRow, outcome_scene, worded
 from lokogen.games.booklet.scenes import draw_lines, draw_spread
 from lokogen.games.match import Outcome
@@ -30,7 +31,8 @@ def booklet_pages(art: TileArt, _: list[Block]) -> list[Page]:
     ]
     spread = Scene(partial(draw_spread, len(found) * len(deck.trains), art), 28, 46)
     inside = [
-        rule("set_up", spread) + rule("turn", outcome_scene(outcomes(art), art, 22, 36)),
+        rule("set_up", spread)
+        + rule("turn", *_goal(art), outcome_scene(outcomes(art), art, 22, 36)),
         rule("winning", Scene(partial(draw_lines, lines, art), 45, 58))
         + rule("alone")
         + rule("easier", Scene(partial(draw_lines, [_mixed(found)], art, loose=True), 28, 36)),
@@ -49,7 +51,7 @@ def card_blocks(art: TileArt) -> list[Block]:
         Paragraph(say(f"booklet.pairs_game.{key}.text"))
         for key in ("set_up", "turn", "winning", "alone")
     )
-    return [set_up, turn, outcome_scene(outcomes(art), art, 22, 36), winning, alone]
+    return [set_up, turn, *_goal(art), outcome_scene(outcomes(art), art, 22, 36), winning, alone]
 
 
 def in_brief(art: TileArt) -> list[Block]:
@@ -69,6 +71,10 @@ def outcomes(art: TileArt) -> list[OutcomeRow]:
     if miss := a_miss(art):
         rows[Outcome.MISS] = miss
     return worded(rows, art, "booklet.pairs_game.outcomes")
+
+
+def _goal(art: TileArt) -> list[Block]:
+    return [Paragraph(art.deck.goal, 1.15, framed=True)] if art.deck.goal else []
 
 
 def _mixed(found: Sequence[Sequence[Tile]]) -> list[Tile]:

@@ -14,6 +14,8 @@ from lokogen.tiles.art import TileArt
 def _on_screen(art: TileArt) -> OnScreen:
     say = Language(art.deck.language).find
     words = {**say("games.pairs"), **say("play.pairs")}
+    if art.deck.goal:
+        words["aim"] = f"{art.deck.goal} {words['aim']}"
     return OnScreen(words, pages.outcomes(art), answers(art.deck)[0][:2])
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from lokogen.deck.model import Deck, Tile
+from lokogen.games.booklet.binding import bound
 from lokogen.games.booklet.cover import cover
-from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene, bound
+from lokogen.games.booklet.flow import Block, Heading, Paragraph, Scene
 from lokogen.games.booklet.outcomes import OutcomeRow, outcome_scene, worded
-from lokogen.games.booklet.scenes import draw_lines, draw_spread
+from lokogen.games.booklet.scenes import draw_lines, draw_spread, draw_trains
 from lokogen.games.match import Outcome
 from lokogen.games.playing_time import playing_time
 from lokogen.games.together.marker import marker_blocks
@@ -39,12 +40,11 @@ def booklet_pages(art: TileArt, _: list[Block]) -> list[Page]:
     first, *rest = train.wagons[:_SHOWN]
     begun: list[list[Tile | str]] = [[train.locomotive, first, *(wagon.label for wagon in rest)]]
     building = partial(draw_lines, [*begun, rest[::-1]] if rest else begun, art, loose=bool(rest))
-    whole = [each.tiles[: _SHOWN + 1] for each in deck.trains[:2]]
+    whole = Scene(partial(draw_trains, deck.trains, art), 28, 24 * len(deck.trains) + 8)
     inside = [
         rule("youngest", Scene(building, 48, 62))
         + rule("set_up", Scene(partial(draw_spread, len(in_play(deck)), art), 26, 42)),
-        rule("turn", outcome_scene(outcomes(art), art, 20, 27))
-        + rule("winning", Scene(partial(draw_lines, whole, art), 28, 24 * len(whole) + 8)),
+        rule("turn", outcome_scene(outcomes(art), art, 20, 27)) + rule("winning", whole),
     ]
     last = rule("track", track_scene(steps_of(deck), art, 50), *marker_blocks(art))
     time = playing_time(RULES, deck, art.loads.shows)

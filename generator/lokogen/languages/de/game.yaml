@@ -88,19 +88,33 @@ sheet:
   set: "Satz {number}"
   spare: Ersatz
 
+goals:
+  same: Finde zwei Wagen, die das Gleiche zeigen.
+  word: Finde ein Bild und sein Wort.
+  meaning: Finde zwei Wörter, die dasselbe bedeuten.
+  letter: Finde ein Bild und seinen Anfangsbuchstaben.
+  sound: Finde ein Bild und seinen Anlaut.
+  sum: Finde eine Aufgabe und ihr Ergebnis.
+
 booklet:
   subtitle: Ein Eisenbahn-Merkspiel
   players: "{players} Spieler"
+  age: ab {n} Jahren
   one_player: 1 Spieler
   about: etwa {n} Min.
   over: über {n} Min.
+  few_minutes: wenige Min.
   tiles: {one: "{n} Kärtchen", other: "{n} Kärtchen"}
   wagons: {one: "{n} Wagen", other: "{n} Wagen"}
   yours: Dir gehört {train}
   any_two: Zwei beliebige Bonuskärtchen genügen.
+  story:
+    end: Ende
+    draw_next: Wohin fährt der Zug als Nächstes? Male es hier!
+    draw_yourself: Und jetzt male dich selbst im Zug!
   box:
     title: Das ist in der Schachtel
-    text: Es gibt {tiles}. Jeder Zug hat eine Lok und seine eigenen Wagen.
+    text: Zum Spiel gehören {tiles}. Jeder Zug hat eine Lok und seine eigenen Wagen.
     grey: Dieses Spiel ist grau gedruckt. Wo in den Regeln „Farbe“ steht, achtet auf Symbol und Muster.
     wagons: Ein Wagen zeigt seine Farbe, seine Nummer und seine Ladung.
     outline: "Male jeden Zug in einer eigenen Farbe an: Das Symbol zeigt, welche Kärtchen zusammengehören. Bis dahin gilt das Symbol, wo die Regeln „Farbe“ sagen."
@@ -118,8 +132,8 @@ booklet:
     title: Du bist dran
     text: Decke ein Kärtchen auf, sodass alle es sehen, und dann noch eins. Du kannst sie nicht brauchen? Drehe sie an ihrem Platz wieder um und merke sie dir! Jetzt ist das nächste Kind dran.
   pairs:
-    title: Paare
-    text: Zwei Kärtchen einer Farbe sind ein Paar, egal welche Wagen es sind. Dein erstes Paar bestimmt deine Farbe, wenn sie noch frei ist. Von nun an sammelst du nur sie, und niemand sonst darf das. Nimm dein Paar und decke weiter auf!
+    title: Zwei von einer Farbe
+    text: Zwei Kärtchen einer Farbe sind ein Paar, egal welche Wagen es sind. Dein erstes Paar bestimmt deine Farbe, wenn sie noch frei ist. Von nun an sammelst du nur diese Farbe, und sie gehört dir allein. Nimm dein Paar und decke zwei neue Kärtchen auf!
   attaching:
     title: Einen Wagen anhängen
     text: Gehört ein Wagen deiner Farbe direkt vor oder hinter einen, den du schon hast? Dann braucht er kein Paar. Hänge ihn gleich an und decke weiter auf!
@@ -128,14 +142,14 @@ booklet:
     text: Sobald du eine Farbe hast, braucht deine Lok kein Paar und keinen Nachbarn. Nimm sie, wenn du sie findest, und decke weiter auf! Der erste Wagen kommt gleich dahinter.
   flipping_on:
     title: Weiter aufdecken
-    text: Immer wenn du etwas nimmst, deckst du weiter auf. Ein Kärtchen, das noch offen liegt, bleibt offen und wartet. Kannst du auch das nächste nicht brauchen, drehe sie wieder um. Dann bist du fertig.
+    text: Immer wenn du etwas nimmst, bleibst du dran. Liegt nichts mehr offen, etwa nach einem Paar, deckst du zwei neue Kärtchen auf. Liegt noch eins offen, deckst du nur eins dazu auf. Du kannst sie nicht brauchen? Drehe sie wieder um. Das nächste Kind ist dran.
   variant:
     title: "Variante: das gleiche Bild"
     text: Zeigt dein neues Kärtchen das gleiche Bild wie die offenen? Dann bleibt es auch offen, und du machst weiter. Jedes offene Kärtchen kann ein Paar bilden. Loks mit gleichem Bild passen zusammen, Bonuskärtchen nie.
     offered: Macht vorher aus, ob ihr so spielt.
     "on": Dieses Spiel wird so gespielt.
   winning:
-    title: Gewinnen
+    title: Wer gewinnt
     text: Hat dein Zug seine Lok und alle Wagen, suche die Bonuskärtchen. Decke zwei davon auf, solange du dran bist, und du gewinnst! Niemand darf sie früher oder einzeln nehmen.
   reminder:
     title: Auf einen Blick
@@ -156,7 +170,7 @@ booklet:
   pairs_game:
     set_up:
       title: Vorbereitung
-      text: Legt alle Wagen verdeckt hin und mischt sie gut. Nimm dir eine Lokomotive für deine Reihe, wenn eine übrig ist. Die Bonuskärtchen bleiben in der Schachtel. Das jüngste Kind beginnt.
+      text: Legt alle Wagen verdeckt hin und mischt sie gut. Solange die Loks reichen, nimmt sich jedes Kind eine für seine Reihe. Die Bonuskärtchen bleiben in der Schachtel. Das jüngste Kind beginnt.
     turn:
       title: Du bist dran
       text: Decke zwei Wagen auf, sodass alle sie sehen. Ihre Farben sind egal. Schau, was sie geladen haben, und sag es laut. Gehören sie zusammen?
@@ -188,10 +202,10 @@ booklet:
     start: Start
     youngest:
       title: Für die Kleinsten
-      text: Für Zweijährige legt alle Wagen offen hin. Da kommt die Lokomotive! Welcher Wagen gehört dahinter? Und welcher dann? Sagt, was jeder geladen hat, und baut den ganzen Zug. Tuff, tuff!
+      text: Mit Zweijährigen legt ihr alle Wagen offen hin. Da kommt die Lok! Welcher Wagen gehört dahinter? Und welcher kommt dann? Erzählt, was jeder geladen hat, und baut den ganzen Zug. Tuff, tuff!
     set_up:
-      title: Vor der Nacht daheim
-      text: Bereit für mehr? Legt jede Lokomotive offen hin. Mischt die Wagen und zwei Bonuskärtchen verdeckt. Schneidet den Zeiger hinten auf diesem Heft aus und richtet ihn auf Start.
+      title: Heim, bevor es Nacht wird
+      text: Darf es etwas schwerer sein? Legt die Loks offen hin. Mischt die Wagen und zwei Bonuskärtchen verdeckt. Schneidet den Zeiger auf der letzten Seite aus und legt ihn mit dem Pfeil an den Start.
     turn:
       title: Du bist dran
       text: Decke nur ein Kärtchen auf. Dann ist das nächste Kind dran. Ihr dürft euch helfen!
@@ -200,16 +214,16 @@ booklet:
       text: Sind alle Wagen angehängt, bevor der Zeiger den Mond erreicht? Dann habt ihr alle gewonnen! Kommt die Nacht zuerst, ist Schlafenszeit. Versucht es am Morgen wieder!
     track:
       title: Vom Morgen bis zur Nacht
-      text: Jedes Bonuskärtchen rückt den Zeiger ein Feld weiter.
+      text: Bei jedem Bonuskärtchen rückt der Zeiger ein Feld vor.
     marker:
       title: Der Zeiger
       text: "Schneidet die Sonne an der gestrichelten Linie aus. Ihr Pfeil zeigt auf euer Feld. Sie ist groß, damit niemand sie verschluckt: Nehmt nichts Kleineres."
     few: {one: "Nehmt zwei Züge, jeden mit seinem ersten Wagen.", other: "Nehmt zwei Züge, jeden mit seinen ersten {n} Wagen."}
-    brief: Die Lokomotiven liegen offen, die Wagen und zwei Bonuskärtchen verdeckt. Der Zeiger steht auf Start. Deckt reihum ein Kärtchen auf. Einen Wagen, der als nächster kommt, hängt ihr an, alles andere dreht ihr wieder um. Ein Bonuskärtchen rückt den Zeiger weiter. Seid ihr vor dem Mond fertig, gewinnen alle!
+    brief: Die Loks liegen offen, die Wagen und zwei Bonuskärtchen verdeckt. Der Zeiger steht auf Start. Deckt reihum ein Kärtchen auf. Ist der Wagen an der Reihe, hängt ihr ihn an. Alles andere dreht ihr wieder um. Bei einem Bonuskärtchen rückt der Zeiger vor. Seid ihr fertig, bevor es Nacht wird, gewinnen alle!
     outcomes:
       attach:
         short: Anhängen!
-        when: Der Wagen, der in seinem Zug als nächster kommt.
+        when: Der Wagen, der in seinem Zug an der Reihe ist.
         then: Häng ihn an!
       miss:
         short: Noch nicht

@@ -9,6 +9,10 @@ own_colour: kirschrot
 own_theme: "eigenes"
 subjects:
   title: der Titel
+  author: der Name auf dem Heft
+  story: die Geschichte
+  verse: ein Vers
+  goal: das Spielziel
   font: die Schriftart
   name: der Name
   picture: ein Bild

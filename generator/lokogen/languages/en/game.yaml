@@ -91,16 +91,31 @@ sheet:
   set: "set {number}"
   spare: spare
 
+# What makes a pair, as `new` writes it into a deck.
+goals:
+  same: Find two wagons that show the same thing.
+  word: Find a picture and its word.
+  meaning: Find two words that mean the same.
+  letter: Find a picture and the letter that its name begins with.
+  sound: Find a picture and the sound that its name begins with.
+  sum: Find a sum and its answer.
+
 booklet:
   subtitle: A train memory game
   players: "{players} players"
+  age: age {n}+
   one_player: 1 player
   about: about {n} min
   over: over {n} min
+  few_minutes: a few minutes
   tiles: {one: "{n} tile", other: "{n} tiles"}
   wagons: {one: "{n} wagon", other: "{n} wagons"}
   yours: "You collect: {train}"
   any_two: Any two bonus tiles will do.
+  story:
+    end: The end
+    draw_next: Where does the train go next? Draw it here!
+    draw_yourself: Now draw yourself on the train!
   box:
     title: What is in the box
     text: There are {tiles}. Each train has a locomotive and its own wagons.
@@ -121,8 +136,8 @@ booklet:
     title: Your turn
     text: Turn over one tile so that everyone can see it, and then another. Are they no use to you? Turn them back just where they lay, and remember them! Now it is the next player’s turn.
   pairs:
-    title: Pairs
-    text: Two tiles of one colour are a pair, whichever wagons they are. Your first pair gives you your colour, if nobody has it yet. From then on you collect only that colour, and nobody else may. Take your pair and flip again!
+    title: Two of one colour
+    text: Two tiles of one colour are a pair, whichever wagons they are. Your first pair gives you your colour, if nobody has it yet. From then on you collect only that colour, and nobody else may. Take your pair, and turn over two more tiles!
   attaching:
     title: Attaching a wagon
     text: Does a wagon of your colour come just before or just after any wagon that you have? Then it needs no pair. Attach it at once and flip again!
@@ -131,7 +146,7 @@ booklet:
     text: Once you have a colour, your locomotive needs no pair and no neighbour. Take it as soon as you find it, and flip again! The first wagon attaches right behind it.
   flipping_on:
     title: Flipping on
-    text: Whenever you take a tile, you flip again. A tile that is still face up stays up and waits. When the next one is no use to you either, turn them back. Your turn is over.
+    text: "Whenever you take a tile, your turn goes on. If no tile is face up, as after a pair, turn over two more. If one is still face up, it waits: turn over just one more. Are they no use to you? Turn them back. Your turn is over."
   variant:
     title: "Variant: the same picture"
     text: Does your new tile have the same picture as the ones face up? Then it stays up too, and you flip again. Any face-up tile can make a pair. Locomotives with the same picture match, but bonus tiles never do.

@@ -13,6 +13,10 @@ own_theme: "your own"
 # The {what} of a problem, as the subject of a sentence. A key that is not here goes by its name.
 subjects:
   title: the title
+  author: the author
+  story: the story
+  verse: a verse
+  goal: the goal
   font: the font
   name: the name
   picture: a picture

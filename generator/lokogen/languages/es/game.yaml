@@ -88,16 +88,30 @@ sheet:
   set: "copia {number}"
   spare: de repuesto
 
+goals:
+  same: Encuentra dos vagones que lleven lo mismo.
+  word: Encuentra un dibujo y su palabra.
+  meaning: Encuentra dos palabras que signifiquen lo mismo.
+  letter: Encuentra un dibujo y la letra por la que empieza su nombre.
+  sound: Encuentra un dibujo y el sonido por el que empieza su nombre.
+  sum: Encuentra una operación y su resultado.
+
 booklet:
   subtitle: Un juego de memoria con trenes
   players: "{players} jugadores"
+  age: desde {n} años
   one_player: 1 jugador
   about: aprox. {n} min
   over: más de {n} min
+  few_minutes: unos minutos
   tiles: {one: "{n} ficha", other: "{n} fichas"}
   wagons: {one: "{n} vagón", other: "{n} vagones"}
   yours: Es tuyo {train}
   any_two: Valen dos fichas extra cualesquiera.
+  story:
+    end: Fin
+    draw_next: ¿Adónde irá ahora el tren? ¡Dibújalo aquí!
+    draw_yourself: ¡Y ahora dibújate tú en el tren!
   box:
     title: Qué hay en la caja
     text: Hay {tiles}. Cada tren tiene su locomotora y sus vagones.
@@ -112,14 +126,14 @@ booklet:
       other: "{n} fichas extra no son de ningún tren. Hacen falta para ganar."
   set_up:
     title: Preparación
-    text: Se ponen todas las fichas boca abajo y se mezclan bien. Empieza el más pequeño y se sigue en el sentido del reloj. Nadie tiene color todavía. ¿Quién juntará primero un tren entero?
-  house_rule: "Regla casera: si hay menos jugadores que trenes, los que sobran se quedan en la caja. La partida es mucho más corta."
+    text: Poned todas las fichas boca abajo y mezcladlas bien. Empieza el más pequeño y se sigue en el sentido de las agujas del reloj. Nadie tiene color todavía. ¿Quién juntará primero un tren entero?
+  house_rule: "Un consejo: si hay menos jugadores que trenes, dejad los que sobran en la caja. La partida será mucho más corta."
   turn:
     title: Tu turno
     text: Destapa una ficha para que todos la vean, y luego otra. ¿No te sirven? ¡Tápalas en el mismo sitio y recuérdalas! Ahora le toca al siguiente jugador.
   pairs:
-    title: Parejas
-    text: Dos fichas del mismo color son una pareja, sean los vagones que sean. Tu primera pareja te da tu color, si aún está libre. Desde entonces solo juntas ese color, y nadie más puede hacerlo. ¡Toma tu pareja y sigue!
+    title: Dos del mismo color
+    text: Dos fichas del mismo color son una pareja, sean los vagones que sean. Tu primera pareja decide tu color, si aún está libre. Desde entonces solo juntas ese color, y es solo tuyo. ¡Toma tu pareja y destapa otras dos fichas!
   attaching:
     title: Enganchar un vagón
     text: ¿Un vagón de tu color va justo antes o justo después de alguno que ya tienes? Entonces no necesita pareja. ¡Engánchalo y sigue!
@@ -128,18 +142,18 @@ booklet:
     text: Cuando ya tienes color, tu locomotora no necesita pareja ni vecino. ¡Tómala en cuanto la encuentres y sigue! El primer vagón se engancha justo detrás.
   flipping_on:
     title: Seguir destapando
-    text: Cada vez que te llevas una ficha, destapas otra. La que sigue boca arriba se queda esperando. Si la siguiente tampoco te sirve, tápalas. Tu turno ha terminado.
+    text: Cada vez que te llevas una ficha, sigues jugando. Si no queda ninguna boca arriba, como después de una pareja, destapa otras dos. Si queda una, destapa solo una más. ¿No te sirven? Tápalas. Tu turno ha terminado.
   variant:
     title: "Variante: el mismo dibujo"
     text: ¿Tu nueva ficha tiene el mismo dibujo que las destapadas? Entonces también se queda, y tú sigues. Cualquier ficha destapada puede formar pareja. Las locomotoras con el mismo dibujo coinciden; las fichas extra, nunca.
     offered: Hay que acordarlo antes de empezar.
     "on": Este juego se juega así.
   winning:
-    title: Ganar
+    title: Quién gana
     text: Cuando tu tren tenga su locomotora y todos sus vagones, busca las fichas extra. ¡Destapa dos en el mismo turno y ganas! Nadie puede llevárselas antes, ni llevarse solo una.
   reminder:
     title: De un vistazo
-    text: Tras destapar cada ficha, manda la primera línea que encaje.
+    text: Cada vez que destapes una ficha, sigue la primera regla que se cumpla.
   outcomes:
     win: {short: ¡Ganas!, when: "Una segunda ficha extra, y tu tren está completo.", then: ¡Ganas!}
     pair: {short: ¡Pareja!, when: "Dos fichas de tu color, o de un color libre si aún no tienes.", then: Toma las dos y sigue.}
@@ -156,22 +170,22 @@ booklet:
   pairs_game:
     set_up:
       title: Preparación
-      text: Se ponen todos los vagones boca abajo y se mezclan bien. Toma una locomotora para tu fila, si hay una para ti. Las fichas extra se quedan en la caja. Empieza el más pequeño.
+      text: Poned todos los vagones boca abajo y mezcladlos bien. Si hay locomotoras para todos, cada uno toma una para empezar su fila. Las fichas extra se quedan en la caja. Empieza el más pequeño.
     turn:
       title: Tu turno
       text: Destapa dos vagones para que todos los vean. Su color no importa. Mira lo que llevan y dilo en voz alta. ¿Van juntos?
     winning:
       title: Quién gana
-      text: Cuando la mesa quede vacía, poned las filas una junto a otra. ¡Gana la más larga! Las filas igual de largas ganan juntas.
+      text: Cuando no queden vagones, poned las filas una junto a otra. ¡Gana la más larga! Si hay empate, se comparte la victoria.
     alone:
       title: En solitario
-      text: Cuenta los turnos que necesitas para encontrar todas las parejas. ¿Lo harás en menos la próxima vez?
+      text: Cuenta los turnos que necesitas para encontrar todas las parejas. ¿Tardarás menos la próxima vez?
     easier:
       title: Para empezar
       text: La primera vez, tomad solo unas pocas parejas y ponedlas boca arriba. ¿Cuáles van juntas?
     answers:
       title: Las soluciones
-      text: Los vagones que están aquí uno junto a otro van juntos.
+      text: Así quedan todas las parejas.
       framed: Dentro de un marco, los vagones que muestran lo mismo o la misma cantidad pueden sustituirse entre sí.
     brief: "Se mezclan solo los vagones, boca abajo. Destapa dos. Si ocupan el mismo lugar en sus trenes, son pareja: tómalos y sigue. Gana la fila más larga."
     stand_in: También puede valer un vagón que muestre lo mismo o la misma cantidad.
@@ -190,8 +204,8 @@ booklet:
       title: Para los más pequeños
       text: Con dos años, se ponen todos los vagones boca arriba. ¡Aquí viene la locomotora! ¿Qué vagón va detrás? ¿Y después? Decid qué lleva cada uno y formad todo el tren. ¡Chu, chu!
     set_up:
-      title: Antes de la noche
-      text: ¿Listos para más? Cada locomotora va boca arriba. Se mezclan los vagones y dos fichas extra, boca abajo. Recortad el marcador, detrás de este librito, y apuntadlo a la Salida.
+      title: Antes de que anochezca
+      text: ¿Queréis un reto? Poned las locomotoras boca arriba. Mezclad los vagones y dos fichas extra, boca abajo. Recortad el marcador de la última página y colocadlo con la flecha en la Salida.
     turn:
       title: Tu turno
       text: Destapa una sola ficha. Después le toca al siguiente. ¡Podéis ayudaros!
@@ -200,12 +214,12 @@ booklet:
       text: ¿Están todos los vagones enganchados antes de que el marcador llegue a la luna? ¡Habéis ganado todos! Si la noche llega antes, es hora de dormir. ¡Probad otra vez por la mañana!
     track:
       title: Del amanecer a la noche
-      text: Cada ficha extra mueve el marcador un paso.
+      text: Con cada ficha extra, el marcador avanza una casilla.
     marker:
       title: El marcador
       text: "Recortad el sol por la línea discontinua. Su flecha señala vuestra casilla. Es grande para que nadie se lo trague: no uséis nada más pequeño."
     few: {one: "Tomad dos trenes, cada uno con su primer vagón.", other: "Tomad dos trenes, cada uno con sus {n} primeros vagones."}
-    brief: Las locomotoras van boca arriba, y los vagones y dos fichas extra boca abajo. El marcador apunta a la Salida. Por turnos, destapad una ficha. Enganchad el vagón que toca y tapad todo lo demás. Una ficha extra mueve el marcador. ¡Si termináis antes de la luna, ganáis todos!
+    brief: Las locomotoras van boca arriba, y los vagones y dos fichas extra, boca abajo. El marcador señala la Salida. Por turnos, destapad una ficha. Enganchad el vagón que toca y tapad todo lo demás. Con una ficha extra, el marcador avanza. ¡Si termináis antes de que anochezca, ganáis todos!
     outcomes:
       attach:
         short: ¡Engánchalo!
@@ -216,8 +230,8 @@ booklet:
         when: Cualquier otro vagón.
         then: Enséñalo a todos y tápalo.
       step:
-        short: Pasa el día
-        when: "Una ficha extra: pasa el día."
+        short: Pasa el tiempo
+        when: "Una ficha extra: se va haciendo tarde."
         then: Mueve el marcador y tapa la ficha.
 
 box:

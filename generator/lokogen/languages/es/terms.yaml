@@ -9,6 +9,10 @@ own_colour: cereza
 own_theme: "propio"
 subjects:
   title: el título
+  author: el nombre del autor
+  story: el cuento
+  verse: el texto de un vagón
+  goal: el objetivo
   font: la fuente
   name: el nombre
   picture: una imagen

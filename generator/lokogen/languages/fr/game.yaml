@@ -88,16 +88,30 @@ sheet:
   set: "exemplaire {number}"
   spare: de rechange
 
+goals:
+  same: Trouve deux wagons qui montrent la même chose.
+  word: Trouve une image et son mot.
+  meaning: Trouve deux mots qui veulent dire la même chose.
+  letter: Trouve une image et la première lettre de son nom.
+  sound: Trouve une image et le premier son de son nom.
+  sum: Trouve un calcul et son résultat.
+
 booklet:
   subtitle: Un jeu de mémoire sur rails
   players: "{players} joueurs"
+  age: dès {n} ans
   one_player: 1 joueur
   about: environ {n} min
   over: plus de {n} min
+  few_minutes: quelques minutes
   tiles: {one: "{n} tuile", other: "{n} tuiles"}
   wagons: {one: "{n} wagon", other: "{n} wagons"}
   yours: "À toi : {train}"
   any_two: Deux tuiles bonus suffisent, n’importe lesquelles.
+  story:
+    end: Fin
+    draw_next: Où va le train maintenant ? Dessine la suite !
+    draw_yourself: À présent, dessine-toi dans le train !
   box:
     title: Dans la boîte
     text: Il y a {tiles}. Chaque train a sa locomotive et ses wagons.
@@ -113,13 +127,13 @@ booklet:
   set_up:
     title: Préparation
     text: Étalez toutes les tuiles face cachée et mélangez bien. Le plus jeune commence, puis on joue dans le sens des aiguilles d’une montre. Personne n’a encore de couleur. Qui aura un train complet en premier ?
-  house_rule: "Règle maison : s’il y a moins de joueurs que de trains, laissez les trains en trop dans la boîte. La partie est bien plus courte."
+  house_rule: "Un conseil : s’il y a moins de joueurs que de trains, laissez les trains en trop dans la boîte. La partie sera bien plus courte."
   turn:
     title: À ton tour
     text: Retourne une tuile pour que tout le monde la voie, puis une autre. Elles ne te servent à rien ? Cache-les à leur place et retiens-les bien ! C’est au joueur suivant.
   pairs:
-    title: Les paires
-    text: Deux tuiles de la même couleur font une paire, quels que soient les wagons. Ta première paire te donne ta couleur, si elle est encore libre. Ensuite, tu ne prends que cette couleur, et elle n’est qu’à toi. Prends ta paire et continue !
+    title: Deux de la même couleur
+    text: Deux tuiles de la même couleur font une paire, quels que soient les wagons. Ta première paire te donne ta couleur, si elle est encore libre. Ensuite, tu ne prends que cette couleur, et elle n’est qu’à toi. Prends ta paire et retourne deux autres tuiles !
   attaching:
     title: Accrocher un wagon
     text: Un wagon de ta couleur vient juste avant ou juste après l’un des tiens ? Alors, pas besoin de paire. Accroche-le tout de suite et continue !
@@ -127,15 +141,15 @@ booklet:
     title: La locomotive
     text: Quand tu as une couleur, ta locomotive n’a besoin ni de paire ni de voisin. Prends-la dès que tu la trouves, et continue ! Le premier wagon s’accroche juste derrière.
   flipping_on:
-    title: Continuer
-    text: Chaque fois que tu prends une tuile, tu en retournes une autre. Une tuile encore visible reste là et attend. Si la suivante ne te sert pas non plus, cache-les. Ton tour est fini.
+    title: Tu rejoues
+    text: Chaque fois que tu prends une tuile, tu rejoues. S’il n’y a plus de tuile visible, comme après une paire, retournes-en deux autres. S’il en reste une, n’en retourne qu’une. Elles ne te servent pas ? Cache-les. Ton tour est fini.
   variant:
     title: "Variante : la même image"
     text: Ta nouvelle tuile a la même image que les tuiles visibles ? Elle reste visible aussi, et tu continues. Toute tuile visible peut faire une paire. Les locomotives à la même image vont ensemble, jamais les bonus.
     offered: Décidez avant la partie si vous jouez ainsi.
     "on": Ce jeu se joue ainsi.
   winning:
-    title: Gagner
+    title: Pour gagner
     text: Quand ton train a sa locomotive et tous ses wagons, cherche les tuiles bonus. Retournes-en deux dans le même tour, et tu gagnes ! On ne peut pas les prendre avant, ni en prendre une seule.
   reminder:
     title: En un coup d’œil
@@ -156,15 +170,15 @@ booklet:
   pairs_game:
     set_up:
       title: Préparation
-      text: Étalez tous les wagons face cachée et mélangez bien. Prends une locomotive pour mener ta file, s’il y en a une pour toi. Les tuiles bonus restent dans la boîte. Le plus jeune commence.
+      text: Étalez tous les wagons face cachée et mélangez bien. S’il y a assez de locomotives, chacun en prend une pour mener sa file. Les tuiles bonus restent dans la boîte. Le plus jeune commence.
     turn:
       title: À ton tour
       text: Retourne deux wagons pour que tout le monde les voie. Leur couleur ne compte pas. Regarde ce qu’ils transportent et dis-le à voix haute. Vont-ils ensemble ?
     winning:
       title: Pour gagner
-      text: Quand la table est vide, placez vos files côte à côte. La plus longue gagne ! Deux files de même longueur gagnent ensemble.
+      text: Quand il ne reste plus de wagon, placez vos files côte à côte. La plus longue gagne ! En cas d’égalité, la victoire est partagée.
     alone:
-      title: Tout seul
+      title: En solo
       text: Compte les tours qu’il te faut pour trouver toutes les paires. Feras-tu mieux la prochaine fois ?
     easier:
       title: Pour commencer
@@ -191,21 +205,21 @@ booklet:
       text: Pour un enfant de deux ans, posez tous les wagons face visible. Voici la locomotive ! Quel wagon va derrière ? Et ensuite ? Nommez ce que chacun transporte, et formez tout le train. Tchou tchou !
     set_up:
       title: Avant la nuit
-      text: Prêts pour la suite ? Posez chaque locomotive face visible. Mélangez les wagons et deux tuiles bonus, face cachée. Découpez le pion au dos de ce livret et pointez-le sur Départ.
+      text: Envie d’un défi ? Posez les locomotives face visible. Mélangez les wagons et deux tuiles bonus, face cachée. Découpez le pion au dos de ce livret et placez sa flèche sur la case Départ.
     turn:
       title: À ton tour
-      text: Retourne une seule tuile. Puis c’est au suivant. Vous pouvez tous vous aider !
+      text: Retourne une seule tuile. Puis c’est au suivant. Vous avez le droit de vous entraider !
     winning:
       title: Tout le monde gagne
       text: Tous les wagons sont accrochés avant que le pion n’atteigne la lune ? Vous avez tous gagné ! Si la nuit arrive d’abord, c’est l’heure de dormir. Réessayez demain matin !
     track:
       title: Du matin à la nuit
-      text: Chaque tuile bonus avance le pion d’une case.
+      text: Chaque tuile bonus fait avancer le pion d’une case.
     marker:
       title: Le pion
       text: "Découpez le soleil le long des pointillés. Sa flèche montre votre case. Il est grand pour que personne ne l’avale. Ne prenez rien de plus petit."
     few: {one: "Prenez deux trains, chacun avec son premier wagon.", other: "Prenez deux trains, chacun avec ses {n} premiers wagons."}
-    brief: Les locomotives sont face visible, les wagons et deux tuiles bonus face cachée. Le pion pointe sur Départ. Chacun son tour, retournez une tuile. Accrochez le wagon qui vient ensuite, et recachez tout le reste. Une tuile bonus avance le pion. Finissez avant la lune, et vous gagnez tous !
+    brief: Les locomotives sont face visible, les wagons et deux tuiles bonus face cachée. Le pion est sur la case Départ. Chacun à son tour retourne une tuile. Si c’est le wagon suivant, accrochez-le ; sinon, cachez la tuile. Une tuile bonus fait avancer le pion. Finissez avant la nuit, et tout le monde gagne !
     outcomes:
       attach:
         short: Accroche-le !
@@ -216,8 +230,8 @@ booklet:
         when: Tout autre wagon.
         then: Montre-le à tous et recache-le.
       step:
-        short: Le jour avance
-        when: "Une tuile bonus : le jour avance."
+        short: Le temps passe
+        when: "Une tuile bonus : le temps passe."
         then: Avance le pion et recache la tuile.
 
 box:

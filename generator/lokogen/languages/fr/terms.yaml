@@ -9,6 +9,10 @@ own_colour: cerise
 own_theme: "personnel"
 subjects:
   title: le titre
+  author: le nom de l’auteur
+  story: l’histoire
+  verse: le texte d’un wagon
+  goal: le but du jeu
   font: la police
   name: le nom
   picture: une image

@@ -89,22 +89,36 @@ sheet:
   set: "komplet {number}"
   spare: zapasowy
 
+goals:
+  same: Znajdź dwa wagoniki, które wiozą to samo.
+  word: Znajdź obrazek i jego nazwę.
+  meaning: Znajdź dwa słowa, które znaczą to samo.
+  letter: Znajdź obrazek i literę, od której zaczyna się jego nazwa.
+  sound: Znajdź obrazek i głoskę, od której zaczyna się jego nazwa.
+  sum: Znajdź działanie i jego wynik.
+
 booklet:
   subtitle: Kolejowa gra pamięciowa
   players: dla {players} graczy
+  age: od {n} lat
   one_player: dla 1 gracza
   about: około {n} min
   over: ponad {n} min
+  few_minutes: kilka minut
   tiles: {one: "{n} kartonik", few: "{n} kartoniki", other: "{n} kartoników"}
   wagons: {one: "{n} wagonik", few: "{n} wagoniki", other: "{n} wagoników"}
   yours: "Zbierasz: {train}"
   any_two: Wystarczą dowolne dwa kartoniki dodatkowe.
+  story:
+    end: Koniec
+    draw_next: Dokąd pociąg pojedzie teraz? Narysuj!
+    draw_yourself: A teraz narysuj siebie w pociągu!
   box:
-    title: Co jest w pudełku
-    text: Gra to {tiles}. Każdy pociąg ma lokomotywę i swoje wagoniki.
+    title: Zawartość pudełka
+    text: "Gra liczy {tiles}. Każdy pociąg ma lokomotywę i własne wagoniki."
     grey: Ta gra jest czarno-biała, więc gdy zasady mówią o kolorze, patrz na symbol i wzór.
     wagons: Na wagoniku widać jego kolor, numer i ładunek.
-    outline: "Pokoloruj każdy pociąg na inny kolor: symbol podpowie, które kartoniki do siebie należą. Do tego czasu tam, gdzie zasady mówią „kolor”, patrz na symbol."
+    outline: "Pokoloruj każdy pociąg inną kredką: kartoniki z tego samego pociągu poznasz po symbolu. Dopóki nie są pokolorowane, zamiast na kolor patrz na symbol."
     letters: "Na wagoniku widać jego kolor, literę i ładunek. Wagoniki jadą w tej kolejności."
     labels: "Na wagoniku widać jego kolor, napis i ładunek. Wagoniki jadą w tej kolejności."
     hidden: "Miejsce wagonika w pociągu poznasz po jego ładunku. Wagoniki jadą w tej kolejności."
@@ -115,67 +129,67 @@ booklet:
   set_up:
     title: Przygotowanie
     text: Rozłóżcie wszystkie kartoniki obrazkami do dołu i dobrze je wymieszajcie. Zaczyna najmłodszy gracz, a potem gracie zgodnie z ruchem wskazówek zegara. Nikt nie ma jeszcze koloru. Kto pierwszy zbierze cały pociąg?
-  house_rule: "Zasada domowa: gdy graczy jest mniej niż pociągów, zostawcie zbędne pociągi w pudełku. Gra będzie dużo krótsza."
+  house_rule: "Nasza rada: gdy graczy jest mniej niż pociągów, zostawcie zbędne pociągi w pudełku. Gra będzie dużo krótsza."
   turn:
     title: Twoja kolej
     text: Odkryj jeden kartonik, tak żeby wszyscy go widzieli, a potem drugi. Nie przydadzą ci się? Zakryj je tam, gdzie leżały, i dobrze zapamiętaj! Teraz kolej na następnego gracza.
   pairs:
-    title: Pary
-    text: Dwa kartoniki w jednym kolorze to para. Nieważne, które to wagoniki. Pierwsza para daje ci kolor, jeśli nikt go jeszcze nie ma. Odtąd zbierasz tylko ten kolor i nikt inny nie może go zbierać. Weź parę i odkrywaj dalej!
+    title: Dwa w jednym kolorze
+    text: Dwa kartoniki w jednym kolorze to para, bez względu na to, co wiozą. Pierwsza para wyznacza twój kolor, o ile nikt go jeszcze nie zajął. Odtąd zbierasz tylko ten kolor, a innym nie wolno go brać. Weź parę i odkryj dwa kolejne kartoniki!
   attaching:
     title: Doczepianie wagonika
-    text: Czy wagonik w twoim kolorze jedzie tuż przed albo tuż za którymś z tych, które już masz? Nie potrzebuje pary. Doczep go od razu i odkrywaj dalej!
+    text: Czy odkryty wagonik w twoim kolorze ma jechać tuż przed którymś z twoich albo tuż za nim? W takim razie nie potrzebuje pary. Doczep go od razu i odkrywaj dalej!
   locomotive:
     title: Lokomotywa
-    text: Gdy masz już kolor, twoja lokomotywa nie potrzebuje pary ani sąsiada. Weź ją, gdy tylko ją znajdziesz, i odkrywaj dalej! Pierwszy wagonik doczepia się zaraz za nią.
+    text: Gdy masz już swój kolor, lokomotywa nie potrzebuje ani pary, ani sąsiada. Weź ją od razu i odkrywaj dalej! Tuż za nią doczepisz pierwszy wagonik.
   flipping_on:
-    title: Odkrywaj dalej
-    text: Zawsze gdy coś zabierasz, odkrywasz następny kartonik. Ten, który leży odkryty, zostaje i czeka. Jeśli kolejny też ci się nie przyda, zakryj je. To koniec twojego ruchu.
+    title: Grasz dalej
+    text: Ilekroć coś zabierasz, grasz dalej. Jeśli nic nie leży odkryte, na przykład po zabraniu pary, odkryj dwa kolejne kartoniki. Jeśli jeden został odkryty, dobierz do niego tylko jeden. Nie przydadzą ci się? Zakryj je. To koniec twojej kolejki.
   variant:
     title: "Wariant: ten sam obrazek"
-    text: Czy nowy kartonik ma ten sam obrazek co odkryte? Wtedy też zostaje odkryty, a ty grasz dalej. Parę może utworzyć każdy odkryty kartonik. Lokomotywy z tym samym obrazkiem pasują do siebie, a kartoniki dodatkowe nigdy.
-    offered: Przed grą ustalcie, czy tak gracie.
+    text: Na nowym kartoniku jest ten sam obrazek co na odkrytych? Zostaw go odkrytego i graj dalej. Do pary możesz wziąć każdy odkryty kartonik. Liczą się też lokomotywy z tym samym obrazkiem, ale kartoniki dodatkowe nigdy.
+    offered: Przed grą ustalcie, czy gracie w ten wariant.
     "on": W tę grę gra się właśnie tak.
   winning:
-    title: Wygrana
+    title: Kto wygrywa
     text: Gdy twój pociąg ma lokomotywę i wszystkie wagoniki, szukaj kartoników dodatkowych. Odkryj dwa w jednym ruchu, a wygrasz! Nie wolno ich brać wcześniej ani pojedynczo.
   reminder:
     title: W skrócie
-    text: Po każdym odkryciu decyduje pierwszy pasujący wiersz.
+    text: Po odkryciu kartonika czytaj od góry i zrób to, co mówi pierwsza pasująca zasada.
   outcomes:
     win: {short: Wygrywasz!, when: "Drugi kartonik dodatkowy, a twój pociąg jest już cały.", then: Wygrywasz!}
     pair: {short: Para!, when: "Dwa kartoniki w twoim kolorze albo w wolnym, jeśli jeszcze nie masz koloru.", then: Weź oba i odkrywaj dalej.}
     attach: {short: Doczep!, when: "Twoja lokomotywa albo twój wagonik, który sąsiaduje z tym, co już masz.", then: Doczep i odkrywaj dalej.}
     wait: {short: Zostaje odkryty, when: To jedyny odkryty kartonik., then: Zostaw go i odkrywaj dalej.}
     same-picture: {short: Ten sam obrazek, when: "W wariancie: ten sam obrazek co na odkrytych kartonikach.", then: Zostaw go i odkrywaj dalej.}
-    miss: {short: Zakryj je, when: Wszystko inne., then: Zakryj kartoniki. Następny gracz!}
+    miss: {short: Zakryj je, when: W każdym innym przypadku., then: Zakryj kartoniki. Następny gracz!}
   time:
     whole: "Czas gry dla {players} graczy: {minutes}."
     fewer: "Bez zbędnych pociągów: {minutes}."
   more: Inne zabawy
   credit: Zrobione w programie lokogen. Inspiracją są gra „Lokomotywa” wydawnictwa GRAiMY i wiersz Juliana Tuwima. Nie mamy związku z wydawcą. Obrazki z biblioteki Noto Emoji (Google, Apache-2.0), krój pisma Andika (SIL, OFL).
-  short_credit: Zrobione w lokogen. Obrazki z Noto Emoji (Google, Apache-2.0); font Andika (SIL, OFL).
+  short_credit: Zrobione w programie lokogen. Obrazki z biblioteki Noto Emoji (Google, Apache-2.0), krój pisma Andika (SIL, OFL).
   pairs_game:
     set_up:
       title: Przygotowanie
-      text: Połóżcie wszystkie wagoniki obrazkami do dołu i dobrze je wymieszajcie. Jeśli starczy lokomotyw, weź jedną na początek swojego pociągu. Kartoniki dodatkowe zostają w pudełku. Zaczyna najmłodszy gracz.
+      text: Połóżcie wszystkie wagoniki obrazkami do dołu i dobrze je wymieszajcie. Jeśli starczy lokomotyw, niech każdy weźmie jedną na początek swojego pociągu. Kartoniki dodatkowe zostają w pudełku. Zaczyna najmłodszy gracz.
     turn:
       title: Twoja kolej
       text: Odkryj dwa wagoniki tak, aby wszyscy je widzieli. Kolory nie mają znaczenia. Zobacz, co wiozą, i powiedz to na głos. Czy pasują do siebie?
     winning:
       title: Kto wygrywa
-      text: Gdy stół jest pusty, połóżcie swoje pociągi obok siebie. Wygrywa najdłuższy! Równie długie pociągi wygrywają razem.
+      text: Gdy na stole nic już nie zostanie, połóżcie swoje pociągi obok siebie. Wygrywa ten, kto ma najdłuższy! Jeśli są równe, jest remis.
     alone:
       title: W pojedynkę
-      text: Policz, ile kolejek potrzebujesz, aby znaleźć wszystkie pary. Czy następnym razem pójdzie szybciej?
+      text: Policz, w ilu kolejkach znajdziesz wszystkie pary. Czy następnym razem pójdzie ci szybciej?
     easier:
       title: Na początek
-      text: Za pierwszym razem weźcie tylko kilka par i połóżcie je odkryte. Które pasują do siebie?
+      text: Za pierwszym razem weźcie tylko kilka par i połóżcie je obrazkami do góry. Co do czego pasuje?
     answers:
       title: Rozwiązania
-      text: Wagoniki, które stoją tu obok siebie, pasują do siebie.
-      framed: W ramce wagoniki, które pokazują to samo albo tyle samo, mogą się nawzajem zastępować.
-    brief: "Wymieszajcie same wagoniki, zakryte. Odkryj dwa. Jeśli zajmują to samo miejsce w swoich pociągach, są parą: weź je i odkrywaj dalej. Wygrywa najdłuższy pociąg."
+      text: Tak wyglądają wszystkie pary.
+      framed: Wagoniki w jednej ramce można zamieniać, jeśli wiozą to samo albo tyle samo.
+    brief: "Wymieszajcie same wagoniki, obrazkami do dołu. Odkryj dwa. Jeśli zajmują to samo miejsce w swoich pociągach, są parą: weź je i odkryj dwa kolejne. Wygrywa ten, kto ułoży najdłuższy pociąg."
     stand_in: Może też pasować wagonik, który pokazuje to samo albo tyle samo.
     outcomes:
       pair:
@@ -190,36 +204,36 @@ booklet:
     start: Start
     youngest:
       title: Dla najmłodszych
-      text: Dla dwulatka połóżcie wszystkie wagoniki obrazkami do góry. Jedzie lokomotywa! Który wagonik doczepimy za nią? A który potem? Mówcie, co wiezie każdy z nich, i ułóżcie cały pociąg. Ciuch, ciuch!
+      text: Z dwulatkiem grajcie wagonikami odwróconymi obrazkami do góry. Jedzie lokomotywa! Który wagonik doczepimy pierwszy? A który potem? Mówcie, co wiezie każdy z nich, i ułóżcie cały pociąg. Ciuch, ciuch!
     set_up:
       title: Zdążyć przed nocą
-      text: Gotowi na więcej? Połóżcie każdą lokomotywę odkrytą. Wymieszajcie zakryte wagoniki i dwa kartoniki dodatkowe. Wytnijcie pionek z tyłu tej książeczki i skierujcie go na pole Start.
+      text: Chcecie czegoś trudniejszego? Połóżcie lokomotywy obrazkami do góry. Wagoniki i dwa kartoniki dodatkowe zakryjcie i wymieszajcie. Wytnijcie pionek z ostatniej strony i ustawcie go strzałką na polu Start.
     turn:
       title: Twoja kolej
       text: Odkryj tylko jeden kartonik. Potem gra następna osoba. Wolno sobie pomagać!
     winning:
       title: Wygrywają wszyscy
-      text: Czy wszystkie wagoniki są doczepione, zanim pionek dojdzie do księżyca? Wygrywacie wszyscy! Jeśli noc przyjdzie pierwsza, pora spać. Spróbujcie znów rano!
+      text: Udało się doczepić wszystkie wagoniki, zanim pionek dotarł do księżyca? Wygrywacie wszyscy! A jeśli wcześniej zapadła noc, pora spać. Rano spróbujecie jeszcze raz!
     track:
       title: Od świtu do nocy
       text: Każdy kartonik dodatkowy przesuwa pionek o jedno pole.
     marker:
       title: Pionek
-      text: "Wytnijcie słońce po przerywanej linii. Strzałka wskazuje wasze pole. Jest duże, aby nikt go nie połknął: nie używajcie niczego mniejszego."
+      text: "Wytnijcie słońce wzdłuż przerywanej linii. Jego strzałka wskazuje wasze pole. Pionek jest duży, żeby nikt go nie połknął: nie zastępujcie go niczym mniejszym."
     few: {one: "Weźcie dwa pociągi, każdy z pierwszym wagonikiem.", few: "Weźcie dwa pociągi, każdy z {n} pierwszymi wagonikami.", other: "Weźcie dwa pociągi, każdy z {n} pierwszymi wagonikami."}
-    brief: Lokomotywy leżą odkryte, a wagoniki i dwa kartoniki dodatkowe zakryte. Pionek wskazuje pole Start. Po kolei odkrywajcie jeden kartonik. Wagonik, który jest następny, doczepcie, a wszystko inne zakryjcie. Kartonik dodatkowy przesuwa pionek. Zdążycie przed księżycem? Wygrywacie wszyscy!
+    brief: Lokomotywy leżą odkryte, a wagoniki i dwa kartoniki dodatkowe zakryte. Pionek wskazuje pole Start. Każdy po kolei odkrywa jeden kartonik. Wagonik, na który przyszła kolej, doczepcie, a każdy inny zakryjcie. Kartonik dodatkowy przesuwa pionek. Jeśli zdążycie przed nocą, wygrywacie wszyscy!
     outcomes:
       attach:
         short: Doczep go!
-        when: Wagonik, który jest następny w swoim pociągu.
+        when: Wagonik, na który właśnie przyszła kolej.
         then: Doczep go!
       miss:
         short: Jeszcze nie
         when: Każdy inny wagonik.
         then: Pokaż go wszystkim i zakryj.
       step:
-        short: Dzień mija
-        when: "Kartonik dodatkowy: dzień mija."
+        short: Czas płynie
+        when: "Kartonik dodatkowy: robi się coraz później."
         then: Przesuń pionek i zakryj kartonik.
 
 box:

@@ -5,7 +5,7 @@ which: Która gra?
 company:
   alone: W pojedynkę
   robot: Z robotem
-  friends: Z kolegami
+  friends: Z innymi
 more: O jednego gracza więcej
 fewer: O jednego gracza mniej
 players:
@@ -125,16 +125,16 @@ pairs:
     miss: Te dwa do siebie nie pasowały.
     last_pair: Wszystkie pary znalezione!
 together:
-  aim: Po kolei odkrywajcie jeden kartonik. Doczepcie wszystkie wagoniki, zanim słońce dojdzie do księżyca, a wygracie wszyscy.
+  aim: Każdy po kolei odkrywa jeden kartonik. Doczepcie wszystkie wagoniki, zanim zapadnie noc, a wygracie wszyscy.
   begin: Który wagonik jest następny?
   face_up:
-    aim: Po kolei wskazujcie wagonik, który jest następny. Doczepcie wszystkie, a wygracie wszyscy.
+    aim: Każdy po kolei wskazuje następny wagonik. Doczepcie wszystkie, a wygracie wszyscy.
     miss: Czeka na swoją kolej.
   won: Wygrywają wszyscy!
   lost: Dobranoc, pociągi!
   why:
     attach: Ten wagonik jest następny.
     miss: Ten wagonik będzie później.
-    step: Słońce jest o krok bliżej nocy.
+    step: Robi się coraz później.
     all_whole: Wszystkie wagoniki doczepione. Odjazd!
     night: Przyszła noc. Spróbujemy jeszcze raz?

@@ -9,6 +9,10 @@ own_colour: wiśniowy
 own_theme: "własny"
 subjects:
   title: tytuł
+  author: autor
+  story: opowieść
+  verse: tekst przy wagoniku
+  goal: cel gry
   font: czcionka
   name: nazwa
   picture: obrazek

@@ -9,6 +9,10 @@ own_colour: вишневий
 own_theme: "власна"
 subjects:
   title: назва гри
+  author: ім’я автора
+  story: казка
+  verse: текст до вагона
+  goal: мета гри
   font: шрифт
   name: назва
   picture: малюнок

@@ -22,9 +22,10 @@ def facts_of(art: TileArt) -> dict[str, Any]:
     shape = shape_of(replace(deck, same_picture=True), art.loads.shows)
     games = {name: _game(name, art) for name in (deck.game, *other_games(art))}
     seats = max(game["players"][1] for game in games.values())
+    goal = deck.goal if GAMES[deck.game].is_in_pairs else None
     return {
         "title": deck.title,
-        "subtitle": deck.dedication or words.say("booklet.subtitle"),
+        "subtitle": deck.dedication or goal or words.say("booklet.subtitle"),
         "language": deck.language,
         "game": deck.game,
         "games": games,
