@@ -130,3 +130,15 @@ def test_a_problem_leads_to_its_field_in_a_closed_section(page):
     expect(field(page, "Players")).to_be_focused()
     expect(field(page, "Players")).to_have_value("5")
     expect(notes(field(page, "Players"))).to_contain_text("Add a train, or choose fewer players")
+
+
+def test_a_story_and_a_verse_take_several_lines(open_deck):
+    page = open_deck(FARM)
+    retype(field(page, "Its lines in the story"), "A cow\nsaid moo.")
+    open_tab(page, "Game", "Dedication")
+    retype(field(page, "How the story begins"), "One day\na train came.")
+    retype(field(page, "Who made it"), "Jo")
+    settle(page)
+    deck = loaded()
+    assert (deck.story, deck.author) == ("One day\na train came.", "Jo")
+    assert deck.wagons[0].verse == "A cow\nsaid moo."

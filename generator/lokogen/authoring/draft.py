@@ -7,6 +7,7 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
+from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.meaning import retyped
 from lokogen.deck.editing.quoting import one_line, scalar
 from lokogen.deck.games import usual_for
@@ -18,6 +19,15 @@ from lokogen.pictures.library.names import find
 from lokogen.pictures.library.vocabulary import caption
 
 BLANK = "blank"
+# What makes a pair, by what the trains show of one list.
+_GOALS: Mapping[tuple[str, ...], str] = {
+    (): "same",
+    ("picture", "word"): "word",
+    ("picture", "second-word"): "word",
+    ("second-word", "word"): "meaning",
+    ("first-letter", "picture"): "letter",
+    ("first-sound", "picture"): "sound",
+}
 
 
 @dataclass(frozen=True)
@@ -65,6 +75,7 @@ class Draft:
     second_language: str | None = None
     game: str = Deck.game
     shows: tuple[Shown, ...] = ()  # of the first trains
+    goal: str = ""  # the catalogue's key for what makes a pair, where `shows` does not tell
     are_text: bool = False  # no word of the table was given a picture
     are_names: bool = False  # of people
     look: str = ""  # the text of another deck, without its title, its colours and its wagons
@@ -99,6 +110,8 @@ def lines_of(draft: Draft, title: str) -> list[Line]:
     colours = own if len(own) > 1 else list(dict.fromkeys((*own, *usual)))
     about = "colours" if draft.game == Deck.game else "trains"
     rules = ["rules:", f"  game: {draft.game}"] if draft.game != Deck.game else []
+    if goal := _goal_of(draft):
+        rules.append(f"  goal: {scalar(goal)}")
     first, second = draft.caption_language, draft.second_language
     above = [
         f"# {say('starter.comments.top')}",
@@ -106,7 +119,7 @@ def lines_of(draft: Draft, title: str) -> list[Line]:
         f"language: {draft.language}",
         *([f"caption_language: {first}"] if first and first != draft.language else []),
         *([f"second_language: {second}"] if second else []),
-        *(draft.look.strip().split("\n") if draft.look else rules),
+        *(_borrowed(draft.look, goal).split("\n") if draft.look else rules),
         "",
         f"# {say(f'starter.comments.{about}')}",
     ]
@@ -138,6 +151,27 @@ def lines_of(draft: Draft, title: str) -> list[Line]:
     if draft.look:
         return lines
     return [*lines, *map(Line, below if len(own) < len(colours) else below[3:])]
+
+
+def _goal_of(draft: Draft) -> str | None:
+    """Says what makes a pair, if that is known."""
+    if not usual_for(draft.game).hides_order:
+        return None
+    shows = draft.shows or [each.get("shows", "") for each in draft.colours.values()]
+    is_one_list = not any(wagon.colour for wagon in draft.wagons)
+    key = draft.goal
+    if is_one_list:
+        views = {str(each) for each in shows if each}
+        key = _GOALS.get(tuple(sorted(views)), "")
+    return Language(draft.language).say(f"goals.{key}") if key else None
+
+
+def _borrowed(look: str, goal: str | None) -> str:
+    """Another deck's story and goal are about its own wagons, so they stay behind."""
+    document = Document(look)
+    document.remove("story")
+    document.set(("rules", "goal"), goal)
+    return document.text.strip()
 
 
 def text_of(lines: list[Line]) -> str:

@@ -16,6 +16,7 @@ from lokogen.languages.gaps import Phrase
 from lokogen.languages.problems import Problem
 from lokogen.pictures.library.names import find
 from lokogen.pictures.teaching.sums import answer_to, is_sum
+from lokogen.pictures.wording import first_letter
 
 
 def paired(draft: Draft) -> Draft:
@@ -32,7 +33,7 @@ def paired(draft: Draft) -> Draft:
         sums = [replace(wagon, colour=first) for wagon in wagons]
         pairs = zip(wagons, answers, strict=True)
         found = [Wagon(None, origin=w.origin, more={"text": a}, colour=second) for w, a in pairs]
-        return replace(draft, wagons=(*sums, *found))
+        return replace(draft, wagons=(*sums, *found), goal="sum")
     has_words = all(wagon.caption or wagon.text for wagon in wagons)
     is_listed = has_words and draft.table is not None and BLANK not in (w.picture for w in wagons)
     is_starter = all(wagon.picture and not wagon.origin for wagon in wagons)
@@ -101,10 +102,32 @@ def in_pairs(table: Table, sides: list[int], folder: Path, deck: Path, game: str
             for wagon in own
         ),
         colours=colours,
+        goal=_goal_of(first, second, table),
         notes=(*layout_notes(table), told, *(note for train in trains for note in train.notes)),
         warnings=(*warnings, *(each for train in trains for each in train.warnings)),
         accounted=(*table.named, *numbers, *(each for train in trains for each in train.accounted)),
     )
+
+
+def _goal_of(first: list[Wagon], second: list[Wagon], table: Table) -> str:
+    """Names what makes a pair only if that holds for every row."""
+
+    def is_answer(task: Wagon, answer: Wagon) -> bool:
+        found = answer_to(task.text or "", table.language)
+        return bool(found) and found in (answer.text, *answer.more.values())
+
+    def is_word(picture: Wagon, word: Wagon) -> bool:
+        id = find(picture.picture or "", table.language)
+        return id is not None and id == find(word.text or "", table.language)
+
+    def is_letter(picture: Wagon, letter: Wagon) -> bool:
+        word, typed = picture.caption or picture.picture or "", letter.text or ""
+        return bool(picture.picture) and first_letter(word, table.language) == typed.upper()
+
+    for goal, holds in (("sum", is_answer), ("word", is_word), ("letter", is_letter)):
+        if all(map(holds, first, second)) or all(map(holds, second, first)):
+            return goal
+    return ""
 
 
 def _side(table: Table, column: int, other: int) -> Columns:

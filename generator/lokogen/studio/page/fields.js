@@ -25,6 +25,7 @@ export const Labelled = ({ desk, field, children }) =>
     <${FieldNotes} desk=${desk} field=${field} />
   </div>`;
 
+// With `rows` it takes several lines, and Enter starts a new one.
 export function Input({ desk, field, patient, ...rest }) {
   // The deck has the default in place of a value that the file has wrong.
   const inFile = problemsOf(desk, field.owner).find((p) => p.field === field.key && p.typed)?.typed;
@@ -42,13 +43,13 @@ export function Input({ desk, field, patient, ...rest }) {
   const onKeyDown = (event) => {
     const draft = draftOf(desk, field);
     const isUnsaved = isStuck(draft) || draft?.status === "typed";
-    if (event.key === "Enter" && !event.isComposing) finish(desk, field);
+    if (event.key === "Enter" && !event.isComposing && !rest.rows) finish(desk, field);
     else if (isUnsaved && (event.key === "Escape" || isUndo(event))) {
       event.preventDefault();
       giveUp(desk, field);
     }
   };
-  return html`<input
+  return html`<${rest.rows ? "textarea" : "input"}
     autocomplete="off"
     value=${draftOf(desk, field)?.typed ?? inFile ?? field.read()}
     onBlur=${() => finish(desk, field)}

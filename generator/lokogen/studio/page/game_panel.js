@@ -96,6 +96,7 @@ function Font({ desk, name }) {
 export function GamePanel({ desk }) {
   const field = (key) => setting(desk, key, say(key));
   const languages = Object.entries(choices.languages);
+  const hasGoal = gameOf(desk).is_in_pairs || Boolean(desk.deck.values["rules.goal"]);
   const variants = [
     ["", say("variant.offer")],
     ["true", say("variant.on")],
@@ -103,6 +104,7 @@ export function GamePanel({ desk }) {
   ];
   return html`<${TextField} desk=${desk} field=${field("title")} />
     <${Games} desk=${desk} />
+    ${hasGoal && html`<${TextField} desk=${desk} field=${field("rules.goal")} />`}
     <${Trains} desk=${desk} />
     <${Tick}
       label=${say("numbers.hide")}
@@ -115,6 +117,8 @@ export function GamePanel({ desk }) {
     <${Section} title=${say("back")}><${Back} desk=${desk} /><//>
     <${Section} title=${say("words")}>
       <${TextField} desk=${desk} field=${field("dedication")} />
+      <${TextField} desk=${desk} field=${field("author")} />
+      <${TextField} desk=${desk} field=${field("story")} rows="5" />
       <${TextField} desk=${desk} field=${field("highlight")} />
       <${SelectField} desk=${desk} field=${field("letters")} options=${["capital", "small", "both"].map((each) => [each, say(`letters.${each}`)])} />
       <${SelectField} desk=${desk} field=${field("language")} options=${languages} />
