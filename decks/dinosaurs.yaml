@@ -7,7 +7,7 @@ wagons:
   - triceratops
   - stegosaurus
   - {picture: dinosaur, caption: diplodocus}
-  - pterodactyl
+  - velociraptor
   - ankylosaurus
   - spinosaurus
   - T. rex

@@ -2,6 +2,7 @@
 title: I Can Read!
 rules:
   game: pairs
+  goal: Find a picture and its word.
 colours:
   - {name: red, shows: picture}
   - {name: blue, shows: word}

@@ -3,6 +3,7 @@ title: Rhyme Time
 theme: castle
 rules:
   game: pairs
+  goal: Find two pictures whose names rhyme.
 colours:
   - name: red
     wagons: [cat, dog, mouse, star, bee, goat]

@@ -1,5 +1,5 @@
-# From no corners to six. No train here has a star or a heart for its symbol.
+# A number counts its shape's sides, or the star's points. No train's symbol is one of the shapes.
 title: The Shape Train
 colours: [orange, green, blue]
-wagons: [{picture: 🔵, caption: circle}, oval, triangle, square, rectangle, hexagon]
-bonus: [star, heart]
+wagons: [{picture: 🔵, caption: circle}, heart, triangle, square, star, hexagon]
+bonus: [oval, rectangle]

@@ -5,7 +5,7 @@ colours: [red, green, blue]
 wagons:
   - Earth
   - rocket
-  - moon
+  - {picture: moon, caption: Moon}
   - {picture: planet, caption: Saturn}
   - {picture: star, count: 5}
   - UFO

@@ -3,6 +3,7 @@ title: Sums and Dots
 theme: space
 rules:
   game: pairs
+  goal: Find a sum and the dots that show its answer.
 colours:
   - name: purple
     wagons:

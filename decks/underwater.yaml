@@ -2,4 +2,4 @@
 title: The Whale Express
 theme: underwater
 colours: [red, yellow, blue]
-wagons: [fish, crab, seahorse, turtle, jellyfish, dolphin]
+wagons: [fish, crab, seahorse, shark, jellyfish, dolphin]

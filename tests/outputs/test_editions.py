@@ -73,3 +73,11 @@ def test_decks_lists_them_with_their_ages(run):
     farm = next(d for d in run("decks", "-l", "pl", "--json")["decks"] if d["name"] == "farm")
     assert (farm["age"], farm["title"]) == (3, edition("farm", "pl").passed().deck.title)
     assert "On the Farm" in run("decks").stdout
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_the_rhymes_show_no_picture_twice_and_no_first_letter_is_shared(code):
+    rhymes, letters = (edition(name, code).passed() for name in ("rhymes", "first-letters"))
+    tiles = [tile for tile in rhymes.deck.tiles if tile.entry.pictures]
+    assert len({rhymes.art.loads.shows[tile.entry] for tile in tiles}) == len(tiles)
+    assert len({letters.art.text(tile) for tile in letters.deck.trains[1].wagons}) == 10

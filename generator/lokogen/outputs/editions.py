@@ -51,17 +51,27 @@ def read_edition(path: Path, code: str | None, inputs: Inputs) -> ParsedDeck:
 
 
 @cache
-def shipped_captions(code: str) -> set[tuple[tuple[str, ...], str]]:
-    """Gives each caption of the shipped decks, with the pictures above it as they are typed."""
+def _editions(code: str) -> list[Deck]:
     decks = (
         read_edition(shipped_decks()[each.name], code, Inputs()).deck for each in gallery(code)
     )
+    return list(filter(None, decks))
+
+
+@cache
+def shipped_captions(code: str) -> set[tuple[tuple[str, ...], str]]:
+    """Gives each caption of the shipped decks, with the pictures above it as they are typed."""
     return {
         (tuple(name.text for name in tile.entry.pictures), tile.entry.caption)
-        for deck in filter(None, decks)
+        for deck in _editions(code)
         for tile in deck.tiles
         if tile.entry.caption
     }
+
+
+@cache
+def shipped_verses(code: str) -> set[str]:
+    return {entry.verse for deck in _editions(code) for entry in deck.wagons if entry.verse}
 
 
 def is_shipped(path: Path) -> bool:
@@ -106,6 +116,10 @@ def _translated(text: str, deck: Deck, code: str, edition: Mapping[str, Any]) ->
     document.set(("language",), code)
     if deck.dedication:
         document.set(("dedication",), words.get(deck.dedication, deck.dedication))
+    if deck.story:
+        document.set(("story",), edition["story"])
+    if deck.goal:
+        document.set(("rules", "goal"), edition["goal"])
     for position, colour in enumerate(deck.colours if document.has("colours") else ()):
         name = language.say(f"colours.{colour.named}.name") if colour.named else colour.name
         document.set(("colours", position, "name"), words.get(colour.name, name))
@@ -113,6 +127,8 @@ def _translated(text: str, deck: Deck, code: str, edition: Mapping[str, Any]) ->
         if entry.index is None:
             continue
         changes = {key: words.get(getattr(entry, key)) for key in _WORDS_OF_A_TILE}
+        if entry.verse:
+            changes["verse"] = edition["verses"][entry.index]
         if names := [picture(each.text) for each in entry.pictures]:
             changes["picture"] = names[0] if len(names) == 1 else names
         if entry.colour and entry.colour.named and entry.home is None:

@@ -21,9 +21,22 @@ farm:
 bedtime:
   title: Der Gute-Nacht-Zug
   about: Ein kurzes, ruhiges Spiel von der Badewanne bis ins Bett.
+  story: Wenn die Sonne untergeht, zündet die Eule die Laterne am Nachtzug an. „Huhu! Alles einsteigen ins Traumland!“
+  verses:
+    - Der erste Halt ist die Badewanne. Plitsch, platsch! Sogar die Zehen werden sauber.
+    - Dann kommt die Zahnbürste. Hin und her und rundherum.
+    - Jetzt ein Buch. Nur eine Geschichte. Na gut, vielleicht zwei.
+    - Wer gähnt denn da? Das ist der Teddy. Er möchte kuscheln.
+    - "Endstation ist dein warmes Bett. Die Räder flüstern: schsch, schsch. Gute Nacht."
 birthday:
   title: Der Geburtstagszug
   about: Ein Fest für vier, mit einer Widmung auf dem Deckel.
+  story: Tuut, tuut! Was kommt denn da um die Kurve? Der Geburtstagszug! Er fährt nur einmal im Jahr, und heute kommt er zu dir.
+  verses:
+    - Er bringt eine große Torte. Hol tief Luft und wünsch dir was!
+    - Er bringt zwei Geschenke. Eins klappert, eins raschelt. Was mag das sein?
+    - Er bringt drei Luftballons. Gut festhalten, sonst fliegt der Wagen davon!
+    - Und er bringt vier Cupcakes, für dich und deine Gäste. Alles Gute!
   words:
     Happy birthday, with lots of love!: Alles Liebe zum Geburtstag!
 building-site:
@@ -76,12 +89,21 @@ castle:
 pirates:
   title: Auf Schatzsuche
   about: Folge der Karte zur Insel und grab den Schatz aus.
+  story: „Ahoi!“, rief der Kapitän. „Irgendwo liegt ein Schatz, und dieser Zug wird ihn finden. Wer kommt mit?“
+  verses:
+    - In einem alten Stiefel steckte eine Karte. Darauf war ein großes Kreuz.
+    - Sie setzten die Segel auf ihrem Piratenschiff. Hau ruck, und los!
+    - Da kam ein Hai mit furchtbar vielen Zähnen. Aber er wollte nur lächeln.
+    - „Land in Sicht!“ Da lag eine Insel, genau wie auf der Karte.
+    - „Hier graben!“, krächzte der Papagei, der nie etwas für sich behalten konnte.
+    - Her mit der Schaufel! Schipp, schipp, schipp … klonk! Was war wohl in der Truhe?
   words:
     Ahoy!: Ahoi!
 space:
   title: Der Sternenexpress
   about: Eine Reise von der Erde zu den Sternen.
   words:
+    Moon: Mond
     Saturn: Saturn
     telescope: Teleskop
 christmas:
@@ -123,6 +145,18 @@ counting:
 locomotive:
   title: Die Lokomotive
   about: Das klassische Spiel, beladen wie in Julian Tuwims Gedicht.
+  story: Eines Morgens wachte eine kleine Lok auf und streckte ihre Räder. „Heute ist Jahrmarkt am Meer“, schnaufte sie, „und ich nehme alle mit, die wollen!“
+  verses:
+    - Zuerst kamen zwei Kühe. „Muh! Ist noch ein Fensterplatz frei?“
+    - Dann kamen zwei Pferde. Endlich zog einmal jemand anderes den Wagen!
+    - Hungrige Männer stiegen ein. „Gibt es bald Mittagessen?“ Es war sieben Uhr früh.
+    - Darum fuhren gleich dahinter die Bananen. Haltet euch gut fest, Bananen!
+    - "Sechs Flügel rollten herein. In jeder Kurve sangen sie: pling, plang, plong!"
+    - Auch die alte Kanone wollte mit. Sie versprach, nur Konfetti zu schießen.
+    - Die Tische waren fürs Picknick. Und die Schränke? Für die Sonntagshüte!
+    - „Bauch einziehen!“, brummte der Bär zum Elefanten. „Tunnel!“, riefen die Giraffen und duckten sich.
+    - Zwei Schweine kamen angerannt, direkt aus der Pfütze. „Wartet auf uns!“
+    - Zuletzt kamen die Truhen voller Überraschungen. Tuut, tuut! Und ab ging es ans Meer.
   words:
     grand pianos: Flügel
     tables and wardrobes: Tische und Schränke
@@ -134,9 +168,11 @@ rhymes:
 first-letters:
   title: Womit fängt es an?
   about: "Paare: Jedes Bild findet seinen Anfangsbuchstaben."
+  goal: Finde ein Bild und seinen Anfangsbuchstaben.
 picture-words:
   title: Ich kann lesen!
   about: "Paare: Jedes Bild findet sein Wort."
+  goal: Finde ein Bild und sein Wort.
 school:
   title: Ab in die Schule
   about: Was alles in den Schulranzen gehört.
@@ -180,6 +216,7 @@ months:
 sums-and-dots:
   title: Wie viel ist das?
   about: "Paare: Jede Aufgabe findet ihr Ergebnis in Punkten."
+  goal: Finde eine Aufgabe und ihr Ergebnis in Punkten.
 sums:
   title: Rechnen bis zehn
   about: Das Ergebnis verrät, wohin der Waggon gehört.

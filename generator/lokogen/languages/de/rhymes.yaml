@@ -4,6 +4,7 @@ language: de
 theme: castle
 rules:
   game: pairs
+  goal: Finde zwei Bilder, deren Namen sich reimen.
 colours:
   - name: rot
     wagons: [Maus, Hund, Hase, Kuh, Rose, Fisch]

@@ -6,6 +6,7 @@
 #   title: made for the language, not word for word
 #   words: every caption, label, text, dedication and own colour name typed in the English deck,
 #          with what replaces it
+#   story, verses, goal: written afresh for the language, with a verse for each wagon in order
 #   file:  in place of `title` and `words`, a whole deck in that language's folder
 #   deck:  in place of `title` and `words`, another shipped deck that is the edition
 first-words: {age: 2, about: "Two short trains of big tiles, with things a toddler can name."}
@@ -39,6 +40,6 @@ school: {age: 5, about: What to pack in a school bag.}
 week: {age: 5, about: "Monday to Sunday, with something to do each day."}
 alphabet: {age: 5, about: A wagon and a picture for every letter from A to Z.}
 months: {age: 5, about: "January to December, with a picture for each month."}
-sums-and-dots: {age: 5, about: "Pairs: each sum finds its answer in dots."}
+sums-and-dots: {age: 6, about: "Pairs: each sum finds its answer in dots."}
 sums: {age: 6, about: Add or take away to find each wagon's place.}
 clocks: {age: 6, about: Put the hours and half hours in order.}

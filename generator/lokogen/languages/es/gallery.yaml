@@ -21,9 +21,22 @@ farm:
 bedtime:
   title: El tren de los sueños
   about: Un juego corto y tranquilo, del baño a la cama.
+  story: Cuando se pone el sol, el búho enciende el farol del tren de la noche. «¡Uh, uh! ¡Viajeros al País de los Sueños!»
+  verses:
+    - La primera parada es la bañera. ¡Chof, chof! Hasta los pies quedan limpios.
+    - Luego viene el cepillo. Arriba, abajo y dando vueltas.
+    - Ahora, un libro. Solo un cuento. Bueno, quizá dos.
+    - ¿Quién bosteza por ahí? Es el osito. Quiere un abrazo.
+    - "La última parada es tu cama calentita. Las ruedas susurran: chis, chis, chis. Buenas noches."
 birthday:
   title: El tren del cumple
   about: Una fiesta para cuatro, con dedicatoria en la portada.
+  story: ¡Chu, chu! ¿Qué asoma por la curva? ¡Es el tren del cumple! Solo pasa una vez al año, y hoy viene a verte a ti.
+  verses:
+    - Trae una tarta enorme. ¡Toma aire y pide un deseo!
+    - Trae dos regalos. Uno suena y el otro cruje. ¿Qué serán?
+    - Trae tres globos. ¡Sujétalos bien, que el vagón sale volando!
+    - Y trae cuatro magdalenas, para compartir con tus amigos. ¡Feliz cumpleaños!
   words:
     Happy birthday, with lots of love!: ¡Feliz cumpleaños, con mucho cariño!
 building-site:
@@ -76,12 +89,21 @@ castle:
 pirates:
   title: En busca del tesoro
   about: Sigue el mapa hasta la isla y desentierra el tesoro.
+  story: "«¡Todos a bordo! —gritó el capitán—. En algún lugar hay un tesoro, y este tren lo va a encontrar. ¿Quién se viene?»"
+  verses:
+    - Dentro de una bota vieja había un mapa. Y en el mapa, una gran cruz.
+    - Izaron las velas del barco pirata. ¡Una, dos y a navegar!
+    - Se acercó un tiburón con muchísimos dientes. Pero solo quería sonreír.
+    - "«¡Tierra a la vista!» Allí estaba la isla, igualita que en el mapa."
+    - "«¡Cavad aquí!», chilló el loro, que no sabía guardar un secreto."
+    - ¡Venga esa pala! Cava que te cava… ¡cloc! ¿Qué crees que había en el cofre?
   words:
     Ahoy!: ¡A bordo!
 space:
   title: El expreso espacial
   about: Un viaje de la Tierra a las estrellas.
   words:
+    Moon: Luna
     Saturn: Saturno
     telescope: telescopio
 christmas:
@@ -123,6 +145,18 @@ counting:
 locomotive:
   title: La locomotora
   about: El juego clásico, con la carga del poema de Julian Tuwim.
+  story: Una mañana, una pequeña locomotora se despertó y estiró las ruedas. «¡Hoy hay feria junto al mar! —resopló—. ¡Me llevo a todo el que quiera venir!»
+  verses:
+    - Primero llegaron dos vacas. «¡Muu! ¿Queda sitio junto a la ventanilla?»
+    - Luego, dos caballos, felices de que por una vez tirara otro.
+    - Subieron unos comilones. «¿Falta mucho para comer?» Eran las siete de la mañana.
+    - Por eso los plátanos iban justo detrás. ¡Agarraos bien, plátanos!
+    - "Seis pianos subieron rodando. En cada curva cantaban: ¡plin, plan, plon!"
+    - El viejo cañón también quiso ir. Prometió disparar solo confeti.
+    - Las mesas eran para la merienda. ¿Y los armarios? ¡Para los gorros de fiesta!
+    - "«¡Mete la barriga!», le dijo el oso al elefante. «¡Túnel!», gritaron las jirafas."
+    - Dos cerdos llegaron tarde y llenos de barro. «¡Esperadnos! ¡Oinc, oinc!»
+    - Al final subieron los baúles, llenos de sorpresas. ¡Chu, chu! Y todos se fueron al mar.
   words:
     grand pianos: pianos de cola
     tables and wardrobes: mesas y armarios
@@ -134,9 +168,11 @@ rhymes:
 first-letters:
   title: ¿Con qué letra empieza?
   about: "Parejas: cada dibujo encuentra su primera letra."
+  goal: Encuentra un dibujo y la letra por la que empieza su nombre.
 picture-words:
   title: ¡Ya sé leer!
   about: "Parejas: cada dibujo encuentra su palabra."
+  goal: Encuentra un dibujo y su palabra.
 school:
   title: Vamos al cole
   about: Todo lo que va en la cartera.
@@ -180,6 +216,7 @@ months:
 sums-and-dots:
   title: ¿Cuánto suma?
   about: "Parejas: cada suma encuentra su resultado en puntos."
+  goal: Encuentra una suma y su resultado en puntos.
 sums:
   title: Sumas y restas
   about: El resultado dice dónde va cada vagón.

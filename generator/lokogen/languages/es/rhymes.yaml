@@ -4,8 +4,10 @@ language: es
 theme: castle
 rules:
   game: pairs
+  goal: Encuentra dos dibujos cuyos nombres rimen.
 colours:
   - name: rojo
     wagons: [gato, ratón, oveja, luna, sol, queso]
   - name: azul
     wagons: [pato, camión, abeja, cuna, caracol, hueso]
+bonus: [castillo, corona]

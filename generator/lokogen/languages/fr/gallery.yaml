@@ -21,9 +21,22 @@ farm:
 bedtime:
   title: Le train du dodo
   about: Un jeu court et calme, du bain jusqu’au lit.
+  story: Quand le soleil se couche, le hibou allume la lanterne du train de nuit. « Hou, hou ! En voiture pour le pays des rêves ! »
+  verses:
+    - "Premier arrêt : le bain. Plif, plouf ! Même les orteils sont propres."
+    - Voici la brosse à dents. En haut, en bas, et tout autour.
+    - Maintenant, un livre. Une seule histoire. Bon, peut-être deux.
+    - Qui bâille ainsi ? C’est Nounours. Il veut un câlin.
+    - "Terminus : ton lit bien chaud. Les roues murmurent : chut, chut, chut. Bonne nuit."
 birthday:
   title: Le train d’anniversaire
   about: Une fête pour quatre, avec une dédicace sur la couverture.
+  story: Tchou tchou ! Qui arrive là-bas, dans le virage ? C’est le train d’anniversaire ! Il ne passe qu’une fois par an, et aujourd’hui, il vient pour toi.
+  verses:
+    - Il apporte un gros gâteau. Prends ton souffle et fais un vœu !
+    - Il apporte deux cadeaux. L’un fait toc, l’autre fait cric. Qu’est-ce que c’est ?
+    - Il apporte trois ballons. Tiens-les bien, ou le wagon va s’envoler !
+    - Et quatre cupcakes, à partager avec tes amis. Joyeux anniversaire !
   words:
     Happy birthday, with lots of love!: Joyeux anniversaire et gros bisous !
 building-site:
@@ -76,12 +89,21 @@ castle:
 pirates:
   title: La chasse au trésor
   about: Suis la carte jusqu’à l’île et déterre le trésor.
+  story: "« Ohé ! crie le capitaine. Un trésor nous attend quelque part, et ce train va le trouver. Qui vient avec moi ? »"
+  verses:
+    - Dans une vieille botte, ils trouvent une carte. Dessus, il y a une grande croix.
+    - Ils hissent la voile du bateau pirate. Oh, hisse ! C’est parti !
+    - Un requin s’approche, avec des dents partout. Mais il veut juste sourire.
+    - "« Terre ! » Voici une île, la même que sur la carte."
+    - "« Creusez ici ! » crie le perroquet, qui ne sait pas garder un secret."
+    - Vite, la pelle ! On creuse, on creuse… toc ! À ton avis, qu’y a-t-il dans le coffre ?
   words:
     Ahoy!: Ohé !
 space:
   title: Le train des étoiles
   about: Un voyage de la Terre aux étoiles.
   words:
+    Moon: Lune
     Saturn: Saturne
     telescope: télescope
 christmas:
@@ -94,6 +116,7 @@ zoo:
   title: En route pour le zoo
   about: Huit wagons d’animaux, et un conducteur différent par train.
   words:
+    penguin: manchot
     Tilly: Timéo
     Freddie: Gaby
     Pip: Paco
@@ -123,6 +146,18 @@ counting:
 locomotive:
   title: La locomotive
   about: Le jeu classique, chargé comme dans le poème de Julian Tuwim.
+  story: Un beau matin, une petite locomotive se réveille et étire ses roues. « Aujourd’hui, c’est la fête au bord de la mer ! J’emmène tous ceux qui veulent ! »
+  verses:
+    - Voici d’abord deux vaches. « Meuh ! Il reste une place près de la fenêtre ? »
+    - Puis deux chevaux, ravis de se faire tirer, pour une fois.
+    - Des gourmands montent à leur tour. « On déjeune bientôt ? » Il est sept heures du matin.
+    - Alors on met les bananes juste derrière eux. Accrochez-vous, les bananes !
+    - "Six pianos grimpent à bord. À chaque virage, ils chantent : pling, plang, plong !"
+    - Le vieux canon vient aussi. C’est promis, il ne lancera que des confettis.
+    - Les tables, c’est pour le pique-nique. Et les armoires ? Pour les chapeaux de fête !
+    - "« Rentre ton ventre ! » dit l’ours à l’éléphant. « Un tunnel ! » crient les girafes."
+    - Deux cochons accourent, en retard et pleins de boue. « Attendez-nous ! »
+    - Enfin, voilà les malles, pleines de surprises. Tchou tchou ! En route pour la mer !
   words:
     grand pianos: pianos à queue
     tables and wardrobes: tables et armoires
@@ -134,9 +169,11 @@ rhymes:
 first-letters:
   title: La première lettre
   about: "Paires : chaque image trouve sa première lettre."
+  goal: Trouve une image et la première lettre de son nom.
 picture-words:
   title: Je sais lire !
   about: "Paires : chaque image trouve son mot."
+  goal: Trouve une image et son mot.
 school:
   title: Vive la rentrée
   about: Tout ce qui va dans le cartable.
@@ -180,6 +217,7 @@ months:
 sums-and-dots:
   title: Combien ça fait ?
   about: "Paires : chaque addition trouve son résultat en points."
+  goal: Trouve une addition et son résultat en points.
 sums:
   title: Je calcule jusqu’à dix
   about: Le résultat donne la place du wagon dans le train.

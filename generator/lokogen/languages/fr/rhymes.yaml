@@ -4,8 +4,10 @@ language: fr
 theme: castle
 rules:
   game: pairs
+  goal: Trouve deux images dont les noms riment.
 colours:
   - name: rouge
-    wagons: [chat, bateau, lapin, cochon, main, abeille]
+    wagons: [chat, bateau, lapin, cochon, mouche, abeille]
   - name: bleu
-    wagons: [rat, gâteau, sapin, ballon, train, oreille]
+    wagons: [rat, gâteau, sapin, ballon, douche, oreille]
+bonus: [chevalier, couronne]

@@ -21,9 +21,22 @@ farm:
 bedtime:
   title: Pociąg na dobranoc
   about: "Krótka, spokojna gra: od kąpieli do łóżka."
+  story: Kiedy zachodzi słońce, sowa zapala latarnię w nocnym pociągu. „Hu, hu! Odjazd do Krainy Snów!”
+  verses:
+    - Pierwsza stacja to wanna. Plusk, plusk! Nawet pięty będą czyste.
+    - Teraz szczoteczka. W górę, w dół i dookoła.
+    - Pora na książkę. Tylko jedna bajka. No, może dwie.
+    - Kto tam tak ziewa? To miś. Trzeba go przytulić.
+    - "Ostatnia stacja to twoje ciepłe łóżko. Koła szepczą: cicho, cicho, sza. Dobranoc."
 birthday:
   title: Urodzinowy pociąg
   about: Przyjęcie dla czworga graczy, z dedykacją na okładce.
+  story: Tu-tuu! Co tam wyjeżdża zza zakrętu? To urodzinowy pociąg! Przyjeżdża tylko raz w roku, a dziś jedzie właśnie do ciebie.
+  verses:
+    - Wiezie jeden wielki tort. Nabierz powietrza i pomyśl życzenie!
+    - Wiezie dwa prezenty. Jeden grzechocze, drugi szeleści. Co to może być?
+    - Wiezie trzy balony. Trzymaj mocno, bo wagonik odleci!
+    - I cztery babeczki, żeby starczyło dla gości. Sto lat!
   words:
     Happy birthday, with lots of love!: Sto lat i mnóstwo buziaków!
 building-site:
@@ -77,12 +90,21 @@ castle:
 pirates:
   title: Wyprawa po skarb
   about: Płyń z mapą na wyspę i wykop skarb.
+  story: „Ahoj! – zawołał kapitan. – Gdzieś czeka skarb, a ten pociąg go znajdzie. Kto jedzie ze mną?”
+  verses:
+    - W starym bucie znaleźli mapę. A na mapie był wielki krzyżyk.
+    - Postawili żagle na pirackim statku. Hej, ho, w drogę!
+    - Podpłynął rekin z mnóstwem zębów. Ale chciał się tylko uśmiechnąć.
+    - „Ziemia!” Przed nimi leżała wyspa, zupełnie taka jak na mapie.
+    - „Kopać tu! Kopać tu!” – skrzeczała papuga, która nie umiała dochować tajemnicy.
+    - Łopata poszła w ruch. Szur, szur, szur… stuk! Jak myślisz, co było w skrzyni?
   words:
     Ahoy!: Ahoj!
 space:
   title: Kosmiczny ekspres
   about: Podróż z Ziemi do gwiazd.
   words:
+    Moon: Księżyc
     Saturn: Saturn
     telescope: teleskop
     star: gwiazda
@@ -131,9 +153,11 @@ rhymes:
 first-letters:
   title: Na jaką literę?
   about: "Pary: każdy obrazek szuka swojej pierwszej litery."
+  goal: Znajdź obrazek i literę, od której zaczyna się jego nazwa.
 picture-words:
   title: Już czytam!
   about: "Pary: każdy obrazek szuka swojej nazwy."
+  goal: Znajdź obrazek i jego nazwę.
 school:
   title: Idę do szkoły
   about: Co trzeba spakować do tornistra.
@@ -177,6 +201,7 @@ months:
 sums-and-dots:
   title: Ile to razem?
   about: "Pary: każde działanie szuka wyniku w kropkach."
+  goal: Znajdź działanie i tyle kropek, ile wynosi jego wynik.
 sums:
   title: Dodaj i odejmij
   about: Wynik działania to miejsce wagonika w pociągu.

@@ -4,8 +4,10 @@ language: pl
 theme: castle
 rules:
   game: pairs
+  goal: Znajdź dwa obrazki, których nazwy się rymują.
 colours:
   - name: czerwony
     wagons: [koń, sowa, kura, kaczka, róża, sok]
   - name: niebieski
     wagons: [słoń, krowa, chmura, paczka, burza, smok]
+bonus: [zamek, korona]

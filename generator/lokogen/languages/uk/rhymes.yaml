@@ -4,8 +4,10 @@ language: uk
 theme: castle
 rules:
   game: pairs
+  goal: Знайди два малюнки, назви яких римуються.
 colours:
   - name: червоний
     wagons: [лис, ракета, корона, слон, кит, банан]
   - name: синій
     wagons: [рис, комета, ворона, телефон, щит, барабан]
+bonus: [замок, лицар]
