@@ -28,7 +28,7 @@ def test_one_changed_letter_is_noticed(deck):
     text = shipped_decks()["locomotive"].read_text(encoding="utf-8")
     one, other = (
         lokogen.build(deck(each)).files["tiles"].read_bytes()
-        for each in (text, text.replace("hungry men", "{picture: hungry men, caption: hungry man}"))
+        for each in (text, text.replace("caption: grand pianos", "caption: grand pianas"))
     )
     assert list(differing_pages(one, other)) == [1]
 
