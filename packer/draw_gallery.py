@@ -176,7 +176,7 @@ def main() -> None:
     save(exported("flashcards", "zoo", (0, 1)), "flashcards", gap=10)
     save(exported("wall", "alphabet", range(4)), "wall")
     booklet = booklet_of(classic.art)
-    save(pages(classic, [booklet[n] for n in (0, 1, 3, 7)], 70), "booklet", gap=10)
+    save(pages(classic, [booklet[n] for n in (0, 2, 11, 15)], 70), "booklet", gap=10)
     save(
         pages(classic, [*TileSheets(classic).pages()[:2], TileSheets(folded).pages()[0]], 60),
         "sheets",

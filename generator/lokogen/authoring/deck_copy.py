@@ -33,6 +33,9 @@ def retitle(document: Document, checked: CheckedDeck, title: str | None, code: s
 
 def for_game(text: str, path: Path, game: str | None, shows: tuple[Shown, ...]) -> str:
     document = Document(text, path)
+    deck = deck_of(document)
+    if game not in (None, deck.game) or shows not in ((), tuple(c.shows for c in deck.colours)):
+        document.remove("rules", "goal")  # it told of other pairs
     if game:
         document.set(("rules", "game"), game)
     for position, shown in enumerate(shows[: len(deck_of(document).colours)] if shows else ()):

@@ -11,7 +11,7 @@ from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.format import keys
 from lokogen.deck.format.value_types import Value
 from lokogen.deck.model import LESSONS, Entry, Kind, Tile
-from lokogen.outputs.editions import shipped_captions
+from lokogen.outputs.editions import shipped_captions, shipped_verses
 from lokogen.pictures.teaching.sums import is_sum
 from lokogen.studio.identities import BONUS, Identities, Plan, row_of
 from lokogen.studio.refusal import Refusal
@@ -42,6 +42,8 @@ class TileChanges:
         entry = self._tile(id).entry
         kept = [name.text for name in entry.pictures if beside and name.text != "blank"]
         values = {**_UNFRAMED, **page, "picture": [*kept, picture] if kept else picture}
+        if not kept and entry.verse in shipped_verses(self.identities.deck.language):
+            values["verse"] = None  # it told of the picture that is going
         if not kept:
             values |= _words_as_captions(entry) or self._caption_after(entry, caption)
         elif caption and entry.caption is None:

@@ -27,6 +27,7 @@ def letter_problems(deck: Deck, art: TileArt) -> Iterator[Problem]:
     look = art.look
     elsewhere = [(deck.title, deck.at("title")), *((c.name, c.at("name")) for c in deck.colours)]
     elsewhere.append((deck.dedication or "", deck.at("dedication")))
+    elsewhere += deck.booklet_texts
     elsewhere.append((art.own_back.text, deck.at("back.text", "theme")))
     on_tiles = list(dict.fromkeys(_texts_on_tiles(art)))
     texts = [(text, at, look.typeface) for text, at in elsewhere]

@@ -5,7 +5,7 @@ from typing import Any
 
 from lokogen.deck.format import keys
 from lokogen.deck.format.rows import Key, Nested, Section, squeeze
-from lokogen.deck.format.value_types import Ink, Spelling
+from lokogen.deck.format.value_types import Ink, Spelling, Text
 from lokogen.deck.yamltext import syntax
 from lokogen.deck.yamltext.nodes import Items, Node, Pairs, Scalar, is_left_out
 from lokogen.deck.yamltext.notes import Notes
@@ -94,9 +94,9 @@ class Fields:
         self.notes.add(problem)
 
     def _text(self, key: Key, node: Node) -> str | None:
+        if isinstance(key.type, Text):
+            return words_of(node, key.subject, self.notes, key.type.most)
         match key.type.spelling:
-            case Spelling.WORDS | Spelling.LABEL:
-                return words_of(node, key.subject, self.notes)
             case Spelling.PATH:
                 return path_of(node, key.subject, self.notes)
             case Spelling.PARTS if isinstance(node, Items):

@@ -20,9 +20,9 @@ _ITEM = re.compile(r"\n[ \t]*(-[ \t][^\n]*)")
 _PATH_ESCAPE = re.compile(r"\\[0abtnvfreN_LP]")
 
 
-def text_of(node: Node, what: Phrase, notes: Notes) -> str | None:
+def text_of(node: Node, what: Phrase, notes: Notes, most: int = limits.TEXT_LENGTH) -> str | None:
     """The node's text, or None once the reason why it has none is noted."""
-    text = _as_typed(node, what, notes, limits.TEXT_LENGTH)
+    text = _as_typed(node, what, notes, most)
     return text and _CONTROL.sub(" ", text).strip()
 
 
@@ -52,9 +52,9 @@ def _as_typed(node: Node, what: Phrase, notes: Notes, most: int) -> str | None:
     return text.replace("\t", " ")
 
 
-def words_of(node: Node, what: Phrase, notes: Notes) -> str | None:
+def words_of(node: Node, what: Phrase, notes: Notes, most: int) -> str | None:
     """Text that will be printed, and so must not lose a part unnoticed."""
-    text = text_of(node, what, notes)
+    text = text_of(node, what, notes, most)
     if text is not None and node.anchor and not node.is_reused:
         notes.add(
             Problem.of("ampersand-in-text", at=node.place, typed=f"&{node.anchor}", what=what)

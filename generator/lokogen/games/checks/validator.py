@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lokogen.deck.games import usual_for
 from lokogen.deck.model import Deck
 from lokogen.games.checks import colour_checks, ink_checks, train_checks
 from lokogen.languages.problems import Problem
@@ -9,6 +10,8 @@ from lokogen.languages.problems import Problem
 
 def deck_problems(deck: Deck, unread: frozenset[str]) -> Iterator[Problem]:
     """`unread` names the sections that have mistakes of their own, and so are not judged here."""
+    if deck.goal and not usual_for(deck.game).hides_order:
+        yield Problem.of("goal-unused", at=deck.at("rules.goal"))
     if "colours" not in unread:
         yield from colour_checks.no_colours(deck)
         yield from colour_checks.colours_alike(deck)

@@ -990,6 +990,10 @@ together-long-train:
   message: ein Zug mit {count} Wagen ist lang für dieses Spiel
   why: Seine Spieler sind zwei oder drei Jahre alt.
   hint: Bleib bei höchstens {most} Wagen.
+goal-unused:
+  message: das Spielziel wird nicht gedruckt
+  why: Es sagt, was ein Paar ist, und diese Kärtchen sind für ein anderes Spiel.
+  hint: Wähle das Spiel „Paare“ oder lösche das Ziel.
 together-small-tiles:
   message: Kärtchen von {size} mm sind so klein, dass man sie verschlucken kann
   why: Dieses Spiel ist für Zwei- und Dreijährige, die Dinge in den Mund nehmen.

@@ -129,6 +129,12 @@ together-long-train:
   message: a train of {count} wagons is long for this game
   why: Its players are two or three years old.
   hint: Keep to {most} wagons or fewer.
+goal-unused:
+  topic: The game
+  severity: warning
+  message: the goal will not be printed
+  why: It says what makes a pair, and this deck is for another game.
+  hint: Choose the game of pairs, or take the goal out.
 together-small-tiles:
   topic: The game
   severity: warning

@@ -990,6 +990,10 @@ together-long-train:
   message: un tren de {count} vagones es largo para este juego
   why: Sus jugadores tienen dos o tres años.
   hint: Deja {most} vagones como mucho.
+goal-unused:
+  message: el objetivo no se imprimirá
+  why: Dice qué forma una pareja, y estas fichas son para otro juego.
+  hint: Elige el juego de parejas o quita el objetivo.
 together-small-tiles:
   message: las fichas de {size} mm son tan pequeñas que se pueden tragar
   why: Este juego es para niños de dos o tres años, que se llevan las cosas a la boca.

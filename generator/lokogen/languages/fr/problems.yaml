@@ -990,6 +990,10 @@ together-long-train:
   message: un train de {count} wagons est long pour ce jeu
   why: Ses joueurs ont deux ou trois ans.
   hint: Gardez {most} wagons au plus.
+goal-unused:
+  message: le but du jeu ne sera pas imprimé
+  why: Il dit ce qui fait une paire, et ces tuiles sont faites pour un autre jeu.
+  hint: Choisissez le jeu des paires, ou retirez le but.
 together-small-tiles:
   message: des tuiles de {size} mm sont assez petites pour être avalées
   why: Ce jeu est pour des enfants de deux ou trois ans, qui portent tout à la bouche.

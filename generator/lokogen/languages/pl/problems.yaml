@@ -940,6 +940,10 @@ together-long-train:
   message: "pociąg jest za długi do tej gry (wagoniki: {count})"
   why: Grają w nią dwu- i trzylatki.
   hint: Zostaw najwyżej {most} wagoników.
+goal-unused:
+  message: cel gry nie zostanie wydrukowany
+  why: Mówi on, co tworzy parę, a ta talia jest do innej gry.
+  hint: Wybierz grę w pary albo usuń cel.
 together-small-tiles:
   message: kartoniki o boku {size} mm są tak małe, że można je połknąć
   why: To gra dla dwu- i trzylatków, które wkładają rzeczy do buzi.

@@ -65,7 +65,7 @@ export async function step(desk, op, all = false) {
   if (!desk.deck) return;
   const tiles = ids.filter((id) => id in desk.deck.tiles);
   const near = tiles.find((id) => rowOf(id) === rowOf(desk.selected)) ?? tiles[0];
-  const isTyping = document.activeElement.matches("input");
+  const isTyping = document.activeElement.matches("input, textarea");
   if (!(desk.selected in desk.deck.tiles)) select(desk, near ?? firstTile(desk.deck));
   else if (near && !isTyping) select(desk, near);
   redraw(() => bringIntoView(desk.selected));
@@ -141,7 +141,7 @@ onState((desk, was) => {
   const { deck, selected } = desk;
   if (!deck || selected in deck.tiles || !firstTile(deck)) return;
   if (!selected) return select(desk, firstTile(deck));
-  const isTyping = document.activeElement.matches("#panel-tile input");
+  const isTyping = document.activeElement.matches("#panel-tile :is(input, textarea)");
   if (isTyping || [...desk.drafts.values()].some(({ field }) => field.owner === selected)) return;
   const [before, now] = [was.deck, deck].map((each) => rowIn(each, selected));
   if (now.length === before.length && before.includes(selected))

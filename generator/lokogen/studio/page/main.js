@@ -32,7 +32,7 @@ function Studio() {
 function keepingStill(draw) {
   const field = document.activeElement;
   const topOf = () => field.getBoundingClientRect().top;
-  const before = field.matches("#side input") ? topOf() : null;
+  const before = field.matches("#side :is(input, textarea)") ? topOf() : null;
   draw();
   if (before === null || document.activeElement !== field) return;
   for (const scroller of [field.closest(".sheet"), document.scrollingElement])
