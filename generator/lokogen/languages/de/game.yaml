@@ -238,9 +238,9 @@ box:
   tray: Boden
   lid: Deckel
   part: Teil {n} von {total}
-  legend: Durchgezogene Linien schneiden, gestrichelte falten, Laschen innen ankleben
+  legend: "Erst von Strich zu Strich anritzen, dann ausschneiden, falten, Laschen innen ankleben"
   size: für Kärtchen von {size} mm, {thickness} mm dick
-  card: "Am Rahmen ausschneiden, von Strich zu Strich falten und in die Schachtel legen"
+  card: "Am Rahmen ausschneiden, falls markiert falten und in die Schachtel legen"
   glue: kleben
   join: hier das nächste Teil ankleben
 bingo:

@@ -242,9 +242,9 @@ box:
   tray: Tray
   lid: Lid
   part: part {n} of {total}
-  legend: Cut on solid lines, fold on dashed lines, glue the tabs inside
+  legend: "Score from dash to dash first, then cut on solid lines, fold, and glue the tabs inside"
   size: for tiles of {size} mm, {thickness} mm thick
-  card: "Cut round the frame, fold from tick to tick, and keep it in the box"
+  card: "Cut round the frame, fold at any ticks, and keep it in the box"
   glue: glue
   join: glue the next part here
 bingo:

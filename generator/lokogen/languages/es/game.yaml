@@ -238,9 +238,9 @@ box:
   tray: Base
   lid: Tapa
   part: parte {n} de {total}
-  legend: Cortar las líneas continuas, doblar las discontinuas y pegar las pestañas por dentro
+  legend: "Marcar los pliegues de raya a raya; luego recortar, doblar y pegar las pestañas por dentro"
   size: para fichas de {size} mm y {thickness} mm de grosor
-  card: "Recorta por el marco, dobla de marca a marca y guárdala en la caja"
+  card: "Recorta por el marco, dobla por las marcas si las hay y guárdala en la caja"
   glue: pegar
   join: pegar aquí la parte siguiente
 bingo:

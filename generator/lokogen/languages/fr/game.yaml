@@ -238,9 +238,9 @@ box:
   tray: Fond
   lid: Couvercle
   part: partie {n} sur {total}
-  legend: Couper les traits pleins, plier les pointillés, coller les languettes à l’intérieur
+  legend: "Marquer les plis d’un tiret à l’autre, puis découper, plier et coller les languettes dedans"
   size: pour des tuiles de {size} mm, épaisses de {thickness} mm
-  card: "Découpez le cadre, pliez d’un repère à l’autre et rangez dans la boîte"
+  card: "Découpez le cadre, pliez aux repères s’il y en a et rangez dans la boîte"
   glue: colle
   join: coller ici la partie suivante
 bingo:

@@ -240,9 +240,9 @@ box:
   tray: Denko
   lid: Wieczko
   part: część {n} z {total}
-  legend: Tnij po liniach ciągłych, zginaj po przerywanych, zakładki wklej do środka
+  legend: "Najpierw natnij lekko zgięcia od kreski do kreski, potem wytnij, zegnij i wklej zakładki"
   size: na kartoniki {size} mm o grubości {thickness} mm
-  card: "Wytnij po ramce, złóż od kreski do kreski i trzymaj w pudełku"
+  card: "Wytnij po ramce, złóż przy kreskach, jeśli są, i trzymaj w pudełku"
   glue: klej
   join: tu przyklej następną część
 bingo:
