@@ -187,5 +187,5 @@ def test_each_columns_language_is_in_the_deck(run, deck):
 def test_a_game_of_first_letters_stays_one_with_new_words(run, deck):
     run("new", "my.yaml", "--from", "first-letters", "--table", deck("cat\ndog", "list.txt"))
     words = texts(lokogen.build("my.yaml").files["tiles"])[0].split()
-    assert {"C", "D"} <= set(words)
+    assert {"c", "d"} <= set(words)
     assert "cat" not in words

@@ -20,7 +20,7 @@ def printed_words(name="my.yaml"):
     ("table", "flags", "once"),
     [
         ("cat\ndog", (), "cat dog"),
-        ("cat\ndog", ("--shows", "picture,first-letter"), "C D"),
+        ("cat\ndog", ("--shows", "picture,first-letter"), "c d"),
         ("English,Polish\ndog,pies\ncat,kot", (), "dog pies cat kot"),
         ("cat,hat\ndog,frog\nstar,car", (), "cat hat dog frog star car"),
         ("big,small\nhot,cold\nup,down", (), "big small hot cold up down"),

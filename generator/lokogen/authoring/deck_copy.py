@@ -3,12 +3,14 @@
 from functools import partial
 from pathlib import Path
 
+from lokogen.authoring.draft import INITIALS
 from lokogen.authoring.tile_edits import change_language
 from lokogen.authoring.train_edits import repaint_train
 from lokogen.deck.editing.document import Document
 from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.editing.quoting import path_from
 from lokogen.deck.model import Shown
+from lokogen.languages.sounds import school_letters
 from lokogen.outputs.checking import CheckedDeck
 from lokogen.pictures.deck_files import rename_files
 
@@ -40,4 +42,9 @@ def for_game(text: str, path: Path, game: str | None, shows: tuple[Shown, ...]) 
         document.set(("rules", "game"), game)
     for position, shown in enumerate(shows[: len(deck_of(document).colours)] if shows else ()):
         repaint_train(document, position, {"shows": shown.value})
+    if (
+        any(shown in INITIALS for shown in shows)
+        and "letters" not in (deck := deck_of(document)).places
+    ):
+        document.set(("letters",), school_letters(deck.caption_language or deck.language))
     return document.text

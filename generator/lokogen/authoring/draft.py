@@ -15,10 +15,12 @@ from lokogen.deck.model import LESSONS, Deck, Shown
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.language import Language
 from lokogen.languages.problems import Problem
+from lokogen.languages.sounds import school_letters
 from lokogen.pictures.library.names import find
 from lokogen.pictures.library.vocabulary import caption
 
 BLANK = "blank"
+INITIALS = (Shown.FIRST_LETTER, Shown.FIRST_SOUND)
 # What makes a pair, by what the trains show of one list.
 _GOALS: Mapping[tuple[str, ...], str] = {
     (): "same",
@@ -113,12 +115,15 @@ def lines_of(draft: Draft, title: str) -> list[Line]:
     if goal := _goal_of(draft):
         rules.append(f"  goal: {scalar(goal)}")
     first, second = draft.caption_language, draft.second_language
+    views = (*draft.shows, *(keys.get("shows") for keys in draft.colours.values()))
+    has_letters = any(view in INITIALS for view in views) and "\nletters:" not in f"\n{draft.look}"
     above = [
         f"# {say('starter.comments.top')}",
         f"title: {scalar(title)}",
         f"language: {draft.language}",
         *([f"caption_language: {first}"] if first and first != draft.language else []),
         *([f"second_language: {second}"] if second else []),
+        *([f"letters: {school_letters(first or draft.language)}"] if has_letters else []),
         *(_borrowed(draft.look, goal).split("\n") if draft.look else rules),
         "",
         f"# {say(f'starter.comments.{about}')}",

@@ -10,6 +10,7 @@ from lokogen.deck.games import usual_for
 from lokogen.deck.printing import PrintChoices
 from lokogen.deck.themes import PLAIN, Named, Theme
 from lokogen.languages.problems import Place, Problem
+from lokogen.languages.sounds import are_an_alphabet, written
 
 
 class Kind(StrEnum):
@@ -142,6 +143,7 @@ class Tile:
     entry: Entry
     colour: Colour | None
     is_numbered: bool = True  # whether it shows its number, if it has no label
+    relettered: str = ""  # an alphabet's label, as the deck's `letters` has it
 
     @property
     def kind(self) -> Kind:
@@ -155,7 +157,7 @@ class Tile:
     def label(self) -> str:
         """What a wagon shows in the number's place."""
         if self.entry.label is not None:
-            return self.entry.label
+            return self.relettered or self.entry.label
         return str(self.entry.number) if self.is_numbered else ""
 
 
@@ -282,8 +284,17 @@ class Deck(Typed):
         in_order = [wagons[number] for number in sorted(wagons)]
         if colour.shows is not Shown.BOTH:
             in_order = [replace(entry, shown=colour.shows) for entry in in_order]
+        labels = self._relettered(in_order)
         return Train(
             colour,
             Tile(locomotive, colour),
-            tuple(Tile(entry, colour, self.shows_numbers) for entry in in_order),
+            tuple(Tile(e, colour, self.shows_numbers, labels.get(e, "")) for e in in_order),
         )
+
+    def _relettered(self, wagons: list[Entry]) -> dict[Entry, str]:
+        """With `capital`, which is the default, labels stay as they were typed."""
+        code = self.caption_language or self.language
+        labels = {wagon: wagon.label for wagon in wagons if wagon.label}
+        if self.letters is Letters.CAPITAL or not are_an_alphabet(labels.values(), code):
+            return {}
+        return {wagon: written(label, self.letters, code) for wagon, label in labels.items()}

@@ -86,6 +86,7 @@ def _amount(entry: Entry, shows: Shows, language: str) -> Fraction | None:
         Shown.WORD: entry.caption or entry.text,
         Shown.SECOND_WORD: entry.second_caption,
         Shown.FIRST_LETTER: shown,
+        Shown.FIRST_SOUND: shown,
     }.get(entry.shown, entry.text)
     return amount_of(typed or shown, language)
 

@@ -59,7 +59,8 @@ def illustrate(
     unread_fonts = [font for font in fonts if isinstance(font, Problem)]
     own, first = (None if isinstance(font, Problem) else font for font in fonts)
     parts = load_parts(deck, inputs, settings.tile_size)
-    typeface, theme = Typeface(own, language=deck.language), theme_art(deck.themed, parts.by_key)
+    typeface = Typeface(own, language=deck.language, spelling=deck.caption_language or "")
+    theme = theme_art(deck.themed, parts.by_key)
     highlight = deck.highlight or ""
     look = Look(settings.tile_size, settings.bleed, settings.ink, theme, typeface, first, highlight)
     loads = with_lessons(_with_whole_tiles(pictures, parts.by_entry), deck, look)

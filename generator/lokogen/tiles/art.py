@@ -57,9 +57,8 @@ class TileArt:
     def text(self, tile: Tile) -> str:
         """Gives the tile's load if that is text, and otherwise an empty string."""
         load = self.loads.by_entry.get(tile.entry, Load(()))
-        return (
-            text_shown(tile.entry, load, self.deck.language_of(tile.entry)) or tile.entry.text or ""
-        )
+        code = self.deck.language_of(tile.entry)
+        return text_shown(tile.entry, load, code, self.deck.letters) or tile.entry.text or ""
 
     def front(self, tile: Tile) -> Figure:
         """A picture that could not be read is left blank."""

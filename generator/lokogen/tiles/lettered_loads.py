@@ -26,7 +26,7 @@ def with_lessons(pictures: Loads, deck: Deck, look: Look) -> Loads:
             continue
         loads[entry], shows[entry] = loads[plain], shows[plain]
         typeface = look.of(entry).tile_typeface
-        text = text_shown(entry, loads[plain], deck.language_of(entry))
+        text = text_shown(entry, loads[plain], deck.language_of(entry), deck.letters)
         if text == "" or (entry.shown is Shown.PICTURE and shows[plain] is None):
             shown, at = entry.shown.value, entry.at()
             problems.append(Problem.of("nothing-to-show", at=at, number=entry.number, shown=shown))

@@ -27,7 +27,10 @@ class Look:
         return replace(self.typeface, first=self.caption_font, highlight=self.highlight)
 
     def of(self, entry: Entry) -> "Look":
-        return self if entry.highlight is None else replace(self, highlight=entry.highlight)
+        look = self if entry.highlight is None else replace(self, highlight=entry.highlight)
+        if look.highlight and entry.colour and entry.colour.language:
+            return replace(look, typeface=replace(look.typeface, spelling=entry.colour.language))
+        return look
 
     @property
     def pitch(self) -> float:

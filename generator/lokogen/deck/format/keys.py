@@ -82,7 +82,8 @@ COLOUR = Section((
         usually="a named colour's own, or an unused one", guesses=("shape", "icon")),
     Key("shows", types.Choice(Shown),
         "What its wagons show: the load with its caption, the load alone, or in the load's place"
-        " the caption, the second caption or the first letter.", default=Colour.shows),
+        " the caption, the second caption, the first letter or the first sound.",
+        default=Colour.shows),
     Key("language", types.LanguageCode(), "Of the words on the wagons that it has of its own.",
         usually="the deck's `caption_language`", in_studio=False),
     Key("wagons", Listed(OWN_WAGON, 1, by_number=True),

@@ -139,7 +139,6 @@ fit.paper: Auf weißem Papier
 fit.plainer: "Das Bild bleibt so, wie es hier zu sehen ist, damit kein Teil davon verloren geht."
 fit.cutout: Ohne Papier
 search: Bild suchen
-search.starts: Nur Wörter, die so anfangen
 search.sound: "Suchen nach"
 search.sound.word: "diesem Wort"
 search.sound.start: "diesem Laut am Anfang"

@@ -144,7 +144,6 @@ fit.paper: On white paper
 fit.plainer: "It stays as it is shown here, so that no part of the picture is lost."
 fit.cutout: Without paper
 search: Find a picture
-search.starts: Only words that begin with these letters
 search.sound: "Look for"
 search.sound.word: "this word"
 search.sound.start: "this sound at the start"

@@ -139,7 +139,6 @@ fit.paper: En papel blanco
 fit.plainer: "La imagen se queda como se ve aquí, para que no se pierda ninguna parte."
 fit.cutout: Sin el papel
 search: Buscar imagen
-search.starts: Solo palabras que empiezan así
 search.sound: "Buscar"
 search.sound.word: "esta palabra"
 search.sound.start: "este sonido al principio"

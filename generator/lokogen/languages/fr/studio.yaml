@@ -139,7 +139,6 @@ fit.paper: Sur papier blanc
 fit.plainer: "L’image reste comme elle est montrée ici, pour qu’aucune partie ne soit perdue."
 fit.cutout: Sans le papier
 search: Chercher une image
-search.starts: Seulement les mots qui commencent ainsi
 search.sound: "Chercher"
 search.sound.word: "ce mot"
 search.sound.start: "ce son au début"

@@ -139,7 +139,6 @@ fit.paper: Na białej kartce
 fit.plainer: "Obrazek zostaje taki jak tutaj, żeby nie zginęła żadna jego część."
 fit.cutout: Bez kartki
 search: Szukaj obrazka
-search.starts: Tylko słowa na te litery
 search.sound: "Czego szukać"
 search.sound.word: "tego słowa"
 search.sound.start: "tej głoski na początku"

@@ -139,7 +139,6 @@ fit.paper: На білому папері
 fit.plainer: "Зображення лишається таким, як тут, щоб не загубилася жодна його частина."
 fit.cutout: Без паперу
 search: Знайти малюнок
-search.starts: Лише слова, що так починаються
 search.sound: "Що шукати"
 search.sound.word: "це слово"
 search.sound.start: "цей звук на початку"

@@ -71,7 +71,7 @@ def items_of(art: TileArt) -> list[Item]:
 
 def item_of(tile: Tile, colour: Colour, art: TileArt) -> Item:
     entry = replace(tile.entry, shown=Shown.BOTH)
-    load, label = art.loads.by_entry[entry], entry.label or ""
+    load, label = art.loads.by_entry[entry], tile.label if entry.label else ""
     captions = captions_of(entry, load)
     words = tuple(dict.fromkeys(each for each in (label, *captions) if each.strip()))
     first = max(words[:2], key=lambda each: len(each) > _LONGEST_SIGN or each != label, default="")

@@ -31,6 +31,13 @@ def words_of(tile: Tile, art: TileArt) -> dict[str, Any]:
     if answer := answer_to(first, art.deck.language_of(tile.entry)):
         first = f"{first.partition('=')[0].strip()} = {answer}"
     solved = _told(tile, art, first, second)
+    # A voice would read `Aa` as a word, and can only spell `sh`: its word is said once it is found.
+    if tile.entry.shown is Shown.FIRST_LETTER:
+        solved["says"] = _told(tile, art, first[:1].upper(), "")["says"]
+        asked["says"] = asked["says"] and solved["says"]
+    elif tile.entry.shown is Shown.FIRST_SOUND:
+        word = captions_of(tile.entry, art.loads.by_entry[tile.entry])[0] or tile.entry.text or ""
+        asked["says"], solved["says"] = [], _told(tile, art, _plain(word), "")["says"]
     return {
         "name": _name(tile, art),
         "label": "" if tile.number is None else tile.label,
