@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 import lokogen
-from lokogen.deck.themes import THEMES
+from lokogen.deck.themes import shipped_themes
 from printouts import cut_out, difference, pixels, sizes, texts
 from sighting import fronts
 
 SMALL = "colours: [red, blue]\nwagons: [cow, pig]\n"
-BACKS = [f"theme: {theme}" for theme in THEMES] + [
+BACKS = [f"theme: {theme}" for theme in shipped_themes()] + [
     "back: {colour: green}",
     "back: {colour: '#803060', picture: dinosaur, text: Leo}",
     "back: {text: Aleksandra}",

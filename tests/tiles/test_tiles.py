@@ -8,7 +8,7 @@ import reportlab
 
 import lokogen
 from lokogen.deck.palette import NAMED_COLOURS
-from lokogen.deck.themes import THEMES
+from lokogen.deck.themes import shipped_themes
 from lokogen.pictures.library.pack import library_picture
 from lokogen.tiles.load_layout import stow
 from lokogen.tiles.measures import LOAD
@@ -38,7 +38,7 @@ def test_rails_and_couplings_meet_at_the_cuts(size):
 
 
 @pytest.mark.parametrize("size", [30, 45])
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", shipped_themes())
 def test_the_outer_2_mm_are_the_same_on_every_front(deck, theme, size):
     text = "wagons: [cow, fish, grandma, apple, piano, blank]\ncolours: [red, blue]\n"
     path = deck(f"{text}theme: {theme}\nlocomotives: [{{caption: Ola}}]")
@@ -91,7 +91,7 @@ def test_grey_has_no_colour_and_trains_still_differ(deck):
 
 def test_a_theme_changes_the_scenery_and_the_cover_but_not_the_wagon(deck):
     tiles, covers = [], []
-    for theme in THEMES:
+    for theme in shipped_themes():
         built = lokogen.build(deck(f"theme: {theme}\nwagons: [cow, pig]"), only=["red:1"])
         tiles += fronts(built, 4)
         covers.append(pixels(built.files["rules"], 1)[0])
