@@ -11,9 +11,9 @@ from PIL import Image
 
 import lokogen
 from lokogen.languages.language import ENGLISH
-from lokogen.studio import routes
 from lokogen.studio.previews import row_image
 from lokogen.studio.refusal import Refusal
+from lokogen.studio.serving import studio_app
 from lokogen.studio.shelf import Shelf
 from lokogen.studio.uploads import keep_photo
 from lokogen.studio.workbench import Workbench
@@ -159,7 +159,7 @@ def test_our_own_bug_is_logged_and_shown_and_is_no_bad_request(deck, caplog):
         def decks(self):
             raise KeyError("oops")
 
-    app = routes.studio_app(Buggy(Path(), NO_PRINTER), "token", 80, ENGLISH, lambda: None)
+    app = studio_app(Buggy(Path(), NO_PRINTER), "token", 80, ENGLISH, lambda: None)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
     with ThreadPoolExecutor() as pool:  # the browser tests may keep a loop running in this thread
         answer = pool.submit(asyncio.run, client.get("http://localhost/token/home")).result()

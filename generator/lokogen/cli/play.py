@@ -11,9 +11,10 @@ import typer
 from lokogen.cli import options
 from lokogen.cli.checked_deck import fulfilled
 from lokogen.cli.terminal import Terminal
+from lokogen.graphics.qr_code import qr_code
 from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.order import Order
-from lokogen.outputs.play.sharing import Share, qr_code
+from lokogen.outputs.play.sharing import Share
 from lokogen.outputs.saved_printer import printer_file
 
 EXAMPLES = options.examples(

@@ -12,6 +12,7 @@ R = TypeVar("R")
 Arguments = TypeVarTuple("Arguments")
 
 _SHELF_BYTES = 64_000_000
+Pool = Callable[[], Executor]
 
 
 class Inputs:
@@ -21,7 +22,7 @@ class Inputs:
     when one of those questions would now get another answer.
     """
 
-    def __init__(self, pool: Callable[[], Executor] | None = None) -> None:
+    def __init__(self, pool: Pool | None = None) -> None:
         self._pool = pool
         self._answers: dict[tuple[Callable[..., object], tuple[Any, ...]], object] = {}
         self._shelf: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()  # each with its bytes

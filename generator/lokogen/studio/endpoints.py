@@ -34,7 +34,9 @@ class Call(NamedTuple):
         raise BadRequest("the body is no JSON object")
 
 
-def route(worker: Executor, path: str, handle: Callable[[Call], Any], most_bytes: int = 0) -> Route:
+def route(
+    worker: Executor | None, path: str, handle: Callable[[Call], Any], most_bytes: int = 0
+) -> Route:
     """The route is a GET, or with `most_bytes` a POST."""
 
     async def endpoint(request: Request) -> Response:

@@ -19,7 +19,7 @@ from lokogen.studio.state import Json
 _TILES = 4
 _START_PIXELS = 440
 # The first screen's four answers are the wagons of this train.
-_STARTS = ("engine", "photos", "drawings", "words", "gallery")
+STARTS = ("engine", "photos", "drawings", "words", "gallery")
 _STARTS_DECK = """
 theme: meadow
 colours: [red, yellow, green, blue, orange]
@@ -75,7 +75,7 @@ def shipped_cover(name: str, code: str) -> bytes:
 
 @cache
 def start_image(name: str) -> bytes:
-    at = asked_for(name, {each: at for at, each in enumerate(_STARTS)})
+    at = asked_for(name, {each: at for at, each in enumerate(STARTS)})
     sample = check_deck(read_deck_text(_STARTS_DECK, Path("deck")), Inputs()).passed()
     return row_image([sample.deck.trains[at].tiles[at]], sample.art, _START_PIXELS)
 

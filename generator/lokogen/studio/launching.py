@@ -18,7 +18,7 @@ from lokogen.languages.spoken import spoken_language
 from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.saved_printer import printer_file
 from lokogen.pictures.photos import hush_pillow
-from lokogen.studio.routes import studio_app
+from lokogen.studio.serving import studio_app
 from lokogen.studio.shelf import Shelf
 from lokogen.studio.single_instance import sole_studio
 

@@ -1,33 +1,26 @@
 """Each of the page's requests is handed to what does the work."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
-from pathlib import Path
+from functools import cache
 from urllib.parse import quote
 
-from starlette.applications import Starlette
 from starlette.responses import Response
-from starlette.routing import Mount, Route
-from starlette.types import ASGIApp
+from starlette.routing import Route
 
 from lokogen.authoring.file_names import caption_from
 from lokogen.deck import limits
 from lokogen.files.saving import save_all
-from lokogen.files.shipped import shipped_folder
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.problems import DeckError
 from lokogen.outputs.building import fulfil
 from lokogen.outputs.calibration import calibration_pdf
 from lokogen.outputs.play.assembling import play_page
-from lokogen.outputs.play.sharing import Share, qr_code
 from lokogen.pictures.preview import pages_in
 from lokogen.studio import gallery, orders, views
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.choices import choices
 from lokogen.studio.downloads import Downloads
-from lokogen.studio.endpoints import Call, route
-from lokogen.studio.guard import Guard
+from lokogen.studio.endpoints import Call
 from lokogen.studio.own_themes import theme_image
 from lokogen.studio.pasted_list import reading_of, started_from
 from lokogen.studio.picture_search import pictures_for
@@ -40,41 +33,24 @@ from lokogen.studio.uploads import FONTS, PHOTOS, keep_font, keep_photo
 from lokogen.studio.version_views import version_image, version_list
 from lokogen.studio.workbench import Workbench
 
-# Spelt out, because the system's own table is often wrong on Windows.
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".ttf": "font/ttf",
-}
+Router = Callable[..., Route]  # `endpoints.route`, with its worker given
+
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 # The game brings its own policy. This adds that only the studio may frame it, with no origin.
 _IN_A_SANDBOX = {"Content-Security-Policy": "sandbox allow-scripts; frame-ancestors 'self'"}
 
 
-def studio_app(
-    shelf: Shelf, token: str, port: int, spoken: Language, stop: Callable[[], None]
-) -> ASGIApp:
-    # One thread does all the work on decks, so requests cannot interleave their reading and saving.
-    # What needs no deck is done aside, where a large photo holds up no typing.
-    work, aside = (partial(route, ThreadPoolExecutor(threads)) for threads in (1, 3))
-    folders = Path(__file__).with_name("page"), Path(__file__).with_name("vendor")
-    files = (path for folder in (*folders, shipped_folder("fonts")) for path in folder.iterdir())
-    assets = {path.name: path for path in files if path.suffix in _TYPES}
+def deck_routes(shelf: Shelf, spoken: Language, work: Router, aside: Router) -> list[Route]:
+    """`work` makes a route that needs a deck, and `aside` one that need not wait for those."""
     shipped_image = cache(theme_image)
-    downloads, shares = Downloads(), dict[str, Share]()
+    downloads = Downloads()
 
     def bench(call: Call) -> Workbench:
         return shelf.bench(call.query.get("deck"))
 
-    def asset(call: Call) -> Response:
-        path = asked_for(call.name or "index.html", assets)
-        return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
-
     def home(call: Call) -> Json:
         return {
             "own": gallery.own_cards(list(shelf.decks().values())),
-            "shipped": gallery.shipped_cards(call.language.code),
             "folder": str(shelf.folder.resolve()),
         }
 
@@ -112,16 +88,6 @@ def studio_app(
         page = play_page(bench(call).checked().passed().art)
         return Response(page, media_type="text/html", headers=_IN_A_SANDBOX)
 
-    def share(call: Call) -> Json | None:
-        """Each dialog has a share of its own. This ends it, and starts one if a deck is named."""
-        id = asked_for("id", call.query)
-        if id in shares:
-            shares.pop(id).close()
-        if "deck" not in call.query:
-            return None
-        shares[id] = Share(play_page(bench(call).checked().passed().art))
-        return {"address": shares[id].address, "code": qr_code(shares[id].address)}
-
     def made(call: Call) -> Json:
         asked, own = call.json(), bench(call)
         if asked.get("kind") == "calibrate":
@@ -138,12 +104,13 @@ def studio_app(
         return work(f"/{path}/{{name}}", answer)
 
     small = limits.DECK_BYTES
-    routes = [
+    return [
         work("/state", state),
         work("/change", lambda call: _changed(bench(call), call), small),
         work("/choices", lambda _: {**choices(spoken), "first": shelf.first}),
         work("/words/{name}", lambda call: Language(_code(call.name)).find("studio")),
         work("/home", home),
+        work("/shipped/{name}", lambda call: gallery.shipped_cards(_code(call.name))),
         work("/begin", begin, small),
         work("/reading", reading, small),
         work("/pictures", lambda c: pictures_for(c.query, _code(c.query.get("language")))),
@@ -152,7 +119,6 @@ def studio_app(
         work("/view/versions", lambda call: version_list(bench(call))),
         work("/view/{name}", lambda call: views.view(bench(call), call.name)),
         work("/play", game),
-        work("/share", share, small),
         work("/make", made, small),
         work("/download/{name}", download),
         image("image", lambda c: shelf.previews.image(c.name, small="size" in c.query)),
@@ -173,12 +139,7 @@ def studio_app(
         aside("/upload/font", font, limits.FONT_BYTES),
         aside("/upload/zip", parcel, limits.PARCEL_BYTES),
         aside("/alive", lambda _: True),
-        aside("/quit", lambda _: stop(), small),
-        aside("/{name}", asset),
-        aside("/", asset),
     ]
-    app = Starlette(routes=[Mount(f"/{token}", routes=routes)])
-    return Guard(app, token, port, spoken.say("commands.studio.wrong_address"))
 
 
 def _code(asked: str | None) -> str:

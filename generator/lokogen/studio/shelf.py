@@ -11,8 +11,10 @@ from typing import Any, Self
 from lokogen.authoring.gifts import AGES, Gift
 from lokogen.authoring.starting import Started, start_deck
 from lokogen.deck.editing.quoting import one_line
+from lokogen.files.inputs import Pool
 from lokogen.files.paths import unused_path
 from lokogen.files.shipped import shipped_decks
+from lokogen.files.threads import threads
 from lokogen.languages.language import Language, language_codes
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.editions import edition_text
@@ -24,10 +26,12 @@ from lokogen.studio.uploads import PHOTOS, claim
 from lokogen.studio.workbench import Workbench
 
 PARCEL = "game.zip"  # in a batch
+DECKS = "[!.]*.y*ml"
 
 
 class Shelf:
-    def __init__(self, folder: Path, printer: Path) -> None:
+    def __init__(self, folder: Path, printer: Path, pool: Pool | None = threads) -> None:
+        self._pool = pool
         self.folder = folder
         self.printer = printer
         self.previews = Previews()
@@ -54,14 +58,16 @@ class Shelf:
         """Lists the decks by name, with those that were opened and have gone since."""
         names = {*self._benches, *filter(None, [self.first])}
         with suppress(OSError):
-            names |= {path.name for path in self.folder.glob("[!.]*.y*ml")}
+            names |= {path.name for path in self.folder.glob(DECKS)}
         return {name: self.folder / name for name in sorted(names)}
 
     def bench(self, name: str | None) -> Workbench:
         name = name or self.first or ""
         if name not in self._benches:
             asked_for(name, self.decks())
-            self._benches[name] = Workbench(name, self.folder, self.printer, self.previews)
+            self._benches[name] = Workbench(
+                name, self.folder, self.printer, self.previews, self._pool
+            )
         return self._benches[name]
 
     def batch(self, id: str) -> Path:
@@ -99,7 +105,9 @@ class Shelf:
         self._wanted = None
         if not claim(path, started.text.encode()):
             raise DeckError(Problem.of("file-exists"))
-        self._benches[path.name] = Workbench(path.name, self.folder, self.printer, self.previews)
+        self._benches[path.name] = Workbench(
+            path.name, self.folder, self.printer, self.previews, self._pool
+        )
         return path.name, started.warnings
 
     def close(self) -> None:

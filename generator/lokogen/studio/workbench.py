@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lokogen.deck.format.reader import read_deck
-from lokogen.files.inputs import Inputs
+from lokogen.files.inputs import Inputs, Pool
 from lokogen.files.threads import threads
 from lokogen.languages.language import ENGLISH, Language
 from lokogen.languages.problems import DeckError
@@ -36,12 +36,17 @@ class _Gesture(NamedTuple):
 
 class Workbench:
     def __init__(
-        self, name: str, folder: Path, printer: Path, previews: Previews | None = None
+        self,
+        name: str,
+        folder: Path,
+        printer: Path,
+        previews: Previews | None = None,
+        pool: Pool | None = threads,
     ) -> None:
         self.path = folder / name
         self.printer = printer
         self.previews = previews or Previews()
-        self.inputs = Inputs(threads)
+        self.inputs = Inputs(pool)
         self.versions = Versions(self.path)
         self._known: bytes | None = None  # what the file held when it was last read or written
         self._outside_saves = 0

@@ -279,6 +279,12 @@ picture-too-many-pixels:
 picture-out-of-memory:
   message: "`{name}` ist zu groß zum Entpacken"
   hint: Speichere eine kleinere Kopie. 1000 Pixel Breite sind für ein Kärtchen mehr als genug.
+picture-beyond-browser:
+  message: "`{name}` ist ein {format}-Bild, das dieser Browser nicht öffnen kann"
+  hint: "Speichere es als JPEG und füge diese Datei hinzu."
+  cases:
+    large:
+      message: "`{name}` ist zu groß, um es im Browser zu entpacken"
 picture-blurry:
   message: "`{name}` ist zu klein für einen scharfen Druck"
   why: Das Bild würde mit {dpi} Punkten pro Zoll gedruckt, und unter {least} wirkt es unscharf.
@@ -971,6 +977,15 @@ parcel-unreadable:
     too-large:
       message: die Zip-Datei enthält mehr als die erlaubten {limit} MB oder {files} Dateien
       hint: Bitte den Absender um ein Spiel mit weniger oder kleineren Fotos.
+link-has-files:
+  message: "ein Link kann keine Fotos, Zeichnungen oder Schriften mitnehmen"
+  hint: "Schicke dieses Spiel als Datei, zum Spielen oder als Zip."
+link-unreadable:
+  message: "dieser Link ist unvollständig"
+  hint: "Lass ihn dir noch einmal schicken. Manche Programme kürzen lange Links."
+copy-unreadable:
+  message: "diese Zip-Datei enthält keine Spiele oder ist beschädigt oder zu groß"
+  hint: "Wähle eine gespeicherte Kopie oder einen gezippten Ordner mit Spielen."
 pairs-odd-trains:
   message: Paare braucht eine gerade Zahl von Zügen, und es sind {count}
   why: Von jeder Nummer bliebe ein Wagen übrig.

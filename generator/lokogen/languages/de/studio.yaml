@@ -281,7 +281,7 @@ sets.count: {one: "{n} Satz", other: "{n} Sätze"}
 reprint.make: Bogen damit erstellen
 reprint.now: "So wie das Spiel jetzt ist: {words}"
 exports: Andere Dateien
-classroom: Bingo, Bildkarten und Wandzug
+classroom: Arbeitsblätter, Bingo, Bildkarten und Wandzug
 export.bingo: Bingo
 export.bingo.about: "Für jedes Kind eine Karte, und ein Blatt zum Aufrufen"
 export.flashcards: Bildkarten

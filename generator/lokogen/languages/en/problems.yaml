@@ -384,6 +384,13 @@ picture-out-of-memory:
   topic: Pictures
   message: "`{name}` is too large to unpack"
   hint: Save a smaller copy. 1000 pixels across is plenty for a tile.
+picture-beyond-browser:
+  topic: Pictures
+  message: "`{name}` is a {format} picture, which this browser cannot open"
+  hint: "Save it as a JPEG, and add that."
+  cases:
+    large:
+      message: "`{name}` is too large to unpack in a browser"
 picture-blurry:
   topic: Pictures
   severity: warning
@@ -1017,6 +1024,18 @@ parcel-unreadable:
     too-large:
       message: the zip holds more than the limit of {limit} MB or {files} files
       hint: Ask the sender for a game with fewer or smaller photos.
+link-has-files:
+  topic: New decks and the studio
+  message: "a link cannot carry photos, drawings or fonts"
+  hint: "Send this game as a file, to play or as a zip."
+link-unreadable:
+  topic: New decks and the studio
+  message: "this link is not whole"
+  hint: "Ask for it again. Some programs cut long links short."
+copy-unreadable:
+  topic: New decks and the studio
+  message: "this zip holds no games, or is damaged or too large"
+  hint: "Choose a saved copy, or a zip of a folder with decks."
 folder-unreadable:
   topic: New decks and the studio
   message: "this folder cannot be opened: {cause}"

@@ -289,7 +289,7 @@ sets.count: {one: "{n} set", other: "{n} sets"}
 reprint.make: Make a sheet of these
 reprint.now: "As the game is now: {words}"
 exports: Other files
-classroom: Bingo, flashcards and the wall
+classroom: Worksheets, bingo, flashcards and the wall
 export.bingo: Bingo
 export.bingo.about: "A card for each child, and the caller’s sheet"
 export.flashcards: Flashcards

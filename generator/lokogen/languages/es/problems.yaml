@@ -279,6 +279,12 @@ picture-too-many-pixels:
 picture-out-of-memory:
   message: la imagen `{name}` es demasiado grande para descomprimirla
   hint: Guarda una copia más pequeña. Para una ficha basta con 1000 píxeles de ancho.
+picture-beyond-browser:
+  message: "`{name}` es una imagen {format}, que este navegador no puede abrir"
+  hint: "Guárdala como JPEG y añade ese archivo."
+  cases:
+    large:
+      message: "`{name}` es demasiado grande para un navegador"
 picture-blurry:
   message: la imagen `{name}` es demasiado pequeña para imprimirla con nitidez
   why: Se imprimiría a {dpi} puntos por pulgada, y por debajo de {least} se ve borrosa.
@@ -971,6 +977,15 @@ parcel-unreadable:
     too-large:
       message: el zip supera el límite de {limit} MB o de {files} archivos
       hint: Pide a quien lo envió un juego con menos fotos, o más pequeñas.
+link-has-files:
+  message: "un enlace no puede llevar fotos, dibujos ni fuentes"
+  hint: "Envía este juego como archivo, para jugar o como zip."
+link-unreadable:
+  message: "este enlace está incompleto"
+  hint: "Pídelo otra vez. Algunos programas cortan los enlaces largos."
+copy-unreadable:
+  message: "este zip no contiene juegos, o está dañado o es demasiado grande"
+  hint: "Elige una copia guardada o el zip de una carpeta con juegos."
 pairs-odd-trains:
   message: las parejas necesitan un número par de trenes, y hay {count}
   why: Sobraría un vagón de cada número.

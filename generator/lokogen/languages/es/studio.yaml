@@ -281,7 +281,7 @@ sets.count: {one: "{n} copia", other: "{n} copias"}
 reprint.make: Crear una hoja con ellas
 reprint.now: "Tal como está ahora el juego: {words}"
 exports: Otros archivos
-classroom: Bingo, tarjetas y mural
+classroom: Fichas, bingo, tarjetas y mural
 export.bingo: Bingo
 export.bingo.about: "Un cartón para cada niño y la hoja para cantar"
 export.flashcards: Tarjetas de vocabulario

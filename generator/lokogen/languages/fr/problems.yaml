@@ -279,6 +279,12 @@ picture-too-many-pixels:
 picture-out-of-memory:
   message: l’image `{name}` est trop grande pour être décompressée
   hint: Enregistrez une copie plus petite. 1000 pixels de large suffisent amplement pour une tuile.
+picture-beyond-browser:
+  message: "`{name}` est une image {format}, que ce navigateur ne sait pas ouvrir"
+  hint: "Enregistrez-la en JPEG, puis ajoutez ce fichier."
+  cases:
+    large:
+      message: "`{name}` est trop grande pour un navigateur"
 picture-blurry:
   message: l’image `{name}` est trop petite pour une impression nette
   why: Elle serait imprimée à {dpi} points par pouce, et paraît floue en dessous de {least}.
@@ -971,6 +977,15 @@ parcel-unreadable:
     too-large:
       message: le zip dépasse la limite de {limit} Mo ou de {files} fichiers
       hint: Demandez à l’expéditeur un jeu avec moins de photos, ou de plus petites.
+link-has-files:
+  message: "un lien ne peut contenir ni photos, ni dessins, ni polices"
+  hint: "Envoyez ce jeu sous forme de fichier, à jouer ou en zip."
+link-unreadable:
+  message: "ce lien est incomplet"
+  hint: "Redemandez-le. Certains programmes coupent les liens trop longs."
+copy-unreadable:
+  message: "ce zip ne contient aucun jeu, ou il est abîmé ou trop gros"
+  hint: "Choisissez une copie enregistrée, ou le zip d’un dossier de jeux."
 pairs-odd-trains:
   message: les paires demandent un nombre pair de trains, et il y en a {count}
   why: Il resterait un wagon de chaque numéro.

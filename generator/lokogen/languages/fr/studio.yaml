@@ -281,7 +281,7 @@ sets.count: {one: "{n} exemplaire", other: "{n} exemplaires"}
 reprint.make: En faire une feuille
 reprint.now: "Tel que le jeu est maintenant : {words}"
 exports: Autres fichiers
-classroom: Loto, cartes-images et frise
+classroom: Fiches, loto, cartes-images et frise
 export.bingo: Loto
 export.bingo.about: "Un carton par enfant, et la feuille du meneur"
 export.flashcards: Cartes-images

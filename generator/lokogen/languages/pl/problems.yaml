@@ -273,6 +273,12 @@ picture-too-many-pixels:
 picture-out-of-memory:
   message: obrazek `{name}` jest za duży, żeby go rozpakować
   hint: Zapisz mniejszą kopię. Na kartonik w zupełności wystarczy 1000 pikseli szerokości.
+picture-beyond-browser:
+  message: "`{name}` to obraz {format}, którego ta przeglądarka nie otwiera"
+  hint: "Zapisz go jako JPEG i dodaj ten plik."
+  cases:
+    large:
+      message: "`{name}` jest za duży, by go rozpakować w przeglądarce"
 picture-blurry:
   message: obrazek `{name}` jest za mały, żeby wyszedł ostro w druku
   why: Wydruk miałby {dpi} dpi (punktów na cal), a poniżej {least} obraz jest rozmyty.
@@ -921,6 +927,15 @@ parcel-unreadable:
     too-large:
       message: plik zip przekracza limit {limit} MB lub {files} plików
       hint: Poproś nadawcę o grę z mniejszą liczbą zdjęć albo z mniejszymi zdjęciami.
+link-has-files:
+  message: "link nie pomieści zdjęć, rysunków ani czcionek"
+  hint: "Wyślij tę grę jako plik: do grania albo jako zip."
+link-unreadable:
+  message: "ten link jest niepełny"
+  hint: "Poproś o niego jeszcze raz. Niektóre programy ucinają długie linki."
+copy-unreadable:
+  message: "w tym pliku zip nie ma gier albo jest on uszkodzony lub za duży"
+  hint: "Wybierz zapisaną kopię albo zip folderu z taliami."
 pairs-odd-trains:
   message: gra w pary wymaga parzystej liczby pociągów, a talia ma ich {count}
   why: Z każdego numeru zostałby jeden wagonik bez pary.

@@ -281,7 +281,7 @@ sets.count: {one: "{n} komplet", few: "{n} komplety", other: "{n} kompletów"}
 reprint.make: Zrób z nich arkusz
 reprint.now: "Tak jak gra wygląda teraz: {words}"
 exports: Inne pliki
-classroom: Bingo, fiszki i ściana
+classroom: Karty pracy, bingo, fiszki i ściana
 export.bingo: Bingo
 export.bingo.about: "Plansza dla każdego dziecka i arkusz prowadzącego"
 export.flashcards: Fiszki

@@ -281,7 +281,7 @@ sets.count: {one: "{n} комплект", few: "{n} комплекти", other: 
 reprint.make: Створити з них аркуш
 reprint.now: "Такою, як гра зараз: {words}"
 exports: Інші файли
-classroom: Лото, картки та стіна
+classroom: Аркуші, лото, картки та стіна
 export.bingo: Лото
 export.bingo.about: "Картка для кожної дитини й аркуш ведучого"
 export.flashcards: Навчальні картки

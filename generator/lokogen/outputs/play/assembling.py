@@ -6,6 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import blake2b, sha256
 from html import escape
+from itertools import permutations
 from pathlib import Path
 from string import Template
 
@@ -48,6 +49,12 @@ def play_page(art: TileArt, gallery: str = "") -> bytes:
         script=script,
     )
     return page.encode(errors="replace")
+
+
+def script_sources() -> list[str]:
+    """Lists what a policy must allow, for a frame to run the game of any deck."""
+    lists = (each for count in range(len(GAMES)) for each in permutations(GAMES, count + 1))
+    return [_allowing(_script(games)) for games in lists]
 
 
 def _read(name: str) -> str:

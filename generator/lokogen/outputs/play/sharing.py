@@ -89,16 +89,3 @@ def _own_address() -> str:
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))  # reserved for examples
         return str(probe.getsockname()[0])
-
-
-def qr_code(text: str) -> list[list[bool]]:
-    """Returns rows of squares, true where dark, with the light border that a camera needs."""
-    from reportlab.graphics.barcode import qrencoder
-
-    code = qrencoder.QRCode(None, qrencoder.QRErrorCorrectLevel.M)
-    code.addData(text)
-    code.make()
-    rows: Any = code.modules
-    size = len(rows)
-    span = range(-4, size + 4)
-    return [[0 <= y < size and 0 <= x < size and rows[y][x] for x in span] for y in span]

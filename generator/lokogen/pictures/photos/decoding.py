@@ -12,6 +12,7 @@ from typing import BinaryIO
 from PIL import Image
 
 from lokogen.deck import limits
+from lokogen.files.machine import machine
 from lokogen.pictures.photos.jpeg_end import ends_in_filler, with_end_marker
 from lokogen.pictures.photos.nclx import nclx_profile
 from lokogen.pictures.photos.refusals import refusal, too_many_pixels
@@ -81,6 +82,8 @@ class Turnstiles:
 def read_header(file: BinaryIO, kind: str, page: int | None = None) -> Image.Image:
     """Refuses a picture with too many pixels without decoding any."""
     module, reader = _READERS[kind]
+    if kind in machine().lacking_formats:
+        raise refusal("picture-beyond-browser", format=kind)
     with _as_damage():
         image: Image.Image = getattr(import_module(module), reader)(file)
         pages = pages_of(image) if page else []
@@ -90,8 +93,11 @@ def read_header(file: BinaryIO, kind: str, page: int | None = None) -> Image.Ima
         raise refusal("picture-page-missing", page=page, n=len(pages))
     most = limits.PLAIN_PIXELS if image.info.get("progressive") else _MOST_PIXELS[kind]
     pixels = max(image.width, _SHORTEST) * max(image.height, _SHORTEST)
-    if pixels > most:
+    is_held_whole = kind != "JPEG" or image.info.get("progressive")
+    if pixels > (most := min(most, (is_held_whole and machine().most_scaled) or most)):
         raise too_many_pixels(pixels, most)
+    if is_held_whole and pixels > (machine().most_pixels or most):
+        raise refusal("picture-beyond-browser", "large")
     return image
 
 

@@ -11,8 +11,10 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, Literal
 
+from lokogen.files.machine import machine
 from lokogen.pictures.photos.refusals import refusal
 
 FLAG = "--draw-svg"  # a packed app has no other Python to start than itself
@@ -33,6 +35,8 @@ class TooCostly(Exception):
 
 
 def run(job: Job, seconds: float, **arguments: object) -> bytes:
+    if elsewhere := machine().confined:
+        return elsewhere(job, seconds, arguments)
     command = [FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", _START, *sys.path]
     answer = subprocess.run(
         [sys.executable, *command],
@@ -88,9 +92,14 @@ def _work(job: Job) -> Callable[..., Any]:
         from resvg_py import svg_to_bytes
 
         return lambda **arguments: bytes(svg_to_bytes(**arguments))
+    import_module("lokogen.pictures.svg.css")  # before the clock starts
+    return plain_css
+
+
+def plain_css(svg: str) -> bytes:
     from lokogen.pictures.svg.css import with_plain_css
 
-    return lambda svg: json.dumps(with_plain_css(svg)).encode()
+    return json.dumps(with_plain_css(svg)).encode()
 
 
 def _confine(seconds: float) -> None:

@@ -1,5 +1,6 @@
 // The part of a photo that is printed, as a frame to drag and stretch on the photo itself.
 
+import { Img } from "./transport.js";
 import { choose, finish, type, valueIn } from "./drafts.js";
 import { Segments } from "./fields.js";
 import { Component, html, icon } from "./markup.js";
@@ -166,7 +167,7 @@ export class Crop extends Component {
       />
       ${asked && asked !== desk.tiles[id].view.fit && html`<p class="hint">${say("fit.plainer")}</p>`}
       <div class="photo ${fit}" onPointerDown=${(event) => this.onPointerDown(event)}>
-        <img
+        <${Img}
           alt=""
           draggable=${false}
           src=${address(`photo/${id}`, source)}

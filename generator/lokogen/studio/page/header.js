@@ -1,15 +1,14 @@
 // The bar at the top, which says whether the file has all that the page shows.
 
 import { step } from "./actions.js";
-import { finishAll, hasUnsaved, stuckDrafts } from "./drafts.js";
+import { hasUnsaved, stuckDrafts } from "./drafts.js";
+import { host } from "./host.js";
 import { make } from "./making.js";
 import { html, IconButton, icon } from "./markup.js";
 import { HOME, loadHome } from "./places.js";
 import { errorsOf } from "./problems.js";
-import { allSaved, isSaving } from "./saving.js";
-import { ask } from "./server.js";
-import { everyDesk, redraw, store, update } from "./store.js";
-import { allUploaded } from "./uploads.js";
+import { isSaving } from "./saving.js";
+import { redraw, store } from "./store.js";
 import { showVersions } from "./versions.js";
 import { choices, say, switchTongue, tongue } from "./words.js";
 
@@ -17,18 +16,9 @@ function statusOf(desk) {
   if (store.isOffline) return ["bad", say("status.offline")];
   if (desk.state.is_gone) return ["bad", say("status.gone")];
   if (!desk.state.deck) return ["bad", say("status.unreadable")];
-  if (stuckDrafts(desk).length) return ["bad", say("status.unsaved")];
+  if (stuckDrafts(desk).length || host.isUnkept?.()) return ["bad", say("status.unsaved")];
   if (isSaving() || hasUnsaved(desk) || store.uploads.length) return ["busy", say("status.saving")];
   return ["saved", say("status.saved", { file: desk.state.file })];
-}
-
-async function quit() {
-  if (store.desk) finishAll(store.desk);
-  await allUploaded();
-  await allSaved();
-  if (everyDesk().some((desk) => stuckDrafts(desk).length) && !confirm(say("quit.unsaved"))) return;
-  await ask("quit", {}, {}).catch(() => {}); // it has stopped already
-  update(store, { hasQuit: true });
 }
 
 async function speak({ target }) {
@@ -72,7 +62,7 @@ export function Header() {
       <select id="tongue" aria-label=${say("page_language")} value=${tongue} onChange=${speak}>
         ${Object.entries(choices.languages).map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
       </select>
-      <button id="quit" onClick=${quit}>${say("quit")}</button>
+      <${host.Button} />
       ${desk?.deck && html`<button id="build" class="primary" onClick=${() => make(desk, "game")}>${say("build")}</button>`}
     </div>
   </header>`;

@@ -1,6 +1,7 @@
 // The first screen: it asks what the user has, and each answer leads to a whole game.
 
 import { GiftDialog } from "./gift.js";
+import { host } from "./host.js";
 import { Picture, Waiting } from "./images.js";
 import { html } from "./markup.js";
 import { ListDialog } from "./pasted_list.js";
@@ -13,7 +14,7 @@ import { choices, linesOf, say, tongue } from "./words.js";
 const tellFailure = (lines) => notify(lines, "error", { topic: "begin" });
 
 // Gives whether a game was made.
-async function begin(asked, onFailure = tellFailure, openThen = null) {
+export async function begin(asked, onFailure = tellFailure, openThen = null) {
   if (store.isBeginning) return false;
   update(store, { isBeginning: true });
   try {
@@ -38,6 +39,7 @@ export function beginWithFiles(from, files) {
 }
 
 export function beginWithZip([file]) {
+  if (host.takesZip?.(file)) return;
   const batch = freshId();
   const { desk } = store;
   uploadAll([file], "upload/zip", { batch }, () =>
@@ -92,7 +94,7 @@ const Gallery = ({ shipped }) =>
   </div>`;
 
 export function Home() {
-  const { home } = store;
+  const { home, shipped } = store;
   return html`<main id="home">
     <section class="welcome" aria-labelledby="question">
       <h2 id="question">${say("start")}</h2>
@@ -117,8 +119,9 @@ export function Home() {
         </div>
       </div>
       <p class="hint">${say("gallery.about")}</p>
-      ${home ? html`<${Gallery} ...${home} />` : html`<${Waiting}>${say("drawing")}<//>`}
+      ${shipped ? html`<${Gallery} shipped=${shipped} />` : html`<${Waiting}>${say("drawing")}<//>`}
     </section>
+    ${host.Footer && html`<${host.Footer} />`}
     ${store.isAskingWords && html`<${ListDialog} begin=${begin} onClose=${() => update(store, { isAskingWords: false })} />`}
     ${store.isAskingGift && html`<${GiftDialog} begin=${begin} onClose=${() => update(store, { isAskingGift: false })} />`}
   </main>`;

@@ -1,5 +1,6 @@
 // Images that show when they are still on their way.
 
+import { Img } from "./transport.js";
 import { Component, html } from "./markup.js";
 import { address } from "./server.js";
 
@@ -7,7 +8,7 @@ export class Picture extends Component {
   render({ src, alt = "", ...rest }, { loaded }) {
     const isHere = loaded === src || src.startsWith("data:");
     const done = () => isHere || this.setState({ loaded: src });
-    return html`<img
+    return html`<${Img}
       alt=${alt}
       draggable=${false}
       data-loading=${isHere ? undefined : ""}

@@ -4,6 +4,7 @@ import { Desk } from "./desk.js";
 import { listen } from "./gestures.js";
 import { Header } from "./header.js";
 import { Home } from "./home.js";
+import { host } from "./host.js";
 import { MakingDialog } from "./making.js";
 import { html, render } from "./markup.js";
 import { followAddress } from "./places.js";
@@ -45,5 +46,6 @@ drawWith(() => {
 });
 listen();
 addEventListener("hashchange", followAddress);
+host.start?.();
 followAddress();
 keepWatching();

@@ -1,5 +1,6 @@
 // Having files made, and the dialog that hands them over.
 
+import { Link } from "./transport.js";
 import { Dialog } from "./dialog.js";
 import { finishAll, stuckDrafts } from "./drafts.js";
 import { Waiting } from "./images.js";
@@ -43,11 +44,11 @@ export async function make(desk, kind, more = {}) {
 
 function Download({ name, href, kind, made }) {
   const key = kind === "game" && choices.files[name];
-  return html`<a href=${href} download=${made.saved_as[name]}>
+  return html`<${Link} href=${href} download=${made.saved_as[name]}>
     ${icon("down")}
     <strong>${key ? say(`file.${key}`) : made.saved_as[name]}</strong>
     ${key && html`<span>${say(`file.${key}.about`)}</span>`}
-  </a>`;
+  <//>`;
 }
 
 const toPrint = ({ heading, jobs, total }) =>

@@ -1,5 +1,6 @@
 // A list is typed or pasted here, and shown as it was read before it becomes a game.
 
+import { Img } from "./transport.js";
 import { Dialog } from "./dialog.js";
 import { Segments } from "./fields.js";
 import { Component, html } from "./markup.js";
@@ -56,7 +57,7 @@ function Reading({ reading, columns, loads, onChange }) {
         <tbody>
           ${rows.map(
             (cells, at) => html`<tr>
-              ${hasImages && html`<td class="found">${images[at] && html`<img alt="" loading="lazy" src=${images[at]} />`}</td>`}
+              ${hasImages && html`<td class="found">${images[at] && html`<${Img} alt="" loading="lazy" src=${images[at]} />`}</td>`}
               ${cells.map((cell, n) => html`<td>${columns[n]?.role ? cell : html`<del>${cell}</del>`}</td>`)}
             </tr>`,
           )}

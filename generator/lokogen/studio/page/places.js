@@ -4,17 +4,18 @@ import { finishAll } from "./drafts.js";
 import { allSaved, refresh } from "./saving.js";
 import { ask } from "./server.js";
 import { deskFor, notify, store, update } from "./store.js";
-import { choices, linesOf, say } from "./words.js";
+import { choices, linesOf, say, tongue } from "./words.js";
 
 export const HOME = "#/";
 export const placeOf = (name) => HOME + encodeURIComponent(name);
 
 export async function loadHome() {
   await allSaved();
-  await ask("home").then(
-    (home) => update(store, { home }),
-    (failure) => failure.problems && notify(linesOf(failure)),
-  );
+  const tell = (failure) => failure.problems && notify(linesOf(failure));
+  await Promise.all([
+    ask(`shipped/${tongue}`).then((shipped) => update(store, { shipped }), tell),
+    ask("home").then((home) => update(store, { home }), tell),
+  ]);
 }
 
 export async function followAddress() {

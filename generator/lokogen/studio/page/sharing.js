@@ -4,19 +4,11 @@ import { Dialog } from "./dialog.js";
 import { Waiting } from "./images.js";
 import { Component, html } from "./markup.js";
 import { notes } from "./problems.js";
+import { QrCode } from "./qr_code.js";
 import { allSaved } from "./saving.js";
 import { address, ask, freshId } from "./server.js";
 import { store } from "./store.js";
 import { linesOf, say } from "./words.js";
-
-function Code({ rows }) {
-  const squares = rows.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return html`<svg class="code" viewBox="0 0 ${rows.length} ${rows.length}" role="img" aria-label=${say("sharing.code")}>
-    <path d=${squares.join("")} />
-  </svg>`;
-}
 
 export class ShareDialog extends Component {
   id = freshId(); // so that it ends no other dialog's share
@@ -49,7 +41,7 @@ export class ShareDialog extends Component {
     const failure = store.isOffline ? { reason: "offline" } : refusal;
     const ready = () => html`<div class="shared">
       <p>${say("sharing.how")}</p>
-      <${Code} rows=${shared.code} />
+      <${QrCode} rows=${shared.code} />
       <code>${shared.address}</code>
       <p class="hint">${say("sharing.until")}</p>
       <p class="hint">${say("sharing.firewall")}</p>

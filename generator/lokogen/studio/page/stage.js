@@ -1,5 +1,6 @@
 // The large part of the desk: the trains, the game on a screen, and the pages as they will print.
 
+import { Link } from "./transport.js";
 import { fresh } from "./fresh.js";
 import { GameButtons, GameFrame } from "./game_frame.js";
 import { Lid } from "./gift.js";
@@ -18,9 +19,9 @@ const pages = (images) =>
   html`<div class="pages">
     ${images.map(
       (src, at) =>
-        html`<a key=${at} href=${src} target="_blank">
+        html`<${Link} key=${at} href=${src} target="_blank">
           <${Picture} src=${src} alt=${say("page", { n: at + 1 })} loading="lazy" />
-        </a>`,
+        <//>`,
     )}
   </div>`;
 

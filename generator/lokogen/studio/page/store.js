@@ -3,6 +3,7 @@
 export const store = {
   desk: null, // the deck that is open; none on the first screen
   home: null,
+  shipped: null,
   isAskingWords: false,
   isAskingGift: false,
   isBeginning: false,

@@ -1,6 +1,7 @@
 // News of what happened in the background. It lies over the page, and never takes the focus.
 
 import { act } from "./actions.js";
+import { host } from "./host.js";
 import { Waiting } from "./images.js";
 import { html, IconButton } from "./markup.js";
 import { Line, Note } from "./problems.js";
@@ -42,6 +43,7 @@ function Progress({ uploads }) {
 export function Tray() {
   const { desk, isOffline, isBeginning, notices, uploads } = store;
   return html`<aside id="tray" aria-label=${say("news")} aria-live="polite">
+    ${host.News && html`<${host.News} />`}
     ${isOffline ? news("offline", say("refused.offline")) : desk?.state && newsOfFile(desk)}
     ${notices.map((notice) => html`<${Notice} key=${notice.id} notice=${notice} />`)}
     ${

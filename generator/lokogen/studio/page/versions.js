@@ -1,5 +1,6 @@
 // Every state that the deck file has had, and the line that tells of another program's save.
 
+import { Img } from "./transport.js";
 import { act } from "./actions.js";
 import { Dialog } from "./dialog.js";
 import { finishAll } from "./drafts.js";
@@ -39,7 +40,7 @@ class Version extends Component {
       ${
         hasNoPicture
           ? html`<p class="hint">${say("versions.unreadable")}</p>`
-          : html`<img
+          : html`<${Img}
               alt=""
               loading="lazy"
               src=${address(`version/${name}`, { deck: desk.name })}

@@ -1,0 +1,1 @@
+"""The studio as a web site runs it: in a browser's tab, with no server."""
