@@ -1,0 +1,1 @@
+"""What `pack_site.py` makes the web site of."""
