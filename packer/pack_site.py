@@ -12,6 +12,7 @@ from pathlib import Path
 
 from lokogen.languages.language import language_codes
 from lokogen.outputs.editions import gallery
+from lokogen.outputs.play.lettering import cut_font
 from lokogen.studio.serving import page_files
 from web.answers import ready_answers
 from web.bundles import python_files
@@ -20,6 +21,8 @@ from web.gallery import make_gallery
 from web.licences import licences_text
 from web.sources import source
 
+_WEIGHTS = {"Regular": False, "Bold": True}
+_LETTERS = {*range(0x20, 0x180), *range(0x400, 0x492), *range(0x2010, 0x2040), 0x20AC, 0x2212}
 _MARK = "offline.js"
 
 
@@ -32,6 +35,7 @@ def release_files() -> dict[str, bytes]:
     own |= {"resvg.js": source("resvg") / "index.mjs"}
     own |= {"resvg.wasm": source("resvg") / "index_bg.wasm"}
     files |= {name: path.read_bytes() for name, path in (page_files() | own).items()}
+    files |= {f"Andika-{name}.ttf": cut_font(_LETTERS, bold) for name, bold in _WEIGHTS.items()}
     return files | {f"ready/{name}": data for name, data in ready_answers().items()}
 
 

@@ -14,7 +14,7 @@ from web.compiling import opencv, pillow, yaml
 from web.sources import cached, run, source, tools, wheels
 
 _HOME = "/site"
-_PIECE = 64_000
+_PIECE = 32_000
 _NEVER = (
     *("__pycache__", "*.dist-info", "bin", "share", "test", "tests", "*.pyi", "*.c", "*.h", "*.a"),
     *("*_test.*.so", "*_tests.*.so", "f2py", "pypdfium2_cli", "cli", PACK.name),
@@ -37,7 +37,6 @@ _FIRST = [
     "reportlab-pdfgen",
     "starlette",
     "anyio",
-    "filelock",
     "platformdirs",
     "typing_extensions",
 ]

@@ -9,7 +9,7 @@ from lokogen.deck import limits
 from lokogen.deck.format import keys
 from lokogen.deck.model import Colour, Kind, Tile
 from lokogen.deck.palette import NAMED_COLOURS
-from lokogen.games.checks.vision import ALIKE, difference
+from lokogen.games.checks.vision import confusion
 from lokogen.games.listing import time_of
 from lokogen.graphics.picture import Load
 from lokogen.languages.language import Language
@@ -82,7 +82,7 @@ def _unused_colours(colours: tuple[Colour, ...], code: str) -> list[Json]:
 
 @lru_cache(maxsize=1024)
 def _is_like(ink: str, other: str) -> bool:
-    return difference(ink, other) < ALIKE
+    return confusion(ink, other) == "normal"
 
 
 def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews, shared: set[int]) -> Json:

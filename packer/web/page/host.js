@@ -4,7 +4,7 @@ import { begin } from "./home.js";
 import { html, icon } from "./markup.js";
 import { loadHome } from "./places.js";
 import { Note } from "./problems.js";
-import { onStanding, standing } from "./python.js";
+import { askPython, onStanding, standing } from "./python.js";
 import { allSaved } from "./saving.js";
 import { ask, freshId } from "./server.js";
 import { Standing } from "./standing.js";
@@ -82,6 +82,8 @@ function start() {
     redraw();
     if (news !== "started") return;
     for (const { state } of everyDesk()) Object.assign(state ?? {}, { looks: 0, version: "" });
+    // While the user is choosing, Python draws a tile, which loads all that the first game needs.
+    if (!store.desk && !store.isBeginning) askPython("start/engine", undefined, { canWait: true });
     setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 3000);
   });
   // Firefox puts a question to the user, so it is asked only once there is a game to keep.

@@ -4,7 +4,8 @@
   const has = (...bytes) => WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, ...bytes]));
   const hasVectors = () => has(1, 5, 1, 96, 0, 1, 123);
   const isRecent = () =>
-    window.WebAssembly && WebAssembly.Tag && hasVectors() && navigator.locks && Array.prototype.findLast &&
+    window.WebAssembly && WebAssembly.Tag && hasVectors() && navigator.locks &&
+    window.DecompressionStream && Array.prototype.findLast &&
     window.HTMLDialogElement && CSS.supports("selector(:has(a))");
 
   window.tellTooOld = () => {

@@ -1,6 +1,5 @@
 // Python, away from the page. It answers one request at a time, and keeps the games in the browser.
 
-import { gunzipSync } from "./fflate.js";
 import { addBundle, addInPieces, missed } from "./files.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 import { initWasm, Resvg } from "./resvg.js";
@@ -36,6 +35,12 @@ function draw(svg, side, family, fonts) {
   return png;
 }
 
+async function unpacked(name) {
+  const gunzip = new DecompressionStream("gzip");
+  const { body } = await fetched(`python/${name}`);
+  return new Uint8Array(await new Response(body.pipeThrough(gunzip)).arrayBuffer());
+}
+
 // Packed as a whole, it is a third smaller than a zip of it, and quicker to import from.
 const withStdlib = (zip) =>
   loadPyodide({ indexURL: here("pyodide/"), stdLibURL: URL.createObjectURL(new Blob([zip])) });
@@ -48,8 +53,6 @@ async function start({ keepsGames, hung }) {
     postMessage({ progress: done / (index.first.length + 3) });
     return result;
   };
-  const unpacked = async (name) =>
-    gunzipSync(new Uint8Array(await (await fetched(`python/${name}`)).arrayBuffer()));
   const [loaded, ...first] = await Promise.all([
     unpacked("stdlib").then(withStdlib).then(step),
     ...index.first.map((name) => unpacked(name).then(step)),
@@ -59,6 +62,7 @@ async function start({ keepsGames, hung }) {
   for (const [name, files] of Object.entries(index.bundles))
     addBundle(FS, name, files, first[index.first.indexOf(name)]);
   addInPieces(FS, index.library);
+  python.pyimport("gc").set_threshold(200_000); // as the command does
   python.pyimport("sys").path.append("/site");
   FS.mkdir(STORE);
   if (keepsGames) {

@@ -17,12 +17,12 @@ def font_faces(text: str) -> str:
     letters = {ord(letter) for letter in f"{text}0123456789+−?{ascii_uppercase}"}
     return "".join(
         f"@font-face{{font-family:Booklet;font-weight:{weight};"
-        f"src:url(data:font/ttf;base64,{b64encode(_cut(letters, bold)).decode()})}}\n"
+        f"src:url(data:font/ttf;base64,{b64encode(cut_font(letters, bold)).decode()})}}\n"
         for weight, bold in (("normal", False), ("bold", True))
     )
 
 
-def _cut(letters: set[int], bold: bool) -> bytes:
+def cut_font(letters: set[int], bold: bool) -> bytes:
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(letters)
     wanted.flags = hb.SubsetFlags.NO_HINTING
