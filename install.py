@@ -81,8 +81,8 @@ def explained(complaints: str) -> str:
         return (
             f"It needs the library {missing[1]}, which is not made for this computer or its Python."
             "\nIf your Python is the very newest, install the one before it from python.org, delete"
-            " the\nfolder .venv, and run this again with that one. Otherwise, docs/app.md lists the"
-            " computers\nthat lokogen is for."
+            " the\nfolder .venv, and run this again with that one. Otherwise, docs/first-deck.md"
+            "\nlists the computers that lokogen is for."
         )
     return "The lines above say why."
 

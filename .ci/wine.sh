@@ -30,7 +30,7 @@ if [ ! -e "$windows/ready" ]; then
   wine wineboot --init
   wine winecfg -v win10
   wineserver --wait
-  # What Wine lacks goes where Windows has it, so that the app needs nothing from Python's folder.
+  # What Wine lacks goes where Windows has it.
   system=$WINEPREFIX/drive_c/windows/system32
   cp --remove-destination "$windows/python/ucrtbase.dll" "$system"
   # Wheels built with Rust import this function, which Wine 8 lacks.

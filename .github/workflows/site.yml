@@ -15,14 +15,20 @@ concurrency:
 jobs:
   make:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    container: debian:12
+    timeout-minutes: 90
+    env:
+      LOKOGEN_SITE_CACHE: /opt/site-cache
     steps:
+      - run: apt-get update && apt-get install -y git python3-venv npm zstd
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v5
         with:
-          python-version: "3.12"
-      - run: python -m pip install -e .
-      - run: python packer/make_site.py dist/site
+          path: /opt/site-cache
+          key: site-${{ hashFiles('packer/web/sources.py', 'packer/web/compiling.py') }}
+      - run: python3 -m venv .venv && .venv/bin/pip install -e ".[site]"
+      - run: .venv/bin/python packer/pack_site.py dist/site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -89,8 +88,7 @@ def source(name: str) -> Path:
             (archive,) = Path(scratch).iterdir()
             if not hashlib.sha256(archive.read_bytes()).hexdigest().startswith(digest):
                 raise SystemExit(f"{pin} is not the file that was pinned")
-            with tarfile.open(archive) as tar:
-                tar.extractall(Path(scratch, "all"), filter="data")
+            shutil.unpack_archive(archive, Path(scratch, "all"))
             (top,) = Path(scratch, "all").iterdir()
             top.rename(folder)
 

@@ -1,15 +1,9 @@
 import os
-import queue
 import signal
-import threading
-import webbrowser
 from pathlib import Path
 
 import httpx
 import pytest
-
-import lokogen
-from lokogen.studio.launching import open_folder
 
 
 def ask(address, name, method="GET"):
@@ -45,22 +39,3 @@ def test_a_studio_that_was_killed_does_not_stand_in_the_way(studio):
     address = studio("games")
     assert address != dead
     assert ask(address, "alive")
-
-
-def test_open_folder_makes_the_folder_and_shows_one_studio_however_often_it_is_called(monkeypatch):
-    shown, folder = queue.Queue(), Path("Documents", "Żółte gry")
-    monkeypatch.setattr(webbrowser, "open", shown.put)
-    first = threading.Thread(target=open_folder, args=[folder], daemon=True)
-    first.start()
-    address = shown.get(timeout=60)
-    open_folder(folder)
-    assert shown.get_nowait() == address
-    assert ask(address, "home")["folder"] == str(folder.resolve())
-    ask(address, "quit", "POST")
-    first.join(60)
-    assert not first.is_alive()
-
-
-def test_a_folder_that_cannot_be_made_is_told(deck):
-    with pytest.raises(lokogen.DeckError, match="cannot be written"):
-        open_folder(deck("a file", "Documents") / "games")

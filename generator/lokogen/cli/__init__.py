@@ -6,12 +6,9 @@ import signal
 import sys
 
 from lokogen.cli import interrupts
-from lokogen.pictures.svg import confined
 
 
 def main() -> None:
-    if sys.argv[1:] == [confined.FLAG]:
-        confined.serve()
     # A run makes many objects and almost no cycles, so frequent collections only cost time.
     gc.set_threshold(200_000)
     # Each core gets a photo of its own, so the threads of numpy and OpenCV would only spin.

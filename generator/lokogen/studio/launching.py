@@ -1,6 +1,5 @@
 """Starting and stopping the studio's server."""
 
-import os
 import secrets
 import socket
 import threading
@@ -13,29 +12,12 @@ import uvicorn
 
 from lokogen.files.interruptions import ending_between_saves
 from lokogen.languages.language import Language
-from lokogen.languages.problems import DeckError, Problem, cause_of
-from lokogen.languages.spoken import spoken_language
+from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.saved_printer import printer_file
-from lokogen.pictures.photos import hush_pillow
 from lokogen.studio.serving import studio_app
 from lokogen.studio.shelf import Shelf
 from lokogen.studio.single_instance import sole_studio
-
-
-def open_folder(folder: Path) -> None:
-    """Shows the studio on a folder of decks in the browser, and serves it until Quit.
-
-    If another process serves that folder already, this only shows its page.
-    Raises `DeckError` if the folder cannot be made.
-    """
-    hush_pillow()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        problem = Problem.of("cannot-write", "studio", path=folder, cause=cause_of(error))
-        raise DeckError(problem) from error
-    run_studio(folder.absolute(), 0, spoken_language(os.environ), lambda _: None, open_browser=True)
 
 
 def run_studio(

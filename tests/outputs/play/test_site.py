@@ -1,19 +1,16 @@
-"""packer/make_site.py, for one deck in two languages."""
+"""The site's gallery, for one deck in two languages."""
 
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from pypdf import PdfReader
 
-SCRIPT = Path(__file__).parents[3] / "packer/make_site.py"
+from web.gallery import make_gallery
 
 
 def test_each_language_has_a_picture_the_facts_both_papers_and_play(visit):
-    chosen = ["--deck", "farm", "--deck", "picnic", "--language", "en", "--language", "pl"]
-    assert b"4/4" in subprocess.check_output([sys.executable, SCRIPT, "my site", *chosen])
+    assert make_gallery(Path("my site").resolve(), ["en", "pl"], ["farm", "picnic"]) == 4
     page, linked = visit("my site/index.html"), set()
     for language, title, age in (("English", "On the Farm", "age 3"), ("polski", "Na wsi", "od 3")):
         page.get_by_role("link", name=language).click()
@@ -26,7 +23,7 @@ def test_each_language_has_a_picture_the_facts_both_papers_and_play(visit):
         assert page.locator("article img").count() == 2
         addresses = page.evaluate("[...document.links].map((link) => link.href)")
         linked |= {Path(url2pathname(urlsplit(address).path)) for address in addresses}
-    assert all(path.is_file() for path in linked)
+    assert all(path.is_file() for path in linked - {Path.cwd()})  # which is the studio
     widths = {
         "/".join(path.parts[-3:]): round(min(PdfReader(path).pages[0].mediabox[2:]))
         for path in linked

@@ -17,7 +17,6 @@ from typing import Any, Literal
 from lokogen.files.machine import machine
 from lokogen.pictures.photos.refusals import refusal
 
-FLAG = "--draw-svg"  # a packed app has no other Python to start than itself
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 _MOST_BYTES = 700_000_000
 _DONE, _FAILED = b"+", b"-"
@@ -37,9 +36,8 @@ class TooCostly(Exception):
 def run(job: Job, seconds: float, **arguments: object) -> bytes:
     if elsewhere := machine().confined:
         return elsewhere(job, seconds, arguments)
-    command = [FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", _START, *sys.path]
     answer = subprocess.run(
-        [sys.executable, *command],
+        [sys.executable, "-P", "-c", _START, *sys.path],
         input=json.dumps([job, seconds, arguments]).encode(),
         capture_output=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
