@@ -1,6 +1,7 @@
 """The text of a new deck, whatever it starts from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -64,13 +65,14 @@ def start_deck(
     shows: tuple[Shown, ...] = (),
     deal: bool | None = None,
     gift: Gift | None = None,
+    pool: Callable[[], Executor] | None = None,
 ) -> Started:
     """Starts a deck that is to be saved at `path`. Raises `DeckError`.
 
     It is in the `usual` language, the user's, unless `language` or its own words give another.
     Pictures that came in a table or a zip are saved beside that path.
     """
-    inputs, title = Inputs(), title and one_line(title)
+    inputs, title = Inputs(pool), title and one_line(title)
     if gift and source is None:
         source = USUAL_SOURCE
     if source is not None and is_parcel(source):

@@ -1,5 +1,6 @@
 """`lokogen build`"""
 
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +16,7 @@ from lokogen.deck.printing import CARD_THICKNESS, PrintChoices
 from lokogen.languages.problems import Problem
 
 if TYPE_CHECKING:
+    from lokogen.graphics.picture import Progress
     from lokogen.outputs.building import BuildReport
     from lokogen.outputs.order import Order
 
@@ -126,13 +128,12 @@ def build(
 
 
 def _build(orders: list["Order"], terminal: Terminal) -> list["BuildReport"]:
-    from lokogen.outputs.batches import build_many
-    from lokogen.outputs.building import build_one
-
     with terminal.progress_bar("building") as advance:
         if len(orders) == 1:
-            reports = [build_one(orders[0], progress=advance)]
+            reports = [_build_alone(orders[0], advance)]
         else:
+            from lokogen.outputs.batches import build_many
+
             reports = []
             for report in build_many(orders):
                 reports.append(report)
@@ -142,6 +143,25 @@ def _build(orders: list["Order"], terminal: Terminal) -> list["BuildReport"]:
             show()
         _show(report, terminal)
     return reports
+
+
+def _build_alone(order: "Order", progress: "Progress") -> "BuildReport":
+    from lokogen.files.inputs import Inputs
+    from lokogen.files.threads import threads
+    from lokogen.outputs.editions import read_edition
+    from lokogen.outputs.head_start import start_on_photos
+
+    def load_the_rest() -> None:
+        for module in ("outputs.building", "outputs.booklet", "graphics.forms"):
+            import_module(f"lokogen.{module}")
+
+    inputs = Inputs(threads)
+    parsed = read_edition(order.deck, order.language, inputs)
+    if parsed.deck and not order.is_reprint:  # which has the size of an earlier printing
+        start_on_photos(parsed.deck, order.flags, inputs, load_the_rest, progress)
+    from lokogen.outputs.building import fulfil, report_on
+
+    return report_on(fulfil(order, inputs, parsed, progress))
 
 
 def _watch(orders: list["Order"], terminal: Terminal) -> None:

@@ -1,5 +1,6 @@
 """`lokogen export`, which has a command for each output."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -15,8 +16,7 @@ from lokogen.deck.format import keys
 from lokogen.deck.printing import PrintChoices
 from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.listing import OUTPUTS
-from lokogen.outputs.order import Order
-from lokogen.outputs.output import Options
+from lokogen.outputs.order import Options, Order
 from lokogen.outputs.saved_printer import printer_file
 from lokogen.outputs.tile_sheets import TileSheets
 
@@ -34,15 +34,16 @@ _Folder = Annotated[
 ]
 
 
-def commands() -> typer.Typer:
+def commands(arguments: Sequence[str]) -> typer.Typer:
+    """Sets up only the output that the arguments start with, if any."""
     app = typer.Typer(
         help="Make other things of a deck: for a class, a screen, a print shop or a cutter.",
         no_args_is_help=True,
         rich_markup_mode=None,
         epilog=_EXAMPLES,
     )
-    for name, output in OUTPUTS.items():
-        app.command(name, help=output.about)(_command(name))
+    for name in [name for name in arguments[:1] if name in OUTPUTS] or OUTPUTS:
+        app.command(name, help=OUTPUTS[name].about)(_command(name))
     return app
 
 

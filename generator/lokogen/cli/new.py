@@ -95,6 +95,7 @@ def new(
     from lokogen.deck.editing.quoting import one_line
     from lokogen.files.names import refuse_unfit_name
     from lokogen.files.saving import refuse_sources, save_all
+    from lokogen.files.threads import threads
     from lokogen.games.listing import GAMES
 
     terminal = Terminal(as_json)
@@ -144,6 +145,7 @@ def new(
             shows=shown,
             deal=deal,
             gift=Gift(name, age) if age else None,
+            pool=threads,
         )
         started = with_theme(started, file, theme) if theme else started
         refuse_sources([file], started.sources)

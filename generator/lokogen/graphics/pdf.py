@@ -1,6 +1,5 @@
 """Figures into a PDF file's bytes."""
 
-import io
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
@@ -41,8 +40,7 @@ def pdf_bytes(
     """The same pages always give the same bytes. `grey` takes the colour out of everything."""
     from lokogen.graphics.forms import BareCanvas, Forms
 
-    file = io.BytesIO()
-    canvas = BareCanvas(file, invariant=1, lang=language, pdfVersion=(1, 7))
+    canvas = BareCanvas("", invariant=1, lang=language, pdfVersion=(1, 7))
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -66,5 +64,4 @@ def pdf_bytes(
         if on_page:
             on_page()
     forms.finish()
-    canvas.save()
-    return file.getvalue()
+    return canvas.getpdfdata()

@@ -63,10 +63,8 @@ class BuildReport:
     remarks: Sequence[Phrase] = ()
 
 
-def build_one(
-    order: Order, inputs: Inputs | None = None, progress: Progress | None = None
-) -> BuildReport:
-    return report_on(fulfil(order, inputs or Inputs(threads), progress=progress))
+def build_one(order: Order, inputs: Inputs | None = None) -> BuildReport:
+    return report_on(fulfil(order, inputs or Inputs(threads)))
 
 
 def report_on(batch: Batch) -> BuildReport:

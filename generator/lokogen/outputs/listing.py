@@ -1,48 +1,70 @@
 """Every output, by its name. The command's flags and the studio's buttons follow from this."""
 
-from lokogen.outputs.booklet import BOOKLET
-from lokogen.outputs.box.pages import BOX
-from lokogen.outputs.box.rules_card import RULES_CARD
-from lokogen.outputs.classroom.bingo import BINGO
-from lokogen.outputs.classroom.flashcards import FLASHCARDS
-from lokogen.outputs.classroom.wall import WALL
-from lokogen.outputs.classroom.worksheets.record import WORKSHEETS
-from lokogen.outputs.colouring import COLOURING
-from lokogen.outputs.cut_lines import CUT
-from lokogen.outputs.images import PNG
-from lokogen.outputs.output import Output
-from lokogen.outputs.parcel.packing import PARCEL
-from lokogen.outputs.play.assembling import PLAY
-from lokogen.outputs.print_shop import PRINT_SHOP
-from lokogen.outputs.tabletop import TABLETOP
-from lokogen.outputs.tile_sheets import ALL_SETS, TILES
+from __future__ import annotations
+
+from collections.abc import Iterator, MutableMapping
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lokogen.outputs.output import Output
+
+
+class _Listing(MutableMapping[str, "Output"]):
+    """An output is listed as `module:RECORD`, and is imported only when it is asked for."""
+
+    def __init__(self, **listed: Output | str) -> None:
+        self._listed = listed
+
+    def __getitem__(self, name: str) -> Output:
+        if not isinstance(listed := self._listed[name], str):
+            return listed
+        module, _, record = listed.partition(":")
+        output: Output = getattr(import_module(f"lokogen.outputs.{module}"), record)
+        return output
+
+    def __setitem__(self, name: str, output: Output) -> None:
+        self._listed[name] = output
+
+    def __delitem__(self, name: str) -> None:
+        del self._listed[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._listed
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._listed)
+
+    def __len__(self) -> int:
+        return len(self._listed)
+
 
 # These lie in the game's own folder, and `build` makes them.
-GAME: dict[str, Output] = {
-    "tiles": TILES,
-    "rules": BOOKLET,
-    "box": BOX,
-    "rules_card": RULES_CARD,
-    "all_sets": ALL_SETS,
-}
+GAME = _Listing(
+    tiles="tile_sheets:TILES",
+    rules="booklet:BOOKLET",
+    box="box.pages:BOX",
+    rules_card="box.rules_card:RULES_CARD",
+    all_sets="tile_sheets:ALL_SETS",
+)
 # Each of these has a folder of its name, and an `export` command.
-OUTPUTS: dict[str, Output] = {
-    "worksheets": WORKSHEETS,
-    "bingo": BINGO,
-    "flashcards": FLASHCARDS,
-    "wall": WALL,
-    "colouring": COLOURING,
-    "play": PLAY,
-    "deck": PARCEL,
-    "pdf": PRINT_SHOP,
-    "png": PNG,
-    "cut": CUT,
-    "tts": TABLETOP,
-}
+OUTPUTS = _Listing(
+    worksheets="classroom.worksheets.record:WORKSHEETS",
+    bingo="classroom.bingo:BINGO",
+    flashcards="classroom.flashcards:FLASHCARDS",
+    wall="classroom.wall:WALL",
+    colouring="colouring:COLOURING",
+    play="play.assembling:PLAY",
+    deck="parcel.packing:PARCEL",
+    pdf="print_shop:PRINT_SHOP",
+    png="images:PNG",
+    cut="cut_lines:CUT",
+    tts="tabletop:TABLETOP",
+)
 
 
 def output_named(name: str) -> Output:
-    return (GAME | OUTPUTS)[name]
+    return GAME[name] if name in GAME else OUTPUTS[name]
 
 
 def game_outputs(*, box: bool) -> tuple[str, ...]:

@@ -1,12 +1,14 @@
 """What a command, a program or the studio asks to have made of a deck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from lokogen.deck.printing import PrintChoices
 from lokogen.outputs.filing.locating import OUTPUT
-from lokogen.outputs.output import Options
+
+Options = Mapping[str, Any]  # by the names of an output's `options`
 
 
 @dataclass(frozen=True)

@@ -3,21 +3,20 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
-from typing import Any
 
 from lokogen.deck import limits
 from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import Length
 from lokogen.deck.model import Tile
 from lokogen.deck.printing import PrintChoices, PrintSettings
+from lokogen.files.inputs import Inputs
 from lokogen.graphics.pdf import Duplex, Page, pdf_bytes
 from lokogen.graphics.picture import Progress
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.problems import Problem
 from lokogen.outputs.illustrating import IllustratedDeck
+from lokogen.outputs.order import Options
 from lokogen.outputs.print_jobs import PrintJob
-
-Options = Mapping[str, Any]  # by the names of an output's `options`
 
 CORNERS = Key("corners", Length(limits.CORNERS), "Round the corners with this radius.", default=0.0)
 
@@ -32,6 +31,7 @@ class Job:
     only: tuple[Tile, ...] = ()  # the tiles of a reprint
     sets: Sequence[int] = ()  # all that are being made
     progress: Progress = lambda *_: None
+    inputs: Inputs = field(default_factory=Inputs)  # for its threads, and the files that it keeps
 
     def pdf(self, pages: Iterable[Page], duplex: Duplex = "Simplex", label: str = "") -> bytes:
         deck, every = self.illustrated.deck, list(pages)

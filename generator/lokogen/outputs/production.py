@@ -18,8 +18,8 @@ from lokogen.outputs.filing.printings import Printing, to_match
 from lokogen.outputs.filing.sites import Site
 from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.outputs.listing import GAME, OUTPUTS, output_named
-from lokogen.outputs.order import Order
-from lokogen.outputs.output import Job, Made, Options
+from lokogen.outputs.order import Options, Order
+from lokogen.outputs.output import Job, Made
 from lokogen.outputs.print_jobs import PrintJob
 from lokogen.outputs.sheets.selection import chosen_tiles
 
@@ -86,7 +86,7 @@ def produce(
     try:
         only = chosen_tiles(game.art, order.only) if order.only else ()
         only += tuple(game.deck.tiles[at] for at in sorted(order.places))
-        job = Job(game, text=checked.text, only=only, sets=order.sets)
+        job = Job(game, text=checked.text, only=only, sets=order.sets, inputs=inputs)
         job = replace(job, progress=progress) if progress else job
         parts = list(_ordered(order, site, job))
         along = [

@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -27,12 +27,19 @@ def prepare_all(
     requests: Iterable[Request],
     inputs: Inputs,
     progress: Progress | None = None,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> dict[Request, Prepared | Problem]:
+    """`meanwhile` is called on this thread, as soon as a pool has been given all the work."""
     distinct = list(dict.fromkeys(requests))
+
+    def handed_out() -> Iterator[Request]:
+        yield from distinct
+        meanwhile()
+
     prepare = partial(_outcome, inputs=inputs, turnstiles=Turnstiles())
     done: dict[Request, Prepared | Problem] = {}
     # Decoding, scaling and deflating all let go of the interpreter's lock.
-    for request, outcome in zip(distinct, inputs.each(prepare, distinct), strict=True):
+    for request, outcome in zip(distinct, inputs.each(prepare, handed_out()), strict=True):
         done[request] = outcome
         if progress:
             progress(len(done), len(distinct))

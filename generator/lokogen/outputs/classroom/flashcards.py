@@ -16,7 +16,8 @@ from lokogen.languages.language import Language
 from lokogen.languages.problems import Problem
 from lokogen.outputs.classroom.flashcard_sides import Sides, sides_of
 from lokogen.outputs.classroom.items import Face, Item, faces_of
-from lokogen.outputs.output import Job, Made, Options, Output
+from lokogen.outputs.order import Options
+from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.print_jobs import sheets_job
 from lokogen.outputs.sheets.layout import Layout, cell_for
 from lokogen.outputs.sheets.pages import Card, card_pages, duplex_for

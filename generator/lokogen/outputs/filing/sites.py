@@ -51,7 +51,8 @@ def survey(order: Order, deck: Deck) -> Site:
         folders = {n: f / REPRINT if _has_whole_game(f) else f for n, f in folders.items()}
     nearby = [home, *folders.values()]
     if order.is_build:
-        nearby += [f / name for f in nearby for name in OUTPUTS if OUTPUTS[name].matches_sheets]
+        exports = [f / name for f in nearby for name in OUTPUTS if os.path.lexists(f / name)]
+        nearby += [folder for folder in exports if OUTPUTS[folder.name].matches_sheets]
         nearby += set_folders(home) if order.is_whole else ()
     records = {folder: record_of(folder) for folder in dict.fromkeys(nearby)}
     site = Site(
@@ -105,7 +106,7 @@ def _with_followers(site: Site, order: Order, deck: Deck) -> Site:
     for folder, record in site.records.items():
         changed |= {path for path in listing(folder) if path.name not in record.files}
         for name, file in record.files.items():
-            output = (GAME | OUTPUTS).get(file.output)
+            output = GAME.get(file.output) or OUTPUTS.get(file.output)
             is_ours = not file.deck or is_source(file.deck, deck.path, folder)
             if not (output and output.matches_sheets and is_ours) or file.output in order.outputs:
                 continue

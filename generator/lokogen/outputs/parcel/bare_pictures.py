@@ -12,7 +12,7 @@ from PIL import Image
 
 from lokogen.deck.model import Fit, View
 from lokogen.graphics.figure import Bounds
-from lokogen.pictures.photos.decoding import Decoded, decoded
+from lokogen.pictures.photos.decoding import Decoded, Turnstiles, decoded
 from lokogen.pictures.photos.faces import turned
 from lokogen.pictures.photos.formats import opened
 from lokogen.pictures.photos.framing import WHOLE, Framing, Size, turned_size
@@ -54,20 +54,22 @@ def bare_svg(root: Element) -> Bare:
     return Bare(".svg", tostring(root))
 
 
-def whole_picture(path: Path, framing: Framing) -> Bare:
-    with _decoded(path, framing) as photo:
+def whole_picture(path: Path, framing: Framing, turnstiles: Turnstiles) -> Bare:
+    with _decoded(path, framing, turnstiles) as photo:
         size = turned_size(photo.size, framing.view.turn)
         frame, _ = frame_for(photo.image, size, framing)
         needed = max(framing.dpi / frame.dpi(size[0]) * max(size), _DRAWING_PIXELS)
         return saved(_part_of(photo, WHOLE, needed / max(photo.image.size)), photo.from_camera)
 
 
-def shown_picture(path: Path, framing: Framing, asked: View, cut: Cutter, turn: int | None) -> Bare:
+def shown_picture(
+    path: Path, framing: Framing, asked: View, cut: Cutter, turn: int | None, turnstiles: Turnstiles
+) -> Bare:
     """`framing` has the view that was chosen for the one `asked`. The new deck keeps `turn`.
 
     A drawing goes as it is printed, without the table that it lay on.
     """
-    with _decoded(path, framing) as photo:
+    with _decoded(path, framing, turnstiles) as photo:
         if framing.view.is_drawing:
             photo, framing = looked_at(photo, replace(framing, view=asked))
         view, image = framing.view, turned(photo.image, framing.view.turn)
@@ -87,7 +89,7 @@ def shown_picture(path: Path, framing: Framing, asked: View, cut: Cutter, turn: 
 
 
 @contextmanager
-def _decoded(path: Path, framing: Framing) -> Iterator[Decoded]:
+def _decoded(path: Path, framing: Framing, turnstiles: Turnstiles) -> Iterator[Decoded]:
     def scale_for(size: tuple[int, int]) -> float:
         size = turned_size(size, framing.view.turn)
         needed = framing.dpi / framing.in_window(size).dpi(size[0])
@@ -98,7 +100,7 @@ def _decoded(path: Path, framing: Framing) -> Iterator[Decoded]:
             image = preview(path, _DRAWING_PIXELS)
             yield Decoded(image, image.size)
         else:
-            with decoded(file, kind, scale_for, page=framing.view.page) as photo:
+            with decoded(file, kind, scale_for, turnstiles, framing.view.page) as photo:
                 yield photo
 
 

@@ -3,10 +3,12 @@
 import hashlib
 import io
 import zipfile
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from lokogen.deck import limits
 from lokogen.deck.editing.meaning import typed
@@ -15,13 +17,11 @@ from lokogen.deck.format.theme_writer import theme_keys
 from lokogen.deck.format.value_types import Choice, Value
 from lokogen.deck.model import Entry, Kind, PictureName, View
 from lokogen.deck.themes import Named
-from lokogen.files.inputs import Inputs
 from lokogen.files.paths import locate
 from lokogen.graphics.picture import Load, Prepared
 from lokogen.languages.gaps import Phrase
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.outputs.filing.locating import folder_name
-from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.parcel.bare_parts import PIXELS, as_shown, bare_part
 from lokogen.outputs.parcel.bare_pictures import Bare, bare_vectors, shown_picture, whole_picture
@@ -30,6 +30,7 @@ from lokogen.outputs.parcel.plain_deck import Tree, keys_of, plain_tree, text_of
 from lokogen.outputs.saved_printer import KEYS
 from lokogen.pictures.deck_files import FONT_KEYS, LOADS_OF_A_THEME, theme_file
 from lokogen.pictures.parts.loading import part_file
+from lokogen.pictures.photos.decoding import Turnstiles
 from lokogen.pictures.photos.framing import Framing
 from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preparing import Request, prepare_all
@@ -48,7 +49,7 @@ class Photos(StrEnum):
 
 
 class _Archive:
-    """Each file goes in as soon as it is made, so that only one photo is held at a time."""
+    """Each file goes in as soon as it is made, so that only a few photos are held at a time."""
 
     def __init__(self) -> None:
         self._file = io.BytesIO()
@@ -81,30 +82,60 @@ class _Archive:
             raise DeckError(Problem.of("parcel-too-large", limit=limit, files=files))
 
 
-class _Packer:
-    def __init__(self, illustrated: IllustratedDeck, photos: Photos, archive: _Archive) -> None:
-        self._illustrated, self._photos, self._archive = illustrated, photos, archive
-        self._packed: dict[object, tuple[str, View | None]] = {}
+class _File(NamedTuple):
+    key: Hashable  # tiles that show the same picture must still do so, or they would not match
+    entry: Entry
+    path: Path
+    vectors: Bare | None
 
-    def pack(self, entry: Entry, files: list[Path | None], keys: Tree) -> None:
-        """Adds the entry's files, and writes their new names and their view into its keys."""
-        vectors = {path: bare_vectors(path) for path in files if path}
+
+class _Packer:
+    def __init__(self, job: Job, archive: _Archive) -> None:
+        self._illustrated, self._inputs = job.illustrated, job.inputs
+        self._photos, self._archive = job.options["photos"], archive
+        self._packed: dict[Hashable, tuple[str, View | None]] = {}
+        self._turnstiles = Turnstiles()
+
+    def files_of(self, entry: Entry) -> list[_File | None]:
+        """Gives None for each picture that has no file to pack."""
+        if entry.art or entry.is_of_theme:
+            return []
+        sources = (resolve(name, self._illustrated.deck, self._inputs) for name in entry.pictures)
+        paths = [source if isinstance(source, Path) else None for source in sources]
+        vectors = {path: bare_vectors(path) for path in paths if path}
         view = entry.view
         is_framed = bool(view.focus or view.zoom or view.fit)
         if self._photos is Photos.SHOWN and is_framed and not all(vectors.values()):
             vectors = dict.fromkeys(vectors)  # the view that they share with a photo will change
+        shown = view, entry.kind, len(paths), entry.count
+        return [
+            _File((path, shown, bool(vectors[path])), entry, path, vectors[path]) if path else None
+            for path in paths
+        ]
+
+    def bared(self, files: Iterable[_File | None]) -> Iterator[Bare]:
+        """Works on the files side by side, and gives each once, in the order that `pack` asks."""
+        first: dict[Hashable, _File] = {}
+        for file in filter(None, files):
+            first.setdefault(file.key, file)
+        return self._inputs.each(
+            lambda file: file.vectors or self._pixels(file.entry, file.path), first.values()
+        )
+
+    def pack(
+        self, entry: Entry, files: list[_File | None], bared: Iterator[Bare], keys: Tree
+    ) -> None:
+        """Adds the entry's files, and writes their new names and their view into its keys."""
         names, views = [], []
-        for name, path in zip(entry.pictures, files, strict=True):
-            if path is None:
+        for name, file in zip(entry.pictures, files, strict=True):
+            if file is None:
                 names.append(name.text)
                 continue
-            # Tiles that show the same picture must still do so, or they would no longer match.
-            key = path, view, entry.kind, len(files), entry.count, bool(vectors[path])
-            if key not in self._packed:
-                bare = vectors[path] or self._pixels(entry, path)
-                self._packed[key] = self._archive.numbered("pictures", *bare[:2]), bare.view
-            names.append(self._packed[key][0])
-            views.append(self._packed[key][1])
+            if file.key not in self._packed:
+                bare = next(bared)
+                self._packed[file.key] = self._archive.numbered("pictures", *bare[:2]), bare.view
+            names.append(self._packed[file.key][0])
+            views.append(self._packed[file.key][1])
         keys["picture"] = typed(names[0] if len(names) == 1 else names)
         keys.pop("page", None)
         changed = [each for each in views if each]
@@ -113,7 +144,7 @@ class _Packer:
 
     def part(self, named: Named, role: str) -> tuple[str, bool]:
         """Gives its name in the zip, and whether it is a drawing."""
-        path = part_file(named, Inputs()) or named.folder / named.text
+        path = part_file(named, self._inputs) or named.folder / named.text
         bare, is_drawing = bare_part(path, role)
         return self._archive.numbered("pictures", *bare[:2]), is_drawing
 
@@ -150,17 +181,20 @@ class _Packer:
         framing = Framing(room_for(entry, unit_mm_at(size)), entry.view, dpi)
         framing = replace(framing, view=self._chosen_view(entry, path, framing))
         if self._photos is Photos.WHOLE:
-            return whole_picture(path, framing)
+            return whole_picture(path, framing, self._turnstiles)
         has_no_view = entry.is_of_theme or entry is self._illustrated.deck.back_motif
         if len(entry.pictures) > 1 or has_no_view:
-            return shown_picture(path, framing, entry.view, cut_as_shown, entry.turn)
-        return shown_picture(path, framing, entry.view, cut_for_any_caption, None)
+            return shown_picture(
+                path, framing, entry.view, cut_as_shown, entry.turn, self._turnstiles
+            )
+        return shown_picture(path, framing, entry.view, cut_for_any_caption, None, self._turnstiles)
 
     def _chosen_view(self, entry: Entry, path: Path, framing: Framing) -> View:
         """A load knows its view only if it is one picture."""
         if view := self._illustrated.art.loads.by_entry.get(entry, Load(())).view:
             return view
-        (outcome,) = prepare_all([Request(path, replace(framing, dpi=_DPI))], Inputs()).values()
+        request = Request(path, replace(framing, dpi=_DPI))
+        outcome = prepare_all([request], self._inputs)[request]
         if not isinstance(outcome, Prepared):
             raise DeckError(outcome.moved(entry.place, name=path.name))
         return outcome.view
@@ -185,24 +219,24 @@ def _make(job: Job) -> Made:
 
 
 def _fill(archive: _Archive, job: Job) -> None:
-    deck, inputs = job.illustrated.deck, Inputs()
+    deck = job.illustrated.deck
     tree = plain_tree(job.text, deck)
     tree.pop("title", None)  # without one it was the file's name, which will be another
     tree = {"title": typed(deck.title), **tree}
     printing = tree.pop("print", None)
     if isinstance(printing, dict) and printing.keys() - SENDERS_KEYS:
         tree["print"] = {key: value for key, value in printing.items() if key not in SENDERS_KEYS}
-    packer = _Packer(job.illustrated, job.options["photos"], archive)
+    packer = _Packer(job, archive)
     entries = [*deck.locomotives, *deck.wagons, *deck.bonus, *filter(None, [deck.back_motif])]
-    for done, entry in enumerate(entries, 1):
-        sources = (resolve(name, deck, inputs) for name in entry.pictures)
-        files = [source if isinstance(source, Path) else None for source in sources]
+    every = [packer.files_of(entry) for entry in entries]
+    bared = packer.bared(file for files in every for file in files)
+    for done, (entry, files) in enumerate(zip(entries, every, strict=True), 1):
         if entry.art:
             name, _ = packer.part(Named(entry.art, deck.path.parent), "art")
             keys_of(tree, entry)["art"] = typed(name)
-        elif any(files) and not entry.is_of_theme:
+        elif any(files):
             keys = tree["back"] if entry is deck.back_motif else keys_of(tree, entry)
-            packer.pack(entry, files, keys)
+            packer.pack(entry, files, bared, keys)
         job.progress(done, len(entries))
     if deck.back_art:
         name, _ = packer.part(Named(deck.back_art, deck.path.parent), "back_art")

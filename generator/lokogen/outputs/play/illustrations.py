@@ -6,11 +6,13 @@ Each is pixels of what the print's own code draws, so no part of a photo's file 
 import io
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from math import sqrt
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageChops
 
+from lokogen.files.inputs import Inputs
 from lokogen.games.booklet.tabletop import draw_badge
 from lokogen.games.match import Outcome
 from lokogen.graphics.box import Box
@@ -29,7 +31,10 @@ from lokogen.tiles.track import track
 _BUNTING = Box(0, 0, 100, 14)
 
 
-def illustrations(art: TileArt, animals: Iterable[str]) -> dict[str, Any]:
+def illustrations(
+    art: TileArt, animals: Iterable[str], inputs: Inputs | None = None
+) -> dict[str, Any]:
+    """Each picture is compressed on a thread of `inputs`, while this one draws the next."""
     deck, look = art.deck, art.look
     # The fewer the tiles, the larger each is shown.
     pixels = min(512, max(160, round(2200 / sqrt(len(deck.tiles)))))
@@ -39,17 +44,33 @@ def illustrations(art: TileArt, animals: Iterable[str]) -> dict[str, Any]:
         _above_rails(art.off_its_tile(t), art) for train in deck.trains for t in train.tiles
     )
     faces = [*animals, "robot", "sun", "crescent-moon"]
+    # The largest come first, since they take the longest to compress.
+    images = chain(
+        _backdrop(art, Box(0, 0, 100, 80), 1800),
+        _backdrop(art, Box(0, 0, 100, 140), 1000),
+        _cut_out([track(look.shrink, False, False)], 300),
+        _cut_out([_bunting()], 800, _BUNTING),
+        [back.reduce(2)],
+        _cut_out(map(_sign, Outcome), 144),
+        _cut_out(map(_face, faces), 160),
+        fronts,
+        _silhouettes(vehicles, pixels),
+    )
+    addresses = iter(list((inputs or Inputs()).each(_address, images)))
+    wide, tall, rails, bunting, behind = islice(addresses, 5)
+    signs = {outcome: next(addresses) for outcome in Outcome}
+    heads = {id: next(addresses) for id in faces}
     return {
-        "fronts": [_address(image) for image in fronts],
+        "fronts": list(islice(addresses, len(deck.train_by_train))),
         # The page cuts a vehicle out of its tile with these, for a fraction of a picture's bytes.
-        "silhouettes": [_address(_silhouette(image)) for image in _cut_out(vehicles, pixels)],
-        "back": _address(back.reduce(2)),
-        "signs": dict(zip(Outcome, _stickers(map(_sign, Outcome), 144), strict=True)),
-        "faces": dict(zip(faces, _stickers(map(_face, faces), 160), strict=True)),
-        "wide": _backdrop(art, Box(0, 0, 100, 80), 1800),
-        "tall": _backdrop(art, Box(0, 0, 100, 140), 1000),
-        "track": _stickers([track(look.shrink, False, False)], 300)[0],
-        "bunting": _stickers([_bunting()], 800, _BUNTING)[0],
+        "silhouettes": list(addresses),
+        "back": behind,
+        "signs": signs,
+        "faces": heads,
+        "wide": wide,
+        "tall": tall,
+        "track": rails,
+        "bunting": bunting,
     }
 
 
@@ -74,10 +95,10 @@ def _face(id: str) -> Figure:
     return pen.figure(TILE)
 
 
-def _backdrop(art: TileArt, box: Box, pixels: int) -> str:
+def _backdrop(art: TileArt, box: Box, pixels: int) -> Iterator[Image.Image]:
     """Draws the country of the booklet's cover, in a box that is 100 wide."""
     draw_backdrop(pen := Pen(), box, art.look.theme)
-    return _address(next(_drawn([pen.figure(box)], pixels, box)))
+    return _drawn([pen.figure(box)], pixels, box)
 
 
 def _bunting() -> Figure:
@@ -99,28 +120,31 @@ def _drawn(
     return (image.convert("RGB") for image in images)
 
 
-def _cut_out(figures: Iterable[Figure], pixels: int, box: Box = TILE) -> Iterator[Image.Image]:
+def _on_white_and_black(
+    figures: Iterable[Figure], pixels: int, box: Box
+) -> Iterator[tuple[Image.Image, Image.Image]]:
     """A pixel is clear as far as it differs between white paper and black."""
+    kept = list(figures)
+    return zip(_drawn(kept, pixels, box), _drawn(kept, pixels, box, "#000000"), strict=True)
+
+
+def _cut_out(figures: Iterable[Figure], pixels: int, box: Box = TILE) -> Iterator[Image.Image]:
     import numpy as np
 
-    kept = list(figures)
-    on_black = _drawn(kept, pixels, box, "#000000")
-    for light, dark in zip(_drawn(kept, pixels, box), on_black, strict=True):
+    for light, dark in _on_white_and_black(figures, pixels, box):
         paint = np.asarray(dark, np.float32)
         alpha = 255 - (np.asarray(light)[..., 1:2] - paint[..., 1:2]).clip(0, 255)
         channels = np.dstack([paint * 255 / alpha.clip(1), alpha])
         yield Image.fromarray(channels.clip(0, 255).astype(np.uint8))
 
 
-def _stickers(figures: Iterable[Figure], pixels: int, box: Box = TILE) -> list[str]:
-    return [_address(image) for image in _cut_out(figures, pixels, box)]
-
-
-def _silhouette(cut_out: Image.Image) -> Image.Image:
-    shape = Image.new("RGBA", cut_out.size)
-    # A few steps of softness are enough, and leaning to clear keeps the scenery off the edge.
-    shape.putalpha(cut_out.getchannel("A").point(lambda alpha: alpha // 64 * 85))
-    return shape
+def _silhouettes(figures: Iterable[Figure], pixels: int) -> Iterator[Image.Image]:
+    for light, dark in _on_white_and_black(figures, pixels, TILE):
+        clear = ImageChops.subtract(light.getchannel("G"), dark.getchannel("G"))
+        shape = Image.new("RGBA", clear.size)
+        # A few steps of softness are enough, and leaning to clear keeps the scenery off the edge.
+        shape.putalpha(clear.point(lambda level: (255 - level) // 64 * 85))
+        yield shape
 
 
 def _address(image: Image.Image) -> str:

@@ -63,8 +63,8 @@ def _interest(image: Image.Image) -> NDArray[np.float64]:
         np.asarray(each, dtype=np.int16) for each in (small, small.filter(ImageFilter.BoxBlur(2)))
     )
     rim = np.concatenate([soft[1, ::8], soft[::8, 1], soft[::8, -2], soft[-2, ::8]])
-    distances = np.abs(soft[::2, ::2, None] - rim).sum(axis=3)
-    unlike = np.partition(distances, 5, axis=2)[..., 5]
+    red, green, blue = (np.abs(soft[::2, ::2, None, n] - rim[:, n]) for n in range(3))
+    unlike = np.partition(red + green + blue, 5, axis=2)[..., 5]
     detail = np.abs(sharp - soft).sum(axis=2).reshape(_CELLS, 2, _CELLS, 2).mean(axis=(1, 3))
     return np.asarray((unlike / (unlike.max() + 30)) * (0.3 + detail / (detail.max() + 10)))
 

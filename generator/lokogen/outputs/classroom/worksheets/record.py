@@ -17,7 +17,8 @@ from lokogen.outputs.classroom.worksheets.mat import mat_sheets
 from lokogen.outputs.classroom.worksheets.order import order_sheets
 from lokogen.outputs.classroom.worksheets.stationery import Sheet, Stationery, has_room
 from lokogen.outputs.classroom.worksheets.trace import too_long_to_trace, trace_sheets
-from lokogen.outputs.output import Job, Made, Options, Output
+from lokogen.outputs.order import Options
+from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.print_jobs import sheets_job
 
 _FILE = "worksheets.pdf"

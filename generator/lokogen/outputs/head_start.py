@@ -1,0 +1,45 @@
+"""A new process decodes a deck's first photos while it loads the code that draws the game.
+
+This module must not import that code.
+"""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from lokogen.deck.model import Deck
+from lokogen.deck.printing import PrintChoices, PrintSettings
+from lokogen.files.inputs import Inputs
+from lokogen.files.paths import PICTURE_SUFFIXES
+from lokogen.graphics.picture import Progress
+from lokogen.pictures.photos.framing import Framing
+from lokogen.pictures.picture_lookup import resolve
+from lokogen.pictures.preparing import Request, prepare_all
+from lokogen.tiles.measures import unit_mm_at
+from lokogen.tiles.rooms import room_for
+
+_WAGONS = 12  # enough to outlast the loading, and few enough for `Inputs` to keep
+_DPI = 300
+
+
+def start_on_photos(
+    deck: Deck,
+    flags: PrintChoices,
+    inputs: Inputs,
+    meanwhile: Callable[[], object],
+    progress: Progress,
+) -> None:
+    """Leaves the photos in `inputs`, for the check to find. Faults are left to the check."""
+    unit = unit_mm_at(PrintSettings(**{**deck.print, **flags}).tile_size)
+    requests = list(_requests(deck, unit, inputs))
+    wagons = len(deck.wagons)
+    prepare_all(requests, inputs, lambda done, of: progress(done, max(of, wagons)), meanwhile)
+
+
+def _requests(deck: Deck, unit: float, inputs: Inputs) -> Iterator[Request]:
+    for entry in deck.wagons[:_WAGONS]:
+        for name in () if entry.lesson or entry.art else entry.pictures:
+            suffix = Path(name.text).suffix.lower()
+            if suffix in PICTURE_SUFFIXES and not suffix.startswith(".svg"):
+                source = resolve(name, deck, inputs, suggest=False)
+                if isinstance(source, Path):
+                    yield Request(source, Framing(room_for(entry, unit), entry.view, _DPI))
