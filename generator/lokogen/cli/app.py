@@ -61,7 +61,7 @@ def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
     for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
         module = import_module(f"lokogen.cli.{name}")
         if name == "export":
-            app.add_typer(module.commands(arguments[1:]), name=name)
+            app.add_typer(module.commands(arguments), name=name)
         else:
             app.command(epilog=module.EXAMPLES)(getattr(module, name))
     return app

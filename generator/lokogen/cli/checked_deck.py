@@ -1,6 +1,9 @@
 """The first step of every command that needs a deck without errors."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -8,13 +11,13 @@ from lokogen.cli.terminal import Terminal
 from lokogen.deck.printing import PrintChoices
 from lokogen.files.inputs import Inputs
 from lokogen.files.threads import threads
-from lokogen.outputs.building import fulfil
-from lokogen.outputs.checking import CheckedDeck, check_deck
-from lokogen.outputs.editions import read_edition
 from lokogen.outputs.filing.locating import deck_path
-from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.outputs.order import Order
-from lokogen.outputs.production import Batch
+
+if TYPE_CHECKING:
+    from lokogen.outputs.checking import CheckedDeck
+    from lokogen.outputs.illustrating import IllustratedDeck
+    from lokogen.outputs.production import Batch
 
 
 def checked_deck(
@@ -26,6 +29,9 @@ def checked_deck(
     language: str | None = None,
 ) -> CheckedDeck:
     """Shows the deck's problems, and ends the command if one is an error."""
+    from lokogen.outputs.checking import check_deck
+    from lokogen.outputs.editions import read_edition
+
     inputs = Inputs(threads)
     parsed = read_edition(deck_path(name), language, inputs)
     checked = check_deck(parsed, inputs, flags, printer=printer)
@@ -35,6 +41,8 @@ def checked_deck(
 
 def fulfilled(order: Order, terminal: Terminal) -> tuple[Batch, IllustratedDeck]:
     """Makes and saves the files. Shows the problems, and ends the command if one is an error."""
+    from lokogen.outputs.building import fulfil
+
     with terminal.progress_bar("drawing") as advance:
         batch = fulfil(order, Inputs(threads), progress=advance)
     _show(batch, order.deck, terminal)

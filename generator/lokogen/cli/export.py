@@ -1,6 +1,6 @@
 """`lokogen export`, which has a command for each output."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +10,6 @@ import typer
 from lokogen.cli import options
 from lokogen.cli.checked_deck import fulfilled
 from lokogen.cli.print_flags import Command, with_flags
-from lokogen.cli.reports.printer_advice import chosen_lines, show_jobs
 from lokogen.cli.terminal import Terminal, show
 from lokogen.deck.format import keys
 from lokogen.deck.printing import PrintChoices
@@ -18,7 +17,6 @@ from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.listing import OUTPUTS
 from lokogen.outputs.order import Options, Order
 from lokogen.outputs.saved_printer import printer_file
-from lokogen.outputs.tile_sheets import TileSheets
 
 _EXAMPLES = options.examples(
     ("lokogen export bingo my.yaml --cards 25", "a card for each child"),
@@ -35,16 +33,25 @@ _Folder = Annotated[
 
 
 def commands(arguments: Sequence[str]) -> typer.Typer:
-    """Sets up only the output that the arguments start with, if any."""
     app = typer.Typer(
         help="Make other things of a deck: for a class, a screen, a print shop or a cutter.",
         no_args_is_help=True,
         rich_markup_mode=None,
         epilog=_EXAMPLES,
     )
-    for name in [name for name in arguments[:1] if name in OUTPUTS] or OUTPUTS:
+    for name in _needed(arguments):
         app.command(name, help=OUTPUTS[name].about)(_command(name))
     return app
+
+
+def _needed(arguments: Sequence[str]) -> Iterable[str]:
+    """To set up an output's command is to import the output."""
+    match arguments:
+        case ["export", name, *_] if name in OUTPUTS:
+            return [name]
+        case ["--help" | "-h" | "--version"]:
+            return []
+    return OUTPUTS
 
 
 def _command(name: str) -> Command:
@@ -71,6 +78,9 @@ def _command(name: str) -> Command:
 
 
 def _export(order: Order, terminal: Terminal) -> None:
+    from lokogen.cli.reports.printer_advice import chosen_lines, show_jobs
+    from lokogen.outputs.tile_sheets import TileSheets
+
     batch, game = fulfilled(order, terminal)
     (made,) = (part.made for part in batch.parts)
     if terminal.as_json:

@@ -19,6 +19,7 @@ from lokogen.pictures.photos.srgb import in_srgb
 from lokogen.pictures.photos.transparency import is_cut_out, on_white, visible_part
 
 _SPARE = 1.25  # with no more pixels than this to spare, resampling would only blur
+_STRIP_ROWS = 256
 _FIRST_PIXELS = 1500  # for a picture that is yet to be looked at: enough for most zooms
 
 
@@ -111,11 +112,24 @@ def _shrunk(
     excess = min((right - left) / wanted[0], (bottom - top) / wanted[1])
     # Cropping comes first, so that nothing outside the crop is blended into its edge.
     box, factor = (left, top, right, bottom), max(1, int(excess / gap))
-    cropped = image.crop(box) if factor == 1 else image.reduce(factor, box)
-    if excess <= spare:
-        return cropped
     width, height = (max(1, math.ceil(side - 1e-6)) for side in wanted)
+    if excess <= spare:
+        return image.crop(box)
+    if factor > 1:
+        cropped = image.reduce(factor, box)
+    else:
+        cropped = _narrowed(image, box, width) if image.mode == "RGB" else image.crop(box)
     return cropped.resize((width, height), Image.Resampling.HAMMING)
+
+
+def _narrowed(image: Image.Image, box: tuple[int, int, int, int], width: int) -> Image.Image:
+    """Crops and scales across a strip at a time, so that a large photo is never held twice."""
+    left, top, right, bottom = box
+    narrow = Image.new(image.mode, (width, bottom - top))
+    for y in range(top, bottom, _STRIP_ROWS):
+        strip = image.crop((left, y, right, min(bottom, y + _STRIP_ROWS)))
+        narrow.paste(strip.resize((width, strip.height), Image.Resampling.HAMMING), (0, y - top))
+    return narrow
 
 
 def _whole_pixels(start: float, end: float, side: int) -> tuple[int, int]:
