@@ -1,117 +1,177 @@
-"""Times lokogen beside Typst and WeasyPrint, in turns. For Linux and macOS."""
+"""Times lokogen beside its peers, and every output through each door. Prints speed.md's tables."""
 
 import argparse
 import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import TypeVar
+
+from lokogen.outputs.listing import GAME, OUTPUTS
+from stopwatch import LOKOGEN, Run, python, rebuild, studio
 
 HERE = Path(__file__).resolve().parent
-LOKOGEN = [sys.executable, "-m", "lokogen"]
+Job = Callable[[], Run]
+Name = TypeVar("Name")
+
+_SIZES = ("classic.yaml", "tenfold.yaml")
+_DOORS = ("Command", "API", "Studio")
+# How a game's own files are asked for: by `build`'s flags, the API's keywords, the studio's wish.
+_BUILDS: dict[tuple[str, ...], tuple[str, str | None, Mapping[str, object] | None]] = {
+    ("tiles", "rules"): ("", "", None),
+    ("box", "rules_card"): ("--box", "box=True", {"kind": "game", "sets": 1}),
+    ("all_sets",): ("--sets 2", None, {"kind": "game", "sets": 2}),
+}
+_LEAST_ROUNDS, _MOST_ROUNDS = 2, 11
 
 
-class Job(NamedTuple):
-    command: list[str]
-    pdf: str | None = None
+def command(typed: str) -> Job:
+    return partial(python, *LOKOGEN, *typed.split())
 
 
-def jobs() -> dict[str, Job]:
+def beside_peers(released: Path | None) -> dict[str, tuple[Job, str]]:
+    """Each job comes with the name of the one that it is compared with, if any."""
+
     def ours(deck: str) -> Job:
-        return Job([*LOKOGEN, "build", deck, "--tile-size", "50", "-o", "out"], "out/tiles.pdf")
-
-    def bingo(deck: str) -> Job:
-        return Job([*LOKOGEN, "export", "bingo", deck, "-o", "out"], "out/bingo.pdf")
+        return command(f"build {deck} --tile-size 50")
 
     def peer(name: str, pictures: str) -> Job:
-        return Job([sys.executable, str(HERE / f"job_{name}.py"), pictures, "peer.pdf"], "peer.pdf")
+        return partial(python, str(HERE / f"job_{name}.py"), pictures, "peer.pdf")
 
+    typst, weasyprint, classic = "Ten photos, Typst", "Small PNGs, WeasyPrint", "The classic deck"
+    jobs = {
+        "Ten photos, framing given": (ours("framed.yaml"), typst),
+        "Ten photos, finding faces": (ours("photos.yaml"), typst),
+        "Ten photos, finding none": (ours("faceless.yaml"), typst),
+        typst: (peer("typst", "photos"), ""),
+        "Ten photos, WeasyPrint": (peer("weasyprint", "photos"), typst),
+        "Small PNGs": (ours("pngs.yaml"), weasyprint),
+        "Small PNGs, Typst": (peer("typst", "pngs"), weasyprint),
+        weasyprint: (peer("weasyprint", "pngs"), ""),
+        classic: (ours("locomotive"), ""),
+        "With a theme that has an edited SVG": (ours("own-theme.yaml"), classic),
+        "With a photo as scenery": (ours("photo-theme.yaml"), classic),
+        "`lokogen --help`": (command("--help"), ""),
+    }
+    if released:
+        job = partial(
+            python, *LOKOGEN, "build", "locomotive", "--tile-size", "50", generator=released
+        )
+        jobs |= {"The last release": (job, ""), classic: (jobs[classic][0], "The last release")}
+    return jobs
+
+
+def large_jobs() -> dict[str, Job]:
     return {
-        "Ten 12-megapixel photos: lokogen, framing given": ours("framed.yaml"),
-        "Ten 12-megapixel photos: lokogen, finding faces": ours("photos.yaml"),
-        "Ten 12-megapixel photos: lokogen, finding none": ours("faceless.yaml"),
-        "Ten 12-megapixel photos: Typst": peer("typst", "photos"),
-        "Ten 12-megapixel photos: WeasyPrint": peer("weasyprint", "photos"),
-        "Small PNGs: lokogen": ours("pngs.yaml"),
-        "Small PNGs: Typst": peer("typst", "pngs"),
-        "Small PNGs: WeasyPrint": peer("weasyprint", "pngs"),
-        "The classic deck": ours("lokomotywa"),
-        "462 tiles of small PNGs": ours("462-tiles.yaml"),
-        "A hundred 12-megapixel photos": ours("100-photos.yaml"),
-        "Ten 48-megapixel photos": ours("48mp-photos.yaml"),
-        "The alphabet deck": ours("alphabet"),
-        "30 bingo cards of the alphabet deck": bingo("alphabet"),
-        "30 bingo cards of the ten framed photos": bingo("framed.yaml"),
-        "`lokogen --help`": Job([*LOKOGEN, "--help"]),
-        "`lokogen check lokomotywa`": Job([*LOKOGEN, "check", "lokomotywa"]),
-        "1,000 four-player classic games": Job(
-            [*LOKOGEN, "playtest", "lokomotywa", "--players", "4", "--memory", "0"]
-        ),
-        "1,000 games of pairs": Job([*LOKOGEN, "playtest", "picture-words"]),
-        "1,000 games of together": Job([*LOKOGEN, "playtest", "first-words"]),
+        "A hundred photos, `new --photos`": command("new new.yaml --photos 100-photos --force"),
+        "A hundred photos, `build`": command("build 100-framed.yaml"),
+        "A hundred photos, `export wall`": command("export wall 100-framed.yaml"),
+        "A hundred photos, `export deck`": command("export deck 100-framed.yaml"),
+        "Ten 48-megapixel photos": command("build 48mp-photos.yaml"),
+        "Ten photos, again under `--watch`": partial(rebuild, "photos.yaml"),
+        "1,000 four-player classic games": command("playtest locomotive --players 4 --memory 0"),
     }
 
 
-def measure(job: Job, work: Path) -> tuple[float, float, float]:
-    """Runs a job in a new process, and returns its seconds, its peak MiB and its PDF's MB."""
-    started = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(job.command, cwd=work, stdout=quiet, stderr=quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - started
-    if status:
-        raise SystemExit(f"This failed in {work}: {' '.join(job.command)}")
-    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return seconds, peak, (work / job.pdf).stat().st_size / 1e6 if job.pdf else 0
+def every_output(deck: str) -> Iterator[tuple[str, str, Job]]:
+    """Yields a job for each output and each door that has it."""
+    if untimed := set(GAME).difference(*_BUILDS):
+        raise SystemExit(f"_BUILDS does not say how to ask for {untimed}")
+    for flags, keywords, wish in _BUILDS.values():
+        name = f"build {flags}".strip()
+        yield name, "Command", command(f"{name} {deck}")
+        if keywords is not None:
+            program = f"import lokogen; lokogen.build({deck!r}, {keywords})"
+            yield name, "API", partial(python, "-c", program)
+        if wish:
+            yield name, "Studio", partial(studio, deck, wish)
+    for name in OUTPUTS:
+        yield name, "Command", command(f"export {name} {deck}")
+        yield name, "Studio", partial(studio, deck, {"kind": name, "options": {}})
 
 
-def rebuilds(deck: str, work: Path, runs: int) -> float:
-    """Returns the median seconds from saving a caption to the end of the build, under `--watch`."""
-    text, path = (work / deck).read_text(encoding="utf-8"), work / "watched.yaml"
-    path.write_text(text, encoding="utf-8")
-    command = [*LOKOGEN, "build", path.name, "--tile-size", "50", "-o", "out", "--watch"]
-    times = []
-    with subprocess.Popen(command, cwd=work, stdout=subprocess.PIPE, text=True) as process:
-        built = (line for line in process.stdout or () if line.startswith("Built"))
-        next(built)
-        for run in range(runs):
-            time.sleep(0.2)
-            started = time.perf_counter()
-            path.write_text(text.replace("Żółw", f"Żółw {run}"), encoding="utf-8")
-            next(built)
-            times.append(time.perf_counter() - started)
-        process.terminate()
-    return median(times)
+def in_turns(jobs: Mapping[Name, Job], until: float) -> dict[Name, list[Run]]:
+    """Runs as many rounds as end by that time, within the least and the most."""
+    runs: dict[Name, list[Run]] = {name: [] for name in jobs}
+    for done in range(1, _MOST_ROUNDS + 1):
+        started = time.monotonic()
+        for name, job in jobs.items():
+            shutil.rmtree("output", ignore_errors=True)  # a build renews the exports that it finds
+            runs[name].append(job())
+        if done >= _LEAST_ROUNDS and 2 * time.monotonic() - started > until:
+            break
+    return runs
+
+
+def figures(runs: list[Run]) -> tuple[float, float, float]:
+    """Gives the best seconds, the median seconds and the highest peak."""
+    seconds = [run.seconds for run in runs]
+    return min(seconds), median(seconds), max(run.mebibytes for run in runs)
+
+
+def row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def show_jobs(runs: Mapping[str, list[Run]], compared: Mapping[str, str]) -> None:
+    for name, own in runs.items():
+        best, middle, peak = figures(own)
+        ratio = ""
+        if other := compared.get(name):
+            its_best, its_middle, _ = figures(runs[other])
+            whose = other.rpartition(", ")[2].replace("The", "the")
+            ratio = f"{max(best / its_best, middle / its_middle):.2f} of {whose}"
+        row(name, len(own), f"{best:.2f}", f"{middle:.2f}", f"{peak:.0f}", ratio)
+
+
+def show_outputs(runs: Mapping[tuple[str, str, str], list[Run]]) -> None:
+    columns = [(door, deck) for door in _DOORS for deck in _SIZES]
+    rounds = min(map(len, runs.values()))
+    heading(f"{rounds} rounds", *(each for door in _DOORS for each in (door, "× 10")))
+    for name in dict.fromkeys(name for name, _, _ in runs):
+        each = (runs.get((name, *column)) for column in columns)
+        cells = ("{:.2f} / {:.2f} ({:.0f})".format(*figures(own)) if own else "" for own in each)
+        row(f"`{name}`", *cells)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--minutes", type=float, default=7, help="to spend on the rounds")
+    parser.add_argument("--released", type=Path, help="the last release's generator/, to compare")
     parser.add_argument(
         "--work", type=Path, default=Path(tempfile.gettempdir(), "lokogen-benchmark")
     )
     options = parser.parse_args()
-    work = options.work.resolve()
-    os.environ["LOKOGEN_CONFIG_DIR"] = str(work)  # no saved printer
+    work, released = options.work.resolve(), options.released and options.released.resolve()
+    # No printer is saved there, and the jobs read what the commands say.
+    os.environ |= {"LOKOGEN_CONFIG_DIR": str(work), "LOKOGEN_LANGUAGE": "en"}
+    os.environ["PYTHONPATH"] = str(HERE.parent / "generator")
     # An installer compiles a package, and a checkout may never have been.
-    compileall.compile_dir(HERE.parent / "generator", quiet=1)
+    for package in filter(None, (HERE.parent / "generator", released)):
+        compileall.compile_dir(package, quiet=1)
     # In a process of its own, since a child's peak memory starts from its parent's.
     subprocess.run([sys.executable, HERE / "jobs.py", work], check=True)
-    rounds = [
-        {name: measure(job, work) for name, job in jobs().items()} for _ in range(options.runs + 1)
-    ]
-    print("| Job | Seconds | Peak MiB | PDF MB |\n|---|---|---|---|")
-    for name in jobs():
-        # The first round only fills the system's file cache, for every tool alike.
-        seconds, peak, size = map(median, zip(*(each[name] for each in rounds[1:]), strict=True))
-        print(f"| {name} | {seconds:.2f} | {peak:.0f} | {f'{size:.2f}' if size else ''} |")
-    for name, deck in (("photos", "photos.yaml"), ("small PNGs", "pngs.yaml")):
-        seconds = rebuilds(deck, work, options.runs)
-        print(f"| A rebuild under `--watch`: {name} | {seconds:.2f} | | |")
+    os.chdir(work)
+    start, seconds, peers = time.monotonic(), 60 * options.minutes, beside_peers(released)
+    heading("Job", "Rounds", "Best s", "Median s", "Peak MiB", "Ratio")
+    runs = in_turns({name: job for name, (job, _) in peers.items()}, start + 0.25 * seconds)
+    show_jobs(runs, {name: other for name, (_, other) in peers.items()})
+    show_jobs(in_turns(large_jobs(), start + 0.42 * seconds), {})
+    doors = {(name, door, deck): job for deck in _SIZES for name, door, job in every_output(deck)}
+    show_outputs(in_turns(doors, start + seconds))
 
 
 if __name__ == "__main__":

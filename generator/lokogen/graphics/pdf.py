@@ -64,4 +64,5 @@ def pdf_bytes(
         if on_page:
             on_page()
     forms.finish()
-    return canvas.getpdfdata()
+    data: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
+    return data
