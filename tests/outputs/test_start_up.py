@@ -74,7 +74,7 @@ def test_photos_that_were_begun_early_are_not_decoded_again(run, photo_deck, mon
     assert sorted(decoded) == ["0.jpg", "1.jpg", "2.jpg"]
 
 
-@pytest.mark.parametrize("outputs", [["tiles", "rules"], ["deck"], ["play"]])
+@pytest.mark.parametrize("outputs", [["tiles", "rules"], ["deck"], ["play"], ["png"]])
 def test_with_no_pool_no_thread_starts_and_the_files_are_the_same(photo_deck, monkeypatch, outputs):
     order = Order(photo_deck, outputs, Path("printer.json"))
     side_by_side = fulfil(order, Inputs(threads)).files

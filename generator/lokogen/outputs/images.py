@@ -1,6 +1,7 @@
 """Tiles as PNG images."""
 
 import re
+from itertools import islice
 
 from PIL import ImageDraw
 from PIL.Image import Image, new
@@ -14,6 +15,7 @@ from lokogen.outputs.output import CORNERS, Job, Made, Output
 from lokogen.outputs.rasterising import MM_PER_INCH, png_bytes, rasters
 
 _MOST_PIXELS = 8000  # a side
+_MOST_WAITING = 6_000_000  # pixels that are drawn, and wait for a thread to compress them
 
 
 def _rounded(image: Image, radius: float) -> Image:
@@ -36,11 +38,17 @@ def _make(job: Job) -> Made:
     names = [f"{n:0{digits}}-{_name(tile)}.png" for n, tile in enumerate(tiles, 1)]
     names.append(job.free_name("back.png", "back-of-tiles.png"))
     images = rasters([*map(art.front, tiles), art.back()], look, pixels, look.bleed)
-    files = {}
-    for name, image in zip(names, images, strict=True):
-        radius = (min(corners, look.tile_size / 2) + look.bleed) / look.pitch
-        files[name] = png_bytes(_rounded(image, radius) if corners else image, dpi)
-        job.progress(len(files), len(names))
+    radius = (min(corners, look.tile_size / 2) + look.bleed) / look.pitch
+
+    def compressed(image: Image) -> bytes:
+        return png_bytes(_rounded(image, radius) if corners else image, dpi)
+
+    files: dict[str, bytes] = {}
+    at_once = max(1, _MOST_WAITING // pixels**2)
+    for _ in range(0, len(names), at_once):
+        for data in job.inputs.each(compressed, islice(images, at_once)):
+            files[names[len(files)]] = data
+            job.progress(len(files), len(names))
     return Made(files)
 
 
