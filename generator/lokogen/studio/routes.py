@@ -85,7 +85,8 @@ def deck_routes(shelf: Shelf, spoken: Language, work: Router, aside: Router) -> 
         return Response(data, media_type=kind, headers=saved_as)
 
     def game(call: Call) -> Response:
-        page = play_page(bench(call).checked().passed().art)
+        own = bench(call)
+        page = play_page(own.checked().passed().art, inputs=own.inputs)
         return Response(page, media_type="text/html", headers=_IN_A_SANDBOX)
 
     def made(call: Call) -> Json:

@@ -57,7 +57,8 @@ def studio_app(
             shares.pop(id).close()
         if "deck" not in call.query:
             return None
-        shares[id] = Share(play_page(shelf.bench(call.query["deck"]).checked().passed().art))
+        bench = shelf.bench(call.query["deck"])
+        shares[id] = Share(play_page(bench.checked().passed().art, inputs=bench.inputs))
         return {"address": shares[id].address, "code": qr_code(shares[id].address)}
 
     routes = [

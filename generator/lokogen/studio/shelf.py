@@ -79,7 +79,8 @@ class Shelf:
     def begin(self, asked: Mapping[str, Any]) -> tuple[str, tuple[Problem, ...]]:
         """Saves a new deck, and gives its name and what had to give."""
         code = asked_for(asked.get("language"), {code: code for code in language_codes()})
-        start = partial(start_deck, title=Language(code).say("starter.title"), language=code)
+        title = Language(code).say("starter.title")
+        start = partial(start_deck, title=title, language=code, pool=self._pool)
         match asked:
             case {"from": "gallery", "name": str(name)}:
                 path, started = self._new_path(name), Started(_gallery_text(name, code), 0, code)

@@ -10,6 +10,7 @@ from itertools import permutations
 from pathlib import Path
 from string import Template
 
+from lokogen.files.inputs import Inputs
 from lokogen.games.listing import GAMES
 from lokogen.languages.gaps import Phrase
 from lokogen.outputs.output import Made, Output
@@ -23,11 +24,11 @@ _STYLES = ("base", "start", "table", "finale", "screens", "motion")
 _IMPORT = re.compile(r'^import [^;]* from "\./([\w.]+)";\n', re.MULTILINE)
 
 
-def play_page(art: TileArt, gallery: str = "") -> bytes:
+def play_page(art: TileArt, gallery: str = "", inputs: Inputs | None = None) -> bytes:
     """The same deck gives the same bytes. `gallery` is an address to lead back to."""
     facts = facts_of(art)
     told = json.dumps(facts, ensure_ascii=False)
-    images = illustrations(art, (animal["id"] for animal in facts["animals"]))
+    images = illustrations(art, (animal["id"] for animal in facts["animals"]), inputs)
     # Files on one disk may share one storage, so a saved game is filed under its deck's digest.
     digest = blake2b(json.dumps([facts, images]).encode(), digest_size=10).hexdigest()
     data = json.dumps(
@@ -89,7 +90,8 @@ def _allowing(source: str) -> str:
 PLAY = Output(
     "One HTML file that plays the game on a screen, with no internet.",
     lambda job: Made(
-        {"play.html": play_page(job.illustrated.art)}, [Phrase("commands.export.play")]
+        {"play.html": play_page(job.illustrated.art, inputs=job.inputs)},
+        [Phrase("commands.export.play")],
     ),
     print_keys=("ink",),
 )
