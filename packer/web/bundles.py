@@ -113,6 +113,7 @@ def _libraries() -> Path:
         _copy(wheels(), site)
         for package in (*compiled, source("bidi") / "bidi"):
             _copy(package, site / package.name)
+        shutil.rmtree(site / "reportlab/fonts")  # which we never use
         (site / "bidi/__init__.py").write_text("")  # its own imports a Rust part that we do not use
         shutil.copy(opencv() / "cv2.so", site)
         shutil.unpack_archive(source("pyodide") / "python_stdlib.zip", stdlib)

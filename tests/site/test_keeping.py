@@ -90,7 +90,7 @@ def test_a_full_store_is_told_of_and_a_copy_has_everything(device, site):
     assert (unpack(saved_copy(home)) / "photos/Big.jpg").is_file()
 
 
-def test_a_copy_opens_elsewhere_and_replaces_nothing(visit, home):
+def test_a_copy_opens_elsewhere_and_replaces_nothing_and_a_game_can_be_removed(visit, home):
     give(home, "Photos", {"A.jpg": jpeg("tan"), "B.jpg": jpeg("red")})
     is_drawn(home)
     copy, other = saved_copy(home), visit()
@@ -102,6 +102,11 @@ def test_a_copy_opens_elsewhere_and_replaces_nothing(visit, home):
     games = unpack(saved_copy(other))
     assert "photos-2/my-photos/A.jpg" in (games / "my-photos-2.yaml").read_text(encoding="utf-8")
     assert len({file.read_bytes() for file in games.rglob("*.jpg")}) == 4
+    other.get_by_label("Remove a game").select_option("my-photos.yaml")
+    expect(other.locator("a.card")).to_have_count(1)
+    shutil.rmtree(games)
+    left = unpack(saved_copy(other)).rglob("*.jpg")
+    assert {file.relative_to(games).parts[0] for file in left} == {"photos-2"}
 
 
 def test_the_policy_lets_neither_the_page_nor_python_ask_another_host(home, site):

@@ -70,6 +70,9 @@ class Shelf:
             )
         return self._benches[name]
 
+    def forget(self, name: str) -> None:
+        self._benches.pop(name, None)
+
     def batch(self, id: str) -> Path:
         """Returns the folder in which a new deck's pictures wait until they have all come."""
         if id not in self._batches:

@@ -8,7 +8,7 @@ import { askPython, onStanding, standing } from "./python.js";
 import { allSaved } from "./saving.js";
 import { ask, freshId } from "./server.js";
 import { Standing } from "./standing.js";
-import { everyDesk, notify, redraw, store } from "./store.js";
+import { everyDesk, forgetDesk, notify, redraw, store } from "./store.js";
 import { askedFile } from "./transport.js";
 import { allUploaded, pickFiles, uploadAll } from "./uploads.js";
 import { linesOf, say, tongue } from "./words.js";
@@ -39,7 +39,7 @@ function openCopyOfAll(files) {
 }
 
 const Button = () =>
-  html`<button id="save-copy" onClick=${saveCopy}>${icon("down")}${say("copy.save")}</button>`;
+  html`<button id="save-copy" aria-label=${say("copy.save")} onClick=${saveCopy}>${icon("down")}<span>${say("copy.save")}</span></button>`;
 
 const News = () =>
   html`<${Standing} />
@@ -49,6 +49,21 @@ const News = () =>
       html`<${Note}><strong>${say("store.full")}</strong><div class="row"><button onClick=${saveCopy}>${say("copy.save")}</button></div><//>`
     }`;
 
+async function remove({ target }) {
+  const { name, title } = store.home.own.find((each) => each.name === target.value);
+  target.value = "";
+  if (!confirm(say("removal.sure", { title }))) return;
+  await ask("remove", {}, { name }).catch((failure) => notify(linesOf(failure)));
+  forgetDesk(name);
+  await loadHome();
+}
+
+const Removal = ({ own }) =>
+  html`<select aria-label=${say("removal")} onChange=${remove}>
+    <option value="">${say("removal")}</option>
+    ${own.map(({ name, title }) => html`<option value=${name}>${title} (${name})</option>`)}
+  </select>`;
+
 const Footer = () =>
   html`<section id="keeping" aria-labelledby="keeping-title">
     <h2 id="keeping-title">${say("store")}</h2>
@@ -56,6 +71,7 @@ const Footer = () =>
     <div class="row">
       <button onClick=${saveCopy}>${icon("down")}${say("copy.save")}</button>
       <button onClick=${() => pickFiles(".zip", false, openCopyOfAll)}>${say("copy.open")}</button>
+      ${store.home?.own.length > 0 && html`<${Removal} own=${store.home.own} />`}
       ${installing && html`<button onClick=${() => installing.prompt()}>${say("install")}</button>`}
     </div>
     <p class="hint">

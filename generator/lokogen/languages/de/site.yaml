@@ -51,3 +51,5 @@ studio:
   link.about: "Das ganze Spiel steckt im Link, kein Server sieht es. Nach Änderungen braucht es einen neuen Link."
   link.too_long: "Dieses Spiel ist zu lang für einen QR-Code, aber der Link funktioniert."
   licences: "Lizenzen"
+  removal: "Ein Spiel löschen …"
+  removal.sure: "„{title}“ endgültig löschen, samt Fotos und früheren Fassungen?"

@@ -53,3 +53,5 @@ studio:
   link.about: "The whole game is in the link itself, so no server sees it. Later changes need a new link."
   link.too_long: "This game is too long for a QR code, but the link works."
   licences: "Licences"
+  removal: "Remove a game…"
+  removal.sure: "Remove “{title}” for good, with its photos and earlier versions?"

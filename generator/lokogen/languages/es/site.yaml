@@ -51,3 +51,5 @@ studio:
   link.about: "Todo el juego va en el enlace, así que ningún servidor lo ve. Si lo cambias, hará falta otro enlace."
   link.too_long: "Este juego no cabe en un código QR, pero el enlace funciona."
   licences: "Licencias"
+  removal: "Eliminar un juego…"
+  removal.sure: "¿Eliminar «{title}» para siempre, con sus fotos y versiones anteriores?"

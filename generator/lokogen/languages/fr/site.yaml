@@ -51,3 +51,5 @@ studio:
   link.about: "Tout le jeu est dans le lien : aucun serveur ne le voit. Après une modification, il faut un nouveau lien."
   link.too_long: "Ce jeu est trop long pour un code QR, mais le lien fonctionne."
   licences: "Licences"
+  removal: "Supprimer un jeu…"
+  removal.sure: "Supprimer définitivement « {title} », avec ses photos et ses anciennes versions ?"

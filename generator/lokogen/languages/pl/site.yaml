@@ -51,3 +51,5 @@ studio:
   link.about: "Cała gra jest w samym linku, więc nie widzi jej żaden serwer. Po zmianach potrzebny jest nowy link."
   link.too_long: "Ta gra nie mieści się w kodzie QR, ale link działa."
   licences: "Licencje"
+  removal: "Usuń grę…"
+  removal.sure: "Usunąć na zawsze grę „{title}”, razem ze zdjęciami i wcześniejszymi wersjami?"

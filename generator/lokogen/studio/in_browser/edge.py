@@ -19,7 +19,7 @@ from lokogen.pictures.photos import hush_pillow
 from lokogen.pictures.svg import confined
 from lokogen.studio.bad_request import asked_for
 from lokogen.studio.endpoints import route
-from lokogen.studio.in_browser import copies, links
+from lokogen.studio.in_browser import copies, links, removal
 from lokogen.studio.routes import deck_routes
 from lokogen.studio.shelf import Shelf
 
@@ -51,6 +51,7 @@ class Edge:
             ),
             work("/link/play", lambda call: links.game_in(call.json()), small),
             work("/link/open", lambda call: links.receive(call, shelf), small),
+            work("/remove", lambda call: removal.remove(shelf, call.json().get("name")), small),
             work("/copy", lambda _: Response(copies.packed(folder), media_type="application/zip")),
             work("/upload/copy-zip", lambda c: copies.restore(c.body, folder), limits.PARCEL_BYTES),
         ]

@@ -38,6 +38,7 @@ export function deskFor(name) {
   return desks.get(name);
 }
 
+export const forgetDesk = (name) => desks.delete(name);
 export const everyDesk = () => [...desks.values()];
 
 let draw = () => {};
