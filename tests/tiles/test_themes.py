@@ -28,6 +28,8 @@ AS_SAVED = {
     f'<g id="layer2" style="display:none">{HIDDEN}</g><g id="guides">{HIDDEN}</g>',
     "Illustrator": "<style>.st0{fill:#FF00FF;}.st1{display:none;}</style>"
     f'<g class="st1">{HIDDEN}</g><rect class="st0" x="10" y="55" width="80" height="30"/>',
+    "layers called guides": f'{BLOCK}<g id="Guides_1_">{HIDDEN}</g><g id="layer9" i:label="Guides"'
+    f' xmlns:i="http://www.inkscape.org/namespaces/inkscape">{HIDDEN}</g>',
     "with a filter": '<filter id="f"><feGaussianBlur stdDeviation="0.1"/></filter>'
     '<rect x="10" y="55" width="80" height="30" fill="magenta" filter="url(#f)"/>',
 }
@@ -209,3 +211,23 @@ def test_the_packed_themes_are_current():
     Path("now.zip").write_bytes(wanted)
     with zipfile.ZipFile(PACK) as packed, zipfile.ZipFile("now.zip") as now:
         assert packed.namelist() == now.namelist(), "run packer/pack_themes.py"
+
+
+def test_an_engine_of_pixels_gets_an_outline_and_none_of_our_hats(deck):
+    deck(svg(AS_SAVED["with a filter"]), "engine.svg")
+    deck(svg(HIDDEN), "hat.svg")
+    path = deck(TWO + "theme: {locomotive: engine.svg, trimmings: hat.svg, window: none}")
+    assert share(tile(lokogen.build(path), "locomotive"), (0, 0, 0)) < 0.01
+    engine = tile(lokogen.build(path, "lines", ink="outline"), "locomotive")
+    side = len(engine)
+    assert (
+        engine[side // 2 : side * 6 // 10, side // 3 : side * 2 // 3].min(axis=(0, 2)) < 200
+    ).all()
+
+
+def test_the_wall_has_the_users_scenery_and_a_reprint_says_what_it_cannot_match(deck, run):
+    deck(svg(GROUND), "a.svg")
+    run("export", "wall", path := deck(TWO + "theme: {from: castle, scenery: a.svg}"), "-o", "w")
+    assert share(pixels("w/wall.pdf", 1)[1], TEAL) > 0.2
+    run("build", path)
+    assert "your theme as it is now" in run("build", path, "--only", "red:1").stdout

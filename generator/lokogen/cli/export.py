@@ -21,7 +21,7 @@ from lokogen.outputs.saved_printer import printer_file
 _EXAMPLES = options.examples(
     ("lokogen export bingo my.yaml --cards 25", "a card for each child"),
     ("lokogen export play my.yaml", "to play on a screen"),
-    ("lokogen export png my.yaml --dpi 600 --bleed 3", "for a print shop"),
+    ("lokogen export pdf my.yaml", "for a print shop"),
     ("lokogen export cut my.yaml", "cut lines for tiles.pdf"),
 )
 _Folder = Annotated[

@@ -33,7 +33,8 @@ def value_of(flag: str) -> Iterator[None]:
 
 def show_misuse(error: Any, terminal: Terminal) -> None:
     """`error` is one of typer's, which speaks only English and does not export their classes."""
-    if terminal.language == ENGLISH or type(error).__name__ == "NoArgsIsHelpError":
+    kind, is_ranged = type(error).__name__, getattr(getattr(error, "param", None), "max", None)
+    if (terminal.language == ENGLISH and not is_ranged) or kind == "NoArgsIsHelpError":
         error.show()
     elif isinstance(error, Misuse):
         terminal.problems([error.problem], error.flag or "lokogen")

@@ -174,6 +174,8 @@ def _matching(
         used = replace(printing, settings=printing.settings | print_texts(order.flags))
         key = "sheets" if used.look == printing.look else "overruled"
         key = key if printing.back or not order.is_build else "no_back"
+        if key == "sheets" and order.is_build and printing.back and not printing.back.theme:
+            key = "own_theme"  # whose files are not in the record
         yield Phrase(f"commands.matching.{key}", printing=used.described())
         return
     is_matched = order.is_reprint or (

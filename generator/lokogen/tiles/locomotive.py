@@ -42,7 +42,7 @@ def draw_locomotive(
     """`is_driven` says that the deck names a driver, who is shown whatever the theme says."""
     own, is_named = theme.locomotive, bool(signs.caption or signs.second)
     if own:
-        lay(pen, own, TILE, *livery.of_parts)
+        lay(pen, own, TILE, *livery.of_parts, livery.outlined)
     if is_named or not own:
         pen.place(_steam(long=is_named))
     if not own:
@@ -50,7 +50,7 @@ def draw_locomotive(
     place = theme.window if own else None
     if place or is_driven or not (place == () or (own and own.is_drawing)):
         _draw_window(pen, driver, place, livery)
-    if theme.trimmings:
+    if theme.trimmings and not own:
         lay(pen, theme.trimmings, TILE, *livery.of_parts)
     draw_plain_captions(pen, signs)
 

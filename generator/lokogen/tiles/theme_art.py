@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from lokogen.deck.inks import WHITE
 from lokogen.deck.themes import PARTS, Theme
 from lokogen.graphics.box import Box
 from lokogen.graphics.pen import Pen
+from lokogen.graphics.picture import Cargo
 from lokogen.pictures.parts.part import Part, painted
 
 NO_TRAIN = "#3f9ad6"  # the ink that a part is given where it belongs to no train
@@ -33,11 +35,15 @@ def lacks_ink(part: Part | None) -> bool:
     return part is not None and part.looks.ink < _ENOUGH_INK
 
 
-def lay(pen: Pen, part: Part, box: Box, ink: str = NO_TRAIN, trim: str = "") -> None:
+def lay(pen: Pen, part: Part, box: Box, ink: str, trim: str, is_outlined: bool = False) -> None:
     """Shows the whole part, standing on the foot of the box."""
     spot = box.holding(part.picture.width, part.picture.height)
-    figure = painted(part, ink, trim or ink)
-    pen.place(figure, spot.x, box.bottom - spot.height, spot.width / part.picture.width)
+    with pen.moved(spot.x, box.bottom - spot.height, spot.width / part.picture.width):
+        if is_outlined and part.picture.cargo is Cargo.PHOTO:
+            from lokogen.pictures.parts.silhouette import silhouette  # which needs OpenCV
+
+            pen.fill(silhouette(part), WHITE)
+        pen.place(painted(part, ink, trim))
 
 
 def spread(pen: Pen, part: Part, box: Box, ink: str = NO_TRAIN, trim: str = "") -> None:

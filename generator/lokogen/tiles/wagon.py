@@ -91,7 +91,7 @@ def _draw_own(
         body.behind(pen, livery)  # lettering needs its board
     if body and pictures:
         pen.place(_load(pictures, body))
-    lay(pen, own, TILE, *livery.of_parts)
+    lay(pen, own, TILE, *livery.of_parts, livery.outlined)
     if body is None:
         is_captioned = bool(signs.caption or signs.second)
         window = window_round(pictures, is_captioned)

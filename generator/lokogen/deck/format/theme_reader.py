@@ -112,7 +112,7 @@ def _theme_from(
     # With no `from`, a theme's own scenery is nearer to it than the plain one's countryside.
     own["cover"] = own["cover"] or own["lid"] or (None if base else own["scenery"])
     own["lid"] = own["lid"] or own["cover"]
-    if own["locomotive"] or own["coloured"]:  # another theme's hat is made for the stock engine
+    if own["locomotive"] or own["coloured"]:  # the base's window and hat are for its engine
         theme = replace(theme, trimmings=None, window=None, locomotive=None)
     return replace(theme, is_shipped=False, **{k: v for k, v in own.items() if v is not None})
 

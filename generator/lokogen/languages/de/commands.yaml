@@ -17,6 +17,7 @@ build:
   watching: lokogen wartet auf Änderungen. Beenden mit Strg+C.
 matching:
   sheets: "Das passt zum gedruckten Spiel: {printing}."
+  own_theme: "Rückseite und Größe passen zum gedruckten Spiel: {printing}. Die Vorderseite zeigt dein Thema, wie es jetzt ist: Vergleiche sie, falls du es geändert hast."
   nothing: "Es wurden keine früheren Bögen dieses Spiels gefunden, deshalb sind die Kärtchen {size} mm groß. Prüfe, ob deine ebenso groß sind."
   overruled: "Wie gewünscht weicht das vom gedruckten Spiel ab: {printing}."
   no_back: "Die früheren Bögen ergaben diese Einstellungen: {printing}. Ihre Rückseite nennen sie nicht, vergleiche sie also vor dem Drucken."

@@ -746,7 +746,7 @@ output-is-input:
   why: "Keine Datei wurde geändert."
   hint: "Schreibe in einen anderen Ordner oder unter einem anderen Namen."
 output-not-ours:
-  message: "{path} ist im Weg und stammt nicht von lokogen"
+  message: "{path} ist im Weg und stammt nicht von lokogen oder wurde seitdem geändert"
   why: "Es kann deine eigene Arbeit sein, darum wurde keine Datei geändert."
   hint: "Verschiebe die Datei, benenne sie um oder wähle mit `-o` einen anderen Ort."
 unfit-name:

@@ -15,6 +15,7 @@ build:
   watching: Watching for changes. Ctrl-C stops.
 matching:
   sheets: "This matches the game as it was printed: {printing}."
+  own_theme: "The back and size match the game as it was printed: {printing}. The front has your theme as it is now, so compare it if you have edited that."
   nothing: "No earlier sheets of this game were found to match, so the tiles are {size} mm. Check that yours are that size."
   overruled: "As you asked, this differs from the game as it was printed: {printing}."
   no_back: "The earlier sheets gave these settings: {printing}. They do not tell their back, so compare it before you print."

@@ -927,7 +927,7 @@ output-is-input:
   hint: "Write to another folder, or under another name."
 output-not-ours:
   topic: Printing and writing
-  message: "{path} is in the way, and lokogen did not write it"
+  message: "{path} is in the way, and lokogen did not write it as it is now"
   why: "It may be your own work, so no file was changed."
   hint: "Move or rename it, or choose another place with `-o`."
 unfit-name:

@@ -17,6 +17,7 @@ build:
   watching: Esperando cambios. Pulsa Ctrl+C para terminar.
 matching:
   sheets: "Coincide con el juego tal como se imprimió: {printing}."
+  own_theme: "El reverso y el tamaño coinciden con el juego impreso: {printing}. El anverso lleva tu tema tal como está ahora; compáralo si lo has cambiado."
   nothing: "No se han encontrado hojas anteriores de este juego, así que las fichas miden {size} mm. Comprueba que las tuyas miden lo mismo."
   overruled: "Como has pedido, difiere del juego impreso: {printing}."
   no_back: "Las hojas anteriores dieron estos ajustes: {printing}. No indican su reverso, así que compáralo antes de imprimir."

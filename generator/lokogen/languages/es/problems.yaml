@@ -746,7 +746,7 @@ output-is-input:
   why: "No se ha cambiado ningún archivo."
   hint: "Escribe en otra carpeta, o con otro nombre."
 output-not-ours:
-  message: "{path} ya está ahí, y no lo ha escrito lokogen"
+  message: "{path} ya está ahí, y no lo ha escrito lokogen o ha cambiado desde entonces"
   why: "Puede ser trabajo tuyo, así que no se ha cambiado ningún archivo."
   hint: "Muévelo, cámbiale el nombre o elige otro lugar con `-o`."
 unfit-name:

@@ -17,6 +17,7 @@ build:
   watching: En attente de modifications. Ctrl+C pour arrêter.
 matching:
   sheets: "Cela correspond au jeu tel qu’il a été imprimé : {printing}."
+  own_theme: "Le dos et la taille correspondent au jeu imprimé : {printing}. Le recto montre votre thème tel qu’il est maintenant : comparez-le si vous l’avez modifié."
   nothing: "Aucune feuille antérieure de ce jeu n’a été trouvée ; les tuiles font donc {size} mm. Vérifiez que les vôtres ont cette taille."
   overruled: "Comme demandé, cela diffère du jeu imprimé : {printing}."
   no_back: "Les anciennes planches ont donné ces réglages : {printing}. Elles n’indiquent pas leur dos : comparez-le avant d’imprimer."

@@ -746,7 +746,7 @@ output-is-input:
   why: "Aucun fichier n’a été modifié."
   hint: "Écrivez dans un autre dossier, ou sous un autre nom."
 output-not-ours:
-  message: "{path} est déjà là, et ce n’est pas lokogen qui l’a écrit"
+  message: "{path} est déjà là, et ce n’est pas lokogen qui l’a écrit tel quel"
   why: "C’est peut-être votre travail : aucun fichier n’a donc été modifié."
   hint: "Déplacez-le, renommez-le ou choisissez un autre endroit avec `-o`."
 unfit-name:

@@ -15,6 +15,7 @@ build:
   watching: Czekam na zmiany. Aby zakończyć, naciśnij Ctrl-C.
 matching:
   sheets: "To pasuje do wydrukowanej gry: {printing}."
+  own_theme: "Rewers i rozmiar pasują do wydrukowanej gry: {printing}. Przód ma twój motyw w obecnej postaci, więc porównaj go, jeśli motyw był zmieniany."
   nothing: "Nie znaleziono wcześniejszych arkuszy tej gry, więc kartoniki mają {size} mm. Sprawdź, czy twoje są tej samej wielkości."
   overruled: "Zgodnie z twoim wyborem różni się to od wydrukowanej gry: {printing}."
   no_back: "Wcześniejsze arkusze podały te ustawienia: {printing}. Nie mówią, jaki miały rewers, więc porównaj go przed drukiem."

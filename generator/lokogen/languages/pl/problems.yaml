@@ -704,7 +704,7 @@ output-is-input:
   why: "Żaden plik nie został zmieniony."
   hint: "Zapisz w innym folderze albo pod inną nazwą."
 output-not-ours:
-  message: "plik {path} stoi na drodze, a nie zapisał go lokogen"
+  message: "plik {path} stoi na drodze, a nie zapisał go lokogen albo został potem zmieniony"
   why: "To może być Twoja praca, więc żaden plik nie został zmieniony."
   hint: "Przenieś go lub zmień jego nazwę, albo wybierz inne miejsce opcją `-o`."
 unfit-name:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import Choice
-from lokogen.deck.inks import DARK, WHITE
+from lokogen.deck.inks import DARK
 from lokogen.deck.printing import Backs, InkUse, PrintSettings
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
@@ -24,7 +24,7 @@ from lokogen.outputs.sheets.pages import Card, card_pages, duplex_for
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.captions import Signs
 from lokogen.tiles.locomotive import draw_locomotive
-from lokogen.tiles.look import Livery, livery_of
+from lokogen.tiles.look import livery_of
 from lokogen.tiles.measures import TILE, window_for
 from lokogen.tiles.theme_art import spread
 
@@ -104,23 +104,30 @@ def _framed(face: Figure, item: Item, card: Box, art: TileArt) -> Figure:
     pen, livery, unit = Pen(), livery_of(item.colour, art.look.ink), card.height / 100
     frame = card.grown(-5 * unit).shape(6 * unit)
     if art.look.ink is InkUse.FULL and (lid := art.look.theme.lid):
-        with pen.clipped(frame):  # a rim of the theme, which leaves the picture on white
-            spread(pen, lid, card.grown(-5 * unit))
-        pen.fill(card.grown(-9.4 * unit).shape(4 * unit), WHITE)
+        inner = card.grown(-5 * unit)
+        ground = Box(inner.x, inner.bottom - 7 * unit, inner.width, 7 * unit)
+        with pen.clipped(frame), pen.clipped(ground.shape()):  # the picture stays on white
+            spread(pen, lid, inner)
     if art.look.ink.has_colour:
         pen.stroke(frame, livery.ink, 1.4 * unit)
     else:
         pen.stroke(frame, livery.trim, 0.5 * unit)
     pen.place(face)
     if art.look.ink is InkUse.FULL:
-        pen.place(_little_engine(livery, art), 6.5 * unit, card.bottom - 20 * unit, 0.15 * unit)
+        pen.place(_little_engine(item, art), 7.5 * unit, card.bottom - 24.5 * unit, 0.17 * unit)
     return pen.figure(card)
 
 
-def _little_engine(livery: Livery, art: TileArt) -> Figure:
-    """It has no driver, who would be a second picture on the card."""
-    pen = Pen()
-    draw_locomotive(pen, (), Signs(None, None, None, TILE, is_round=True), livery, art.look.theme)
+def _little_engine(item: Item, art: TileArt) -> Figure:
+    """It has the theme's driver only, since a photo would be a second picture on the card."""
+    pen, engine = Pen(), next(t.locomotive for t in art.deck.trains if t.colour == item.colour)
+    is_usual = not (engine.entry.pictures or engine.entry.art)
+    driver = art.loads.by_entry[engine.entry].pictures if is_usual else ()
+    signs, livery = (
+        Signs(None, None, None, TILE, is_round=True),
+        livery_of(item.colour, art.look.ink),
+    )
+    draw_locomotive(pen, driver, signs, livery, art.look.theme)
     return pen.figure(TILE)
 
 

@@ -19,6 +19,7 @@ from lokogen.tiles.art import TileArt
 from lokogen.tiles.captions import Wording, signs_along
 from lokogen.tiles.look import livery_of
 from lokogen.tiles.poster import draw_scenery
+from lokogen.tiles.theme_art import spread
 
 _FILE = "wall.pdf"
 _EDGE = "#c9cfdf"
@@ -54,7 +55,10 @@ def _pages(train: Train, art: TileArt, settings: PrintSettings) -> Iterator[Page
     def page(vehicle: Figure, heading: Pen) -> Page:
         pen = Pen()
         with pen.clipped(scene.shape(6 * unit)):
-            draw_scenery(pen, scene, art)
+            if look.ink is InkUse.FULL and (own := look.theme.scenery) and not own.is_shipped:
+                spread(pen, own, scene, *livery_of(train.colour, look.ink).of_parts)
+            else:
+                draw_scenery(pen, scene, art)
         if look.ink is InkUse.FULL:  # or a cloud would seem to be a bite out of the sky
             pen.stroke(scene.shape(6 * unit), _EDGE, 0.4 * unit)
         pen.place(vehicle, tile.x, tile.y, unit)

@@ -22,6 +22,7 @@ from lokogen.pictures.svg.style import Unsupported
 from lokogen.pictures.svg.vector import figure_from
 
 _MOST_PATH_DATA = 250_000
+_GUIDES = re.compile(r"guides([_-]\d+_?)?", re.IGNORECASE)  # editors number a name that repeats
 _HIDDEN = re.compile(r"display\s*:\s*none")
 _MAGENTA = re.compile(
     rf"#f0f\b|\b(?:magenta|fuchsia)\b|rgb\(\s*255[ ,]+0[ ,]+255\s*\)|{TRIM}\b", re.IGNORECASE
@@ -75,7 +76,7 @@ def drop_unseen(root: Element) -> None:
 def _is_seen(element: Element) -> bool:
     """The layer called `guides` shows in an editor, and is never printed."""
     is_hidden = element.get("display") == "none" or _HIDDEN.search(element.get("style", ""))
-    return not is_hidden and element.get("id", "").lower() != "guides"
+    return not is_hidden and not _GUIDES.fullmatch(element.get("id", ""))
 
 
 def _replace_inks(root: Element, ink: re.Pattern[str], by: str) -> bool:

@@ -34,7 +34,7 @@ def packed(name: str) -> Part | None:
         looks, _, picture = _archive(os.getpid()).read(name).partition(b"\n")
     except KeyError:
         return None
-    return Part(from_json(picture), Looks(*json.loads(looks)))
+    return Part(from_json(picture), Looks(*json.loads(looks)), is_shipped=True)
 
 
 @cache

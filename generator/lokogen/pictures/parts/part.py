@@ -31,6 +31,7 @@ class Part:
     pixels: int | None = None  # across; None for vectors
     is_drawing: bool = False  # whether it was taken off its paper, and so has no cab
     repaint: Callable[[str], Figure] | None = None  # gives pixels another ink
+    is_shipped: bool = False
     warnings: tuple[Problem, ...] = ()
 
 

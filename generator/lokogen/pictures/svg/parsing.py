@@ -16,6 +16,7 @@ _ATTRIBUTE_PREFIXES = {
     "http://www.w3.org/XML/1998/namespace": "xml:",
 }
 _NEVER_DRAWN = {"title", "desc", "metadata", "script"}
+_LAYERS_NAME = "http://www.inkscape.org/namespaces/inkscape label"
 TEXT_BOX = "flowRoot"
 
 
@@ -68,6 +69,8 @@ class _TreeBuilder:
             space, _, key = key.rpartition(" ")
             if space in _ATTRIBUTE_PREFIXES:
                 kept[_ATTRIBUTE_PREFIXES[space] + key] = value
+        if attributes.get(_LAYERS_NAME, attributes.get("data-name", "")).lower() == "guides":
+            kept["id"] = "guides"
         self._open.append(tag)
         self.tree.start(tag, kept)
 
