@@ -1,14 +1,21 @@
-"""Random edits, undos and outside saves through the real page, held against a plain model."""
+"""Random edits, undos and outside saves, held against a plain model.
+
+Long runs go straight to the workbench. A shorter one makes every kind of move on the real page.
+"""
 
 import json
 import os
 import random
 from contextlib import suppress
 from copy import deepcopy
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import TimeoutError, expect
 
+from lokogen.studio.refusal import Refusal
+from lokogen.studio.version_views import version_list
+from lokogen.studio.workbench import Workbench
 from strict_yaml import read_strictly
 from studio_tab import (
     blindfold,
@@ -25,25 +32,12 @@ from studio_tab import (
 
 ANIMALS = "cow horse pig sheep goat hen duck cat dog owl fox bee frog lion zebra tiger snail crab"
 WORDS = ["Daisy", "no", "a: b", "#1", "007", "Żółw", "it's", "[x, y]", "*a &b", "null"]
-SEEDS = range(int(os.environ.get("LOKOGEN_STUDIO_SEEDS", "2")))
-STEPS = 30
+SEEDS = int(os.environ.get("LOKOGEN_STUDIO_SEEDS", "0"))
+# A crossed move comes after another program's save that the tab has not heard of.
 MOVES = [
-    "caption",
-    "caption",
-    "picture",
-    "add",
-    "remove",
-    "move",
-    "train",
-    "Undo",
-    "Undo",
-    "Redo",
-    "outside",
-    "open",
-    "stale",
-    "tab",
-    "reload",
-]
+    "caption", "crossed caption", "picture", "crossed picture", "crossed remove", "add", "remove",
+    "move", "train", "train", "outside", "tab", "reload",
+]  # fmt: skip
 LABELS = '[...document.querySelectorAll("#yard [aria-label*=Wagon]")].map((t) => t.ariaLabel)'
 
 
@@ -73,15 +67,165 @@ def facts(game):
     return {*game["colours"], *(fact for wagon in game["wagons"] for fact in wagon.items())}
 
 
-def step(page, model, name):
+class OnPage:
+    """A user at the real page."""
+
+    def __init__(self, page):
+        self.page, self.is_blind = page, False
+
+    def choose(self, train, place):
+        tile(self.page, train, place).click()
+
+    def stop_hearing(self):
+        blindfold(self.page)
+        self.is_blind = True
+
+    def write(self, caption):
+        retype(field(self.page, "Caption"), caption)
+
+    def find(self, picture):
+        retype(field(self.page, "Find a picture"), picture + "\n")
+
+    def add(self, number):
+        button(self.page, "Add a wagon").first.click()
+        self.page.get_by_role("heading", name=f"Wagon {number}").wait_for()
+
+    def remove(self):
+        button(self.page, "Remove").click()
+
+    def move_forward(self):
+        button(self.page, "Move towards the locomotive").click()
+
+    def add_train(self, name):
+        open_tab(self.page, "Game")
+        button(self.page, name).click()
+
+    def remove_train(self, position):
+        open_tab(self.page, "Game")
+        button(self.page, "Remove this train").nth(position).click()
+
+    def step(self, name):
+        """Tells whether the step was taken with no question."""
+        button(self.page, name).click()
+        settle(self.page)
+        return not button(self.page, f"{name} all the same").count()
+
+    def insist(self, name):
+        button(self.page, f"{name} all the same").click()
+
+    def is_told_of_a_save(self):
+        expect(self.page.locator("#tray")).to_contain_text("Another program saved")
+
+    def bring_back(self):
+        self.page.locator("#versions").click()
+        button(self.page, "Bring back").first.click()
+
+    def reload(self):
+        self.page.reload()
+
+    def shows(self, labels):
+        with suppress(TimeoutError):  # the assertion says what differs
+            self.page.wait_for_function(f"(all) => {LABELS}.join() === all.join()", arg=labels)
+        assert self.page.evaluate(LABELS) == labels
+        settle(self.page)
+        if self.is_blind:
+            self.page.unroute("**/state?*")
+            self.is_blind = False
+
+    def lists_versions(self, count):
+        self.page.locator("#versions").click()
+        expect(self.page.locator("dialog li").first).to_contain_text("As it is now")
+        while (older := button(self.page, "Show older ones")).count():
+            older.click()
+        expect(self.page.locator("dialog li")).to_have_count(count)
+
+
+class OnBench:
+    """The same user, whose changes are sent as the page sends them, from the state last heard."""
+
+    def __init__(self, bench, name):
+        self.bench, self.name, self.gestures = bench, name, 0
+        self.state = self.before = bench.state(tab=name)
+
+    def send(self, gesture=None, seen=None, **change):
+        made = self.bench.change(change, seen or self.state["revision"], gesture, self.name)
+        self.reload()
+        return made
+
+    def choose(self, train, place):
+        self.row = self.state["deck"]["trains"][train]["tiles"]
+        self.chosen = self.row[place]
+
+    def stop_hearing(self):
+        """This tab hears of nothing until it asks."""
+
+    def write(self, caption):
+        self.gestures += 1
+        gesture, seen = f"{self.name} {self.gestures}", self.state["revision"]
+        for typed in caption[:1], caption.strip():
+            self.send(gesture, seen, op="tile", tile=self.chosen, values={"caption": typed})
+
+    def find(self, picture):
+        self.send(op="picture", tile=self.chosen, picture=picture)
+
+    def add(self, number):
+        self.send(op="add", row=self.state["deck"]["trains"][0]["id"], tiles=[{"picture": "blank"}])
+        self.choose(0, number)
+
+    def remove(self):
+        self.send(op="remove", tile=self.chosen)
+
+    def move_forward(self):
+        self.send(op="move", tile=self.chosen, to=self.row[self.row.index(self.chosen) - 1])
+
+    def add_train(self, name):
+        self.send(op="add_train", name=name)
+
+    def remove_train(self, position):
+        self.send(op="remove_train", train=self.state["deck"]["trains"][position]["id"])
+
+    def step(self, name):
+        try:
+            self.send(op=name.lower())
+        except Refusal as refusal:
+            if refusal.reason != f"{name.lower()}_all":
+                raise
+            return False
+        return True
+
+    def insist(self, name):
+        self.send(op=name.lower(), all=True)
+
+    def is_told_of_a_save(self):
+        assert self.state["outside_saves"] == self.before["outside_saves"] + 1
+
+    def bring_back(self):
+        self.send(op="bring_back", version=version_list(self.bench)[1]["name"])
+
+    def reload(self):
+        self.before, self.state = self.state, self.bench.state(tab=self.name)
+
+    def shows(self, labels):
+        self.reload()
+        deck = self.state["deck"]
+        wagons = [deck["tiles"][id] for train in deck["trains"] for id in train["tiles"][1:]]
+        assert [
+            label(w["colour"], w["number"], w["printed"]["caption"] or w["pictures"][0])
+            for w in wagons
+        ] == labels
+
+    def lists_versions(self, count):
+        listed = version_list(self.bench)
+        assert [each["is_now"] for each in listed] == [True] + [False] * (count - 1)
+
+
+def step(user, model, name):
     """It takes back this tab's step alone, or else asks, and is then told to go ahead."""
     source, other = (model.undos, model.redos)[:: 1 if name == "Undo" else -1]
     (start, end), before = source.pop(), model.now
-    button(page, name).click()
-    settle(page)
-    if (anyway := button(page, f"{name} all the same")).count():
+    if not user.step(name):
         assert in_file() == before != start
-        anyway.click()
+        user.insist(name)
         model.now = end
     elif before == start:
         model.now = end
@@ -91,36 +235,29 @@ def step(page, model, name):
     other.append((model.now, before))
 
 
-def save_an_older_buffer(page, model, chance):
+def save_an_older_buffer(user, model):
     """The editor saves the file as it was when it was opened, with one change of its own."""
-    mine, theirs = model.now, deepcopy(model.buffer)
+    theirs = deepcopy(model.buffer)
     theirs["wagons"][0]["caption"] = f"stale {len(model.states)}"
     save_in_editor(as_text(theirs))
-    agree(page, theirs)
-    expect(page.locator("#tray")).to_contain_text("Another program saved")
+    agree(user, model, theirs)
+    user.is_told_of_a_save()
     model.now = theirs
-    model.states.append(saved())
-    if chance.random() < 0.5:
-        page.locator("#versions").click()
-        button(page, "Bring back").first.click()
-        model.commit(mine)
 
 
-def agree(page, game):
-    wagons = game["wagons"]
-    labels = [
-        f"{colour}, Wagon {number}, {wagon.get('caption', wagon['picture'])}".replace(
-            "blank", "Blank"
-        )
+def label(colour, number, load):
+    return f"{colour}, Wagon {number}, {load}".replace("blank", "Blank")
+
+
+def agree(user, model, game):
+    user.shows([
+        label(colour, number, wagon.get("caption", wagon["picture"]))
         for colour in game["colours"]
-        for number, wagon in enumerate(wagons, 1)
-    ]
-    with suppress(TimeoutError):  # the assertion says what differs
-        page.wait_for_function(f"(wanted) => {LABELS}.join() === wanted.join()", arg=labels)
-    assert page.evaluate(LABELS) == labels
-    settle(page)
+        for number, wagon in enumerate(game["wagons"], 1)
+    ])  # fmt: skip
     assert in_file() == game
     assert saved().startswith("# ours\n")
+    model.states.append(saved())
 
 
 def as_text(game):
@@ -147,95 +284,99 @@ def edit_outside(model, chance, fresh, spared):
     model.now = game
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_page_the_file_and_the_model_agree(open_deck, visit, seed):
-    chance, model = random.Random(seed), Model()
-    page = open_deck(as_text(model.now))
-    second = visit(page.url)
-
+def use(user, second, model, chance, moves):
     def fresh():
         used = [wagon["picture"] for wagon in model.now["wagons"]]
         return chance.choice([name for name in ANIMALS.split() if name not in used])
 
-    for turn in range(STEPS):
-        move = {STEPS // 3: "open", STEPS // 2: "stale"}.get(turn) or chance.choice(MOVES)
-        at = chance.randrange(len(model.now["wagons"]))
+    for turn, move in enumerate(moves):
+        at = chance.randrange(move == "move", len(model.now["wagons"]))
         chosen = model.now["wagons"][at]["picture"]
-        tile(page, chance.randrange(2), at + 1).click()
-        is_crossed = move in ("caption", "picture", "remove") and chance.random() < 0.5
-        if is_crossed:  # the page has not heard of this save when the user acts
-            blindfold(page)
+        user.choose(chance.randrange(2), at + 1)
+        if move.startswith("crossed"):
+            user.stop_hearing()
             edit_outside(model, chance, fresh, chosen)
         game = deepcopy(model.now)
         wagons = game["wagons"]
         (wagon,) = (each for each in wagons if each["picture"] == chosen)
-        match move:
+        match move.removeprefix("crossed "):
             case "remove" if len(wagons) > 3:
-                button(page, "Remove").click()
+                user.remove()
                 wagons.remove(wagon)
             case "picture":
                 wagon["picture"] = fresh()
-                retype(field(page, "Find a picture"), wagon["picture"] + "\n")
+                user.find(wagon["picture"])
             case "add" if len(wagons) < 7 and all(each["picture"] != "blank" for each in wagons):
-                button(page, "Add a wagon").first.click()
-                page.get_by_role("heading", name=f"Wagon {len(wagons) + 1}").wait_for()
+                user.add(len(wagons) + 1)
                 model.commit({**game, "wagons": [*deepcopy(wagons), {"picture": "blank"}]})
                 wagons.append({"picture": fresh()})
-                retype(field(page, "Find a picture"), wagons[-1]["picture"] + "\n")
-            case "move" if at:
-                button(page, "Move towards the locomotive").click()
+                user.find(wagons[-1]["picture"])
+            case "move":
+                user.move_forward()
                 wagons.insert(at - 1, wagons.pop(at))
+            case "train" if len(game["colours"]) > 2:
+                gone = chance.randrange(3)
+                user.remove_train(gone)
+                del game["colours"][gone]
             case "train":
-                open_tab(page, "Game")
-                if len(game["colours"]) > 2:
-                    gone = chance.randrange(3)
-                    button(page, "Remove this train").nth(gone).click()
-                    del game["colours"][gone]
-                else:
-                    name = chance.choice(sorted({"red", "blue", "green"} - {*game["colours"]}))
-                    button(page, name).click()
-                    game["colours"].append(name)
+                name = chance.choice(sorted({"red", "blue", "green"} - {*game["colours"]}))
+                user.add_train(name)
+                game["colours"].append(name)
             case "Undo" | "Redo":
                 for _ in range(min(len(model.undos if move == "Undo" else model.redos), 2)):
-                    step(page, model, move)
-                    agree(page, model.now)
-                    model.states.append(saved())
+                    step(user, model, move)
+                    agree(user, model, model.now)
                 game = model.now
-            case "stale":
+            case "stale" | "stale, brought back":
                 wagon["caption"] = f"soon lost {turn}"
-                retype(field(page, "Caption"), wagon["caption"] + "\n")
+                user.write(wagon["caption"] + "\n")
                 model.commit(game)
-                agree(page, game)
-                model.states.append(saved())
-                save_an_older_buffer(page, model, chance)
-                game = model.now
+                agree(user, model, game)
+                save_an_older_buffer(user, model)
+                if move == "stale":
+                    game = model.now
+                else:
+                    user.bring_back()
             case "open":
                 model.buffer = model.now
                 wagon["caption"] = f"after opening {turn}"
-                retype(field(page, "Caption"), wagon["caption"] + "\n")
+                user.write(wagon["caption"] + "\n")
             case "tab":
-                agree(second, game)
-                tile(second, 0, at + 1).click()
+                agree(second, model, game)
+                second.choose(0, at + 1)
                 wagon["caption"] = f"second {turn}"
-                retype(field(second, "Caption"), wagon["caption"] + "\n")
+                second.write(wagon["caption"] + "\n")
                 model.now = game
             case "outside":
                 edit_outside(model, chance, fresh, None)
                 game = model.now
             case "reload":
-                page.reload()
+                user.reload()
             case _:
                 wagon["caption"] = f"{chance.choice(WORDS)} {turn}"
-                retype(field(page, "Caption"), wagon["caption"])
+                user.write(wagon["caption"])
         model.commit(game)
-        agree(page, game)
-        model.states.append(saved())
-        if is_crossed:
-            page.unroute("**/state?*")
+        agree(user, model, game)
     kept = versions()
     assert [state for state in model.states if state not in kept] == []
-    page.locator("#versions").click()
-    expect(page.locator("dialog li").first).to_contain_text("As it is now")
-    while (older := button(page, "Show older ones")).count():
-        older.click()
-    expect(page.locator("dialog li")).to_have_count(len(kept))
+    user.lists_versions(len(kept))
+
+
+@pytest.mark.parametrize("seed", range(SEEDS or 4))
+def test_the_workbench_the_file_and_the_model_agree(deck, seed):
+    chance, model = random.Random(seed), Model()
+    bench = Workbench(str(deck(as_text(model.now))), Path(), Path("printer.json"))
+    pool = [*MOVES, "Undo", "Undo", "Redo", "open", "stale", "stale, brought back"]
+    moves = chance.choices(pool, k=30)
+    moves[10], moves[15] = "open", chance.choice(pool[-2:])
+    use(OnBench(bench, "first"), OnBench(bench, "second"), model, chance, moves)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS or 1))
+def test_the_page_the_file_and_the_model_agree(open_deck, visit, seed):
+    chance, model = random.Random(seed), Model()
+    page = open_deck(as_text(model.now))
+    moves = chance.sample(MOVES, len(MOVES))
+    moves[4:4], moves[9:9] = ["open"], ["stale, brought back"]
+    moves[12:12] = ["Undo", "Redo"]
+    use(OnPage(page), OnPage(visit(page.url)), model, chance, moves)
