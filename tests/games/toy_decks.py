@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable
 
-from lokogen.deck.model import DEFAULT_LOCOMOTIVE, Colour, Deck, Entry, Kind, Shows, Tile
+from lokogen.deck.model import (
+    DEFAULT_LOCOMOTIVE,
+    Colour,
+    Deck,
+    Entry,
+    Kind,
+    PictureName,
+    Shows,
+    Tile,
+)
 from lokogen.deck.palette import NAMED_COLOURS
 
 COLOURS = tuple(Colour(name, *swatch, named=name) for name, swatch in NAMED_COLOURS.items())
 RED, YELLOW, GREEN, BLUE = COLOURS[:4]
+BONUS_TILES = tuple(Entry(Kind.BONUS, (PictureName(name),)) for name in ("station", "signal"))
 
 
 def wagons(numbers: Iterable[int], colour: Colour | None = None) -> tuple[Entry, ...]:
@@ -14,7 +24,7 @@ def wagons(numbers: Iterable[int], colour: Colour | None = None) -> tuple[Entry,
 
 
 def toy_deck(colours: int = 4, length: int = 4) -> Deck:
-    return Deck("Toy", COLOURS[:colours], wagons(range(1, length + 1)))
+    return Deck("Toy", COLOURS[:colours], wagons(range(1, length + 1)), bonus=BONUS_TILES)
 
 
 def shows_of(deck: Deck) -> Shows:

@@ -90,7 +90,7 @@ def test_no_answer_stands_opposite_a_question_of_its_own(export, sums):
 
 def test_the_partners_of_a_game_of_pairs_are_joined(run):
     run("export", "worksheets", "first-letters", "-o", "out", "--kinds", "join")
-    assert set("ABCEG") <= set(texts(PDF)[0].split())
+    assert set("ABCDE") <= set(texts(PDF)[0].split())
     assert "apple" not in texts(PDF)[0]
 
 
