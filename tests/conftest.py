@@ -1,8 +1,11 @@
+import gc
 import json
 import os
 import shutil
 import signal
+import sys
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -13,6 +16,28 @@ from lokogen.cli.app import app_for
 from printouts import cut_out, pixels
 
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
+
+def pytest_configure():
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; workers inherit it
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through thousands of collected tests
+    gc.set_threshold(20_000)  # decks and figures are many small objects, and seldom in cycles
+
+
+@pytest.fixture(autouse=True, scope="session")
+def compiled_once(tmp_path_factory):
+    """Where Python may leave no bytecode beside the source, the tests' children keep theirs aside.
+
+    Otherwise each of them would compile the whole program again.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -92,17 +117,27 @@ def printed(deck):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
+    """Starts a Chromium with these flags, which lasts until the last test."""
     from playwright.sync_api import sync_playwright
 
+    path = next(filter(None, map(shutil.which, _BROWSERS)), None)
     with ExitStack() as stack:
-        systems = filter(None, map(shutil.which, _BROWSERS))
-        try:
-            playwright = stack.enter_context(sync_playwright())
-            chromium = playwright.chromium.launch(executable_path=next(systems, None))
-        except Exception as error:  # a bare one if Playwright itself cannot start, as under Wine
-            cause = str(error).partition("\n")[0]
-            reason = f"no Chromium ({cause}); `playwright install chromium` fetches it"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-        yield chromium
-        chromium.close()
+        playwright = cache(lambda: stack.enter_context(sync_playwright()))
+
+        def start(*flags):
+            try:
+                chromium = playwright().chromium.launch(executable_path=path, args=flags)
+            except Exception as error:  # a bare one if Playwright cannot start, as under Wine
+                cause = str(error).partition("\n")[0]
+                reason = f"no Chromium ({cause}); `playwright install chromium` fetches it"
+                (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+            stack.callback(chromium.close)
+            return chromium
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()

@@ -55,22 +55,34 @@ def serve(caplog):
     assert [r.exc_text for r in caplog.get_records("call") if r.name.startswith("lokogen")] == []
 
 
-@pytest.fixture
-def visit(browser, serve):
-    """Fails the test if a script throws, or if the page asks anything of another address."""
+@pytest.fixture(scope="session")
+def window(launch):
+    """Its first tab keeps one process alive for all the others, since starting one is slow."""
+    browser = launch("--renderer-process-limit=1", "--disable-site-isolation-trials")
     context = browser.new_context(viewport={"width": 1280, "height": 800}, locale="en-GB")
-    faults = []
+    return context, context.new_cdp_session(context.new_page())
+
+
+@pytest.fixture
+def visit(window, serve):
+    """Fails the test if a script throws, or if the page asks anything of another address."""
+    context, devtools = window
+    faults, origins = [], set()
 
     def open_page(address):
         page, allowed = context.new_page(), (address.partition("#")[0], "data:")
         page.on("pageerror", faults.append)
         page.on("request", lambda asked: asked.url.startswith(allowed) or faults.append(asked))
         page.on("dialog", lambda dialog: dialog.accept())
+        origins.add(re.match(r"http://[^/]+", address)[0])
         page.goto(address)
         return page
 
     yield open_page
-    context.close()
+    for page in context.pages[1:]:
+        page.close()
+    for origin in origins:  # a later studio may be given the same port
+        devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
     assert faults == []
 
 

@@ -48,9 +48,9 @@ def any_change(chance, deck):
     ])  # fmt: skip
 
 
-def refusal_of(bench, change):
+def refusal_of(bench, change, seen):
     try:
-        bench.change(change, bench.state()["revision"], None)
+        bench.change(change, seen, None)
     except Refusal as refusal:
         return [refusal.reason]
     except DeckError as error:
@@ -71,14 +71,16 @@ def test_the_file_stays_valid_and_other_tiles_keep_their_ids_and_loads(deck, nam
     original = shipped_decks()[name].read_bytes()
     chance = random.Random(f"{name} {seed}")
     bench = Workbench(str(deck(original)), Path(), Path("printer.json"))
+    state = bench.state()
     for _ in range(30):
-        before = bench.state()["deck"]
+        before = state["deck"]
         change = any_change(chance, before)
-        refusal = refusal_of(bench, change)
+        refusal = refusal_of(bench, change, state["revision"])
+        state = bench.state()
         assert "edit-unsafe" not in refusal, change
         if refusal:
             continue
-        text, after = Path("deck.yaml").read_text("utf-8"), bench.state()["deck"]
+        text, after = Path("deck.yaml").read_text("utf-8"), state["deck"]
         read_strictly(text)
         others = before["tiles"].keys() & after["tiles"].keys()
         if change["op"] in ("tile", "picture", "share"):

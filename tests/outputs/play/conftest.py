@@ -56,7 +56,7 @@ def visit(browser):
     """
     contexts, faults = [], []
 
-    def open_file(path, *, beside=None, size=(1024, 768), motion="reduce", touch=False):
+    def open_file(path, *, beside=None, size=(1024, 768), motion="reduce", touch=False, script=""):
         if beside is None:
             viewport = dict(zip(("width", "height"), size, strict=True))
             context = browser.new_context(viewport=viewport, reduced_motion=motion, has_touch=touch)
@@ -67,6 +67,8 @@ def visit(browser):
         page.on("pageerror", faults.append)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("request", lambda asked: asked.url.startswith("file:") or faults.append(asked.url))
+        if script:
+            page.add_init_script(script)
         page.goto(Path(path).resolve().as_uri())
         return page
 
@@ -87,9 +89,7 @@ def listen(open_deck):
     """Begins a game on a device with these voices. `device` replaces facts of the `navigator`."""
 
     def open_page(source, voices=VOICES, device=None, **choices):
-        page = open_deck(source)
-        page.add_init_script(f"({STAND_INS})(...{json.dumps([voices, device])})")
-        page.reload()
+        page = open_deck(source, script=f"({STAND_INS})(...{json.dumps([voices, device])})")
         return begin(page, **choices)
 
     return open_page

@@ -74,15 +74,20 @@ STYLES = [
 ]
 
 
+@pytest.fixture(scope="module")
+def page(browser):
+    with browser.new_page(viewport={"width": 20, "height": 20}) as page:
+        yield page
+
+
 @pytest.mark.parametrize(("sheet", "style"), STYLES)
-def test_a_colour_is_the_one_that_a_browser_shows(browser, sheet, style):
+def test_a_colour_is_the_one_that_a_browser_shows(page, sheet, style):
     path = svg(
         f'<style>{sheet}</style><rect width="100" height="100" fill="#fff"/>'
         f'<g><rect id="r" class="r" width="100" height="100" style="{style}"/></g>'
     )
-    with browser.new_page(viewport={"width": 20, "height": 20}) as page:
-        page.goto(path.resolve().as_uri())
-        seen = Image.open(io.BytesIO(page.screenshot())).convert("RGB").getpixel((10, 10))
+    page.goto(path.resolve().as_uri())
+    seen = Image.open(io.BytesIO(page.screenshot())).convert("RGB").getpixel((10, 10))
     assert preview(path, 20).convert("RGB").getpixel((10, 10)) == near(seen)
 
 
