@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from printouts import cut_out, opened, pixels
+from printouts import PER_MM, cut_out, opened, pixels
 
 # Colours that the art itself never uses.
 MARKERS = {
@@ -49,10 +49,11 @@ def write_markers():
         Image.new("RGB", (600, 600), colour).save(f"{name}.png")
 
 
-def fronts(built):
+def fronts(built, per_mm=PER_MM):
     """In the order of `built.tiles`."""
-    pages = pixels(built.files["tiles"])
-    return [cut_out(pages, tile["front"]) for tile in built.tiles]
+    spots = [tile["front"] for tile in built.tiles]
+    pages = pixels(built.files["tiles"], per_mm, max(s["y"] + s["size"] for s in spots) + 1)
+    return [cut_out(pages, spot, per_mm=per_mm) for spot in spots]
 
 
 def coloured(image, colour, within=30):

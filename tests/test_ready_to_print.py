@@ -9,6 +9,7 @@ from pypdf import PdfWriter
 
 import lokogen
 from lokogen.files.shipped import shipped_decks
+from printouts import build_sheets
 
 SCRIPT = runpy.run_path(Path(__file__).parents[1] / "packer/print_classic.py")
 READY, EDITIONS, differing_pages = (SCRIPT[n] for n in ("READY", "EDITIONS", "differing_pages"))
@@ -27,7 +28,7 @@ def test_each_page_shows_what_a_build_shows(edition):
 def test_one_changed_letter_is_noticed(deck):
     text = shipped_decks()["locomotive"].read_text(encoding="utf-8")
     one, other = (
-        lokogen.build(deck(each)).files["tiles"].read_bytes()
+        build_sheets(deck(each)).files["tiles"].read_bytes()
         for each in (text, text.replace("caption: grand pianos", "caption: grand pianas"))
     )
     assert list(differing_pages(one, other)) == [1]

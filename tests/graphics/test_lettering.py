@@ -4,9 +4,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-import lokogen
 from lokogen.graphics.typeface import Typeface
-from printouts import PER_MM, pixels
+from printouts import PER_MM, build_sheets, pixels
 from sighting import places
 
 
@@ -16,7 +15,7 @@ def captioned(deck):
 
     def build(caption):
         path = deck(f"wagons: [cow, pig]\nbonus: [{{picture: bell, caption: {caption}}}, key]")
-        built = lokogen.build(path, only=["bonus:1"], paper="a5", backs="none")
+        built = build_sheets(path, only=["bonus:1"], paper="a5", backs="none")
         return built.files["tiles"], built.tiles[0]["front"]
 
     return build

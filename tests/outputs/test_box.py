@@ -5,7 +5,7 @@ from pypdf import PdfReader
 import lokogen
 from lokogen.deck.printing import PAPERS, PrintSettings
 from lokogen.outputs.box.net import FLAP, MARK, parts, printable, tray_for
-from printouts import PER_MM, inked, pixels, texts
+from printouts import PER_MM, darkest, inked, pixels, texts
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5", "letter"])
@@ -29,8 +29,10 @@ def test_the_tiles_fit_the_tray_and_the_parts_make_the_net(paper, tiles, size, t
 def test_the_printed_booklet_lies_flat_in_a_tray_from_one_sheet(paper, margin):
     files = lokogen.build("farm", box=True, paper=paper, margin=margin).files
     sheet = PdfReader(files["rules_print"]).pages[0].mediabox
-    tray, _ = pixels(files["box"])
-    is_wall = tray.min(axis=2) < 235
+    pages = pixels(files["box"])
+    assert len(pages) == 2
+    tray = pages[0]
+    is_wall = darkest(tray) < 235
     middle = np.array(is_wall.shape) // 2
     floor = [
         (ray[at:].argmax() + ray[at::-1].argmax()) / PER_MM

@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-import lokogen
-from printouts import PER_MM, inked, opened, pixels, texts
+from printouts import PER_MM, build_sheets, inked, lightest, opened, pixels, texts
 
 SHEET = "output/calibrate.pdf"
 
@@ -31,7 +30,7 @@ def numbers_on_the_back():
 
 def read_as_instructed(front, back, drift):
     """Against the light: the number beside the dash that lies on each line."""
-    lines, dashes = (page.max(axis=2) < 30 for page in (front[:, ::-1], misprinted(back, drift)))
+    lines, dashes = (lightest(page) < 30 for page in (front[:, ::-1], misprinted(back, drift)))
     ys, xs = np.nonzero(lines & dashes)
     middle_y, middle_x = np.array(lines.shape) / 2
     upright, level = np.abs(xs - middle_x) < 4, np.abs(ys - middle_y) < 4
@@ -51,7 +50,7 @@ def test_the_numbers_read_from_the_sheet_cancel_the_drift(run, drift):
     offset = read_as_instructed(*pixels(SHEET), drift)
 
     def pattern(back_offset, drift):
-        pages = pixels(lokogen.build("bedtime", back_offset=back_offset).files["tiles"])
+        pages = pixels(build_sheets("bedtime", back_offset=back_offset).files["tiles"])
         return inked(misprinted(pages[1], drift))
 
     assert pattern(offset, drift) == pytest.approx(pattern((0, 0), (0, 0)), abs=1)
@@ -61,7 +60,7 @@ def test_the_numbers_read_from_the_sheet_cancel_the_drift(run, drift):
 def test_the_dot_shows_in_the_ring_of_the_edge_that_was_flipped(run, axis, words):
     run("calibrate")
     front, back = pixels(SHEET)
-    black = np.flip(front, axis).max(axis=2) < 30
+    black = lightest(np.flip(front, axis)) < 30
     solid = black & np.roll(black, 30, 0) & np.roll(black, 30, 1)
     y, x = (round(np.median(each)) - 10 for each in np.nonzero(solid))
     left, top, right, bottom = inked(back[y - 95 : y + 95, x - 90 : x + 90])

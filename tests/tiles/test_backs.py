@@ -10,7 +10,7 @@ from PIL import Image
 
 import lokogen
 from lokogen.deck.themes import shipped_themes
-from printouts import cut_out, difference, pixels, sizes, texts
+from printouts import build_sheets, cut_out, difference, lightest, pixels, sizes, texts
 from sighting import fronts
 
 SMALL = "colours: [red, blue]\nwagons: [cow, pig]\n"
@@ -23,7 +23,7 @@ BACKS = [f"theme: {theme}" for theme in shipped_themes()] + [
 
 
 def grey(image):
-    return image @ [0.299, 0.587, 0.114]
+    return 0.299 * image[..., 0] + 0.587 * image[..., 1] + 0.114 * image[..., 2]
 
 
 @pytest.mark.parametrize("back", BACKS)
@@ -65,7 +65,7 @@ def test_each_sets_box_and_card_carry_its_back(run, deck):
     _, second = run("build", deck(SMALL), "--sets", 2, "--box", "--json")["sets"]
     for key in ("box", "rules_card"):
         for page in pixels(second["files"][key], 4):
-            assert (np.abs(page.astype(int) - (0xB3, 0x26, 0x1E)).max(axis=2) < 4).sum() > 3000
+            assert (lightest(np.abs(page.astype(int) - (0xB3, 0x26, 0x1E))) < 4).sum() > 3000
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_back_has_to_stay_where_the_printer_reaches(offset, codes):
 
 def test_postscript_treats_all_folded_sheets_alike(program, deck):
     text = f"colours: [red, blue]\nwagons: [{'blank, ' * 9}rainbow, bubbles]"
-    tiles = lokogen.build(deck(text), backs="fold").files["tiles"]
+    tiles = build_sheets(deck(text), backs="fold").files["tiles"]
     pages = subprocess.run(
         [program("pdftops"), "-level3", "-r", "20", tiles, "-"], capture_output=True
     ).stdout
@@ -92,7 +92,7 @@ def test_postscript_treats_all_folded_sheets_alike(program, deck):
 def test_grey_takes_less_toner_than_colour_and_outline_a_third_of_that(name):
     def toner(ink):
         return np.mean(
-            [1 - grey(tile).mean() / 255 for tile in fronts(lokogen.build(name, ink=ink))]
+            [1 - grey(tile).mean() / 255 for tile in fronts(build_sheets(name, ink=ink))]
         )
 
     assert 3 * toner("outline") < toner("bw") < 0.92 * toner("full")
@@ -100,7 +100,7 @@ def test_grey_takes_less_toner_than_colour_and_outline_a_third_of_that(name):
 
 @pytest.mark.parametrize("ink", ["grey", "outline"])
 def test_no_load_covers_the_corner_symbol(deck, ink):
-    built = lokogen.build(
+    built = build_sheets(
         deck("colours: [red, blue]\nwagons: [blank, fish, grandma, castle]"), ink=ink
     )
     first, *others = (tile[42:88, 362:408] for tile in fronts(built)[2:-2:2])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import lokogen
-from printouts import opened
+from printouts import build_sheets, opened
 from sighting import area_of, coloured, fronts, patches, places, words_on
 
 DARK = (39, 42, 66)
@@ -17,7 +17,7 @@ LETTERS = (
 def build(deck):
     def made(*wagons, more=""):
         text = f"colours: [yellow, blue]\nwagons: [{', '.join(wagons)}]\n{more}"
-        return lokogen.build(deck(text), backs="none")
+        return build_sheets(deck(text), backs="none")
 
     return made
 

@@ -4,12 +4,11 @@ from pathlib import Path
 
 import pytest
 
-import lokogen
 from lokogen.files.inputs import Inputs
 from lokogen.outputs.checking import check_deck
 from lokogen.outputs.editions import read_edition
 from lokogen.outputs.play.tile_words import words_of
-from printouts import texts
+from printouts import build_sheets, texts
 
 PAIRS = (
     "rules: {{game: pairs}}\ncolours: [{{name: red, shows: picture}}, {{name: blue, shows: {}}}]\n"
@@ -30,7 +29,7 @@ def art_of(path):
     ],
 )
 def test_a_train_prints_first_sounds_in_the_decks_letters(deck, shows, more, printed):
-    result = lokogen.build(deck(PAIRS.format(shows) + more), backs="none")
+    result = build_sheets(deck(PAIRS.format(shows) + more), backs="none")
     assert set(printed.split()) <= set(texts(result.files["tiles"])[0].split())
 
 

@@ -3,14 +3,13 @@
 import numpy as np
 import pytest
 
-import lokogen
-from printouts import difference, opened, texts
+from printouts import build_sheets, difference, opened, texts
 from sighting import fronts
 
 
 def built(deck, wagons, more="", **options):
     text = f"colours: [red, blue]\nwagons: {wagons}\n{more}"
-    return lokogen.build(deck(text), backs="none", **options)
+    return build_sheets(deck(text), backs="none", **options)
 
 
 def letters_of(result, word):
@@ -32,7 +31,7 @@ def test_syllables_share_a_size_and_a_baseline(deck):
 
 
 def test_a_weekday_is_much_larger_than_its_caption():
-    result = lokogen.build("week", backs="none")
+    result = build_sheets("week", backs="none")
     assert letters_of(result, "Wednesday")[0] > 1.5 * letters_of(result, "we")[0]
 
 

@@ -12,23 +12,19 @@ from lokogen.deck.themes import shipped_themes
 from lokogen.pictures.library.pack import library_picture
 from lokogen.tiles.load_layout import stow
 from lokogen.tiles.measures import LOAD
-from printouts import PER_MM, cut_out, difference, pixels, texts
-
-
-def fronts(built, per_mm=PER_MM):
-    pages = pixels(built.files["tiles"], per_mm)
-    return [cut_out(pages, tile["front"], per_mm=per_mm) for tile in built.tiles]
+from printouts import PER_MM, build_sheets, cut_out, darkest, difference, lightest, pixels, texts
+from sighting import fronts
 
 
 def test_every_front_of_the_classic_deck_is_distinct():
-    tiles = fronts(lokogen.build("lokomotywa"), 2)
+    tiles = fronts(build_sheets("lokomotywa"), 2)
     assert len(tiles) == 46
     assert min(difference(one, other) for one, other in combinations(tiles, 2)) > 3
 
 
 @pytest.mark.parametrize("size", [30, 45, 70])
 def test_rails_and_couplings_meet_at_the_cuts(size):
-    built = lokogen.build(
+    built = build_sheets(
         "locomotive", tile_size=size, only=["red:locomotive,red:1-5"], backs="none"
     )
     for ahead, behind in pairwise(fronts(built)):
@@ -42,7 +38,7 @@ def test_rails_and_couplings_meet_at_the_cuts(size):
 def test_the_outer_2_mm_are_the_same_on_every_front(deck, theme, size):
     text = "wagons: [cow, fish, grandma, apple, piano, blank]\ncolours: [red, blue]\n"
     path = deck(f"{text}theme: {theme}\nlocomotives: [{{caption: Ola}}]")
-    first, *others = fronts(lokogen.build(path, tile_size=size, backs="none"))
+    first, *others = fronts(build_sheets(path, tile_size=size, backs="none"))
     rim = np.ones(first.shape[:2], bool)
     rim[19:-19, 19:-19] = False
     rim[round(7 * size) : round(8.1 * size)] = False  # couplings
@@ -51,7 +47,7 @@ def test_the_outer_2_mm_are_the_same_on_every_front(deck, theme, size):
 
 
 def test_bleed_carries_the_rail_past_the_cut():
-    built = lokogen.build("farm", bleed=3, tile_size=45)
+    built = build_sheets("farm", bleed=3, tile_size=45)
     spot = built.tiles[2]["front"]
     wide = cut_out(pixels(built.files["tiles"]), spot | {"size": 51}, -3, -3)
     assert wide[round((3 + 45 * 0.91) * PER_MM), 1:-1].max() < 110
@@ -72,7 +68,7 @@ def test_loads_stay_in_the_hold_and_are_large(id, count):
 
 def test_low_ink_takes_at_most_half_the_ink():
     def ink(use):
-        pages = pixels(lokogen.build("lokomotywa", ink=use).files["tiles"], 6)
+        pages = pixels(build_sheets("lokomotywa", ink=use).files["tiles"], 6)
         return sum((255 - page.astype(int)).sum() for page in pages)
 
     assert ink("low") <= 0.5 * ink("full")
@@ -82,9 +78,9 @@ def test_grey_has_no_colour_and_trains_still_differ(deck):
     path = deck(f"colours: [{', '.join(NAMED_COLOURS)}]\nwagons: [cow, pig]")
     built = lokogen.build(path, ink="grey")
     for file in built.files.values():
-        assert all(np.ptp(page, axis=2).max() <= 1 for page in pixels(file, 2))
+        assert all((lightest(page) - darkest(page)).max() <= 1 for page in pixels(file, 2))
     cows = fronts(built, 6)[12:24]
-    unlike = (np.abs(one - other).max(axis=2) > 50 for one, other in combinations(cows, 2))
+    unlike = (lightest(np.abs(one - other)) > 50 for one, other in combinations(cows, 2))
     assert min(spots.sum() for spots in unlike) > 40 * 6**2  # 40 square millimetres
     assert "the heart train" in texts(built.files["rules"])[1]
 

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-import lokogen
-from printouts import PER_MM, pixels
+from printouts import PER_MM, build_sheets, pixels
 from sighting import (
     MARKERS,
     area_of,
@@ -33,7 +32,7 @@ def test_a_wagon_suits_its_load(deck):
     kinds = [kind for kind, loads in LOADS.items() for _ in loads]
     loads = [f"{{picture: {load}, caption: ''}}" for loads in LOADS.values() for load in loads]
     path = deck(f"{TRAINS}wagons: [{', '.join(loads)}]")
-    tiles = fronts(lokogen.build(path, only=[f"a:1-{len(loads)}"], ink="low", backs="none"))
+    tiles = fronts(build_sheets(path, only=[f"a:1-{len(loads)}"], ink="low", backs="none"))
     # Where a wagon wears its train's colour is its shape, whatever it carries.
     shapes = [np.minimum(tile[..., 0], tile[..., 2]) - tile[..., 1] > 100 for tile in tiles]
     alike, unlike = [], []
@@ -61,7 +60,7 @@ def test_each_tile_has_its_own_number_and_caption(deck):
           - {picture: dog, label: K}
         bonus: [bell, {picture: key, caption: Home}]
     """
-    built = lokogen.build(deck(text), only=["red", "blue", "bonus"], backs="none")
+    built = build_sheets(deck(text), only=["red", "blue", "bonus"], backs="none")
     said = {}
     for tile, words in zip(built.tiles, words_on(built), strict=True):
         said.setdefault(tile["colour"], []).append(" ".join(words))
@@ -73,7 +72,7 @@ def test_each_tile_has_its_own_number_and_caption(deck):
 
 
 def test_a_tile_wears_its_own_trains_colour_and_a_bonus_tile_none(deck):
-    built = lokogen.build(deck(f"{TRAINS}wagons: [cow, blank]"), paper="a5", backs="none")
+    built = build_sheets(deck(f"{TRAINS}wagons: [cow, blank]"), paper="a5", backs="none")
     wanted = {"a": {"magenta"}, "b": {"cyan"}, None: set()}
     assert [markers_in(f) for f in fronts(built)] == [wanted[t["colour"]] for t in built.tiles]
 
@@ -84,7 +83,7 @@ def test_the_locomotive_and_the_wagons_wear_their_trains_symbol(deck):
     whites = []
     for symbol in fills:
         path = deck(f"colours: [yellow, {{name: purple, symbol: {symbol}}}]\nwagons: [cow, blank]")
-        built = lokogen.build(path, only=["purple"], paper="a5", backs="none")
+        built = build_sheets(path, only=["purple"], paper="a5", backs="none")
         whites.append([tile.min(axis=2) > 150 for tile in fronts(built)])
     for versions in zip(*whites, strict=True):
         changed = np.any(versions, axis=0) & ~np.all(versions, axis=0)
@@ -103,14 +102,14 @@ def test_a_wagon_carries_as_many_as_its_count(deck, ground):
     counts = [1, 2, 3, 5, 7, 12]
     loads = ", ".join(f"{{picture: a.png, count: {count}}}" for count in counts)
     path = deck(f"wagons: [{loads}]\nbonus: [{{picture: a.png, count: 4}}, bell]")
-    built = lokogen.build(path, only=["green:1-6", "bonus:1"], backs="none")
+    built = build_sheets(path, only=["green:1-6", "bonus:1"], backs="none")
     assert [len(patches(coloured(tile, MAGENTA))) for tile in fronts(built)] == [*counts, 4]
 
 
 def test_several_pictures_ride_in_the_order_they_were_listed(deck):
     write_markers()
     path = deck("wagons: [[lime.png, magenta.png], cow]")
-    (tile,) = fronts(lokogen.build(path, only=["red:1"], paper="a5", backs="none"))
+    (tile,) = fronts(build_sheets(path, only=["red:1"], paper="a5", backs="none"))
     first, second = (area_of(coloured(tile, MARKERS[name])) for name in ("lime", "magenta"))
     assert first.right <= second.left
 
@@ -123,7 +122,7 @@ def test_each_photo_is_on_the_tile_that_it_was_given_to(deck):
         wagons: [cyan.png, cow, {number: 2, colour: red, picture: lime.png}]
         bonus: [bell, navy.png]
     """
-    built = lokogen.build(deck(text), backs="none")
+    built = build_sheets(deck(text), backs="none")
     seen = [
         (tile["colour"], tile["number"], marker)
         for tile, front in zip(built.tiles, fronts(built), strict=True)
@@ -148,7 +147,7 @@ def test_numbers_and_captions_stand_out_from_what_is_behind_them(deck, colour, i
         bonus: [{{picture: bell, caption: HUH}}, key]
     """
     only = [f"{colour}:locomotive", f"{colour}:1", "bonus:1"]
-    path = lokogen.build(deck(text), only=only, ink=ink, paper="a5", backs="none").files["tiles"]
+    path = build_sheets(deck(text), only=only, ink=ink, paper="a5", backs="none").files["tiles"]
     for words in ("HOH", "X", "HEH", "HUH"):
         (area,) = places(path, 1, words)
         dark, light = np.percentile(area.of(pixels(path)[0], PER_MM).mean(axis=2), (15, 85))

@@ -3,7 +3,7 @@ import pytest
 
 import lokogen
 from lokogen.outputs.sheets import pages as sheet_pages
-from printouts import PER_MM, cut_out, difference, inked, pixels, sizes, texts
+from printouts import PER_MM, build_sheets, cut_out, difference, inked, pixels, sizes, texts
 from sighting import places, words_on
 
 DRIFTS = (0, 0), (4, 0), (-4, 0), (0, 4), (0, -4), (4, -4)
@@ -20,7 +20,7 @@ def most_unlike_backs(built):
 
 
 def test_the_classic_deck_is_two_sheets_of_a4():
-    built = lokogen.build("lokomotywa")
+    built = build_sheets("lokomotywa")
     assert sizes(built.files["tiles"]) == [(210, 297)] * 4
     first, back, second, _ = texts(built.files["tiles"])
     assert "Arkusz 1 z 2" in first
@@ -35,7 +35,7 @@ def test_the_classic_deck_is_two_sheets_of_a4():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_cut_ticks_and_the_ruler_measure_true(paper):
-    built = lokogen.build("locomotive", paper=paper)
+    built = build_sheets("locomotive", paper=paper)
     page, corner = pixels(built.files["tiles"])[0], built.tiles[0]["front"]
     ticks = np.nonzero(page[round((corner["y"] - 1.6) * PER_MM)].max(axis=1) < 150)[0]
     starts = ticks[np.diff(ticks, prepend=-9) > 3] / PER_MM
@@ -58,7 +58,7 @@ def test_cut_ticks_and_the_ruler_measure_true(paper):
     ids=str,
 )
 def test_backs_match_when_the_printer_drifts_4_mm(settings):
-    assert most_unlike_backs(lokogen.build("seaside", **settings)) < ALIKE
+    assert most_unlike_backs(build_sheets("seaside", **settings)) < ALIKE
 
 
 def test_backs_with_a_border_would_not_match(monkeypatch):
@@ -70,11 +70,11 @@ def test_backs_with_a_border_would_not_match(monkeypatch):
 
     plain = sheet_pages._draw_backs
     monkeypatch.setattr(sheet_pages, "_draw_backs", with_borders)
-    assert most_unlike_backs(lokogen.build("seaside")) > ALIKE
+    assert most_unlike_backs(build_sheets("seaside")) > ALIKE
 
 
 def test_a_back_is_dark_and_the_same_after_a_quarter_turn():
-    built = lokogen.build("bedtime")
+    built = build_sheets("bedtime")
     back = cut_out(pixels(built.files["tiles"]), built.tiles[0]["back"])
     assert difference(back, np.rot90(back)) < ALIKE
     assert back.mean() < 125
@@ -91,7 +91,7 @@ def test_a_back_is_dark_and_the_same_after_a_quarter_turn():
     ],
 )
 def test_each_sheet_says_what_to_do_and_keeps_to_the_margins(backs, pages, words):
-    built = lokogen.build("locomotive", backs=backs)
+    built = build_sheets("locomotive", backs=backs)
     said = texts(built.files["tiles"])
     assert len(said) == pages
     for tile in built.tiles:
@@ -103,13 +103,13 @@ def test_each_sheet_says_what_to_do_and_keeps_to_the_margins(backs, pages, words
 
 
 def test_a_deck_that_fills_its_sheet_has_no_spares_and_no_blank_page():
-    front, _ = texts(lokogen.build("farm").files["tiles"])
+    front, _ = texts(build_sheets("farm").files["tiles"])
     assert "spare" not in front
 
 
 @pytest.mark.parametrize("backs", ["duplex", "duplex-short"])
 def test_half_a_row_has_its_backs_behind_it(backs):
-    built = lokogen.build("locomotive", only=["bonus"], backs=backs)
+    built = build_sheets("locomotive", only=["bonus"], backs=backs)
     front, back = pixels(built.files["tiles"], 4)
     through = np.flip(back, axis=1 if backs == "duplex" else 0)
     for tile in built.tiles:
@@ -167,7 +167,7 @@ def labelled(*labels):
     ],
 )
 def test_only_goes_by_what_a_tile_shows(deck, labels, only, shown):
-    built = lokogen.build(deck(labelled(*labels.split())), only=only, backs="none")
+    built = build_sheets(deck(labelled(*labels.split())), only=only, backs="none")
     assert words_on(built) == [sorted(words.split()) for words in shown]
 
 

@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-import lokogen
-from printouts import PER_MM, pixels, texts
+from printouts import PER_MM, build_sheets, pixels, texts
 from sighting import words_on
 
 ANIMALS = ["cow", "pig", "cat", "dog", "owl"]
@@ -11,7 +10,7 @@ TEXT = f"colours: [red, blue]\nwagons: [{', '.join(ANIMALS)}]\nbonus: [bell, key
 
 @pytest.mark.parametrize("backs", ["duplex", "separate", "fold"])
 def test_every_tile_is_printed_where_the_build_says_on_every_sheet(deck, backs):
-    built = lokogen.build(deck(TEXT), paper="a5", backs=backs)
+    built = build_sheets(deck(TEXT), paper="a5", backs=backs)
     assert built.sheets > 1
     *in_trains, first_bonus, second_bonus = words_on(built)
     assert (first_bonus, second_bonus) == (["bell"], ["key"])
@@ -20,7 +19,7 @@ def test_every_tile_is_printed_where_the_build_says_on_every_sheet(deck, backs):
 
 
 def test_sheets_are_numbered_from_one_and_separate_backs_name_their_sheet(deck):
-    built = lokogen.build(deck(TEXT), paper="a5", backs="separate")
+    built = build_sheets(deck(TEXT), paper="a5", backs="separate")
     said = texts(built.files["tiles"])
     pairs = sorted({(tile["front"]["page"], tile["back"]["page"]) for tile in built.tiles})
     assert len(pairs) == built.sheets > 1
@@ -31,7 +30,7 @@ def test_sheets_are_numbered_from_one_and_separate_backs_name_their_sheet(deck):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", 45), ("a4", 60), ("a5", 45)])
 def test_a_dashed_line_runs_halfway_between_fronts_and_backs_that_fold(deck, paper, size):
-    built = lokogen.build(deck(TEXT), paper=paper, tile_size=size, backs="fold")
+    built = build_sheets(deck(TEXT), paper=paper, tile_size=size, backs="fold")
     page, front, back = pixels(built.files["tiles"])[0], *map(built.tiles[0].get, ("front", "back"))
     axis = "x" if front["y"] == pytest.approx(back["y"]) else "y"
     fold = round((front[axis] + back[axis] + size) / 2 * PER_MM)

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import lokogen
+from printouts import build_sheets
 from sighting import MARKERS, coloured, fronts, markers_in, patches
 from sketches import photographed, sketch, through_a_phone
 
@@ -17,7 +18,7 @@ PORTRAIT = Path(__file__).parents[2] / "samples/astronaut.jpg"
 
 
 def wagons(path, count=1):
-    return fronts(lokogen.build(path, only=[f"red:1-{count}"], backs="none"))[:count]
+    return fronts(build_sheets(path, only=[f"red:1-{count}"], backs="none"))[:count]
 
 
 @pytest.mark.parametrize("flag", ["--photos", "--drawings"])

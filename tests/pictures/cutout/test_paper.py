@@ -12,15 +12,16 @@ from lokogen.pictures.cutout.brightening import restored
 from lokogen.pictures.cutout.lighting import find_lighting
 from lokogen.pictures.cutout.sheet import find_sheet
 from lokogen.pictures.cutout.whitening import whitened
+from printouts import darkest
 from sketches import photographed, sketch, under_a_phone
 
 
 def assert_whole_and_white(drawn, kept=0.95):
     rgb = np.asarray(drawn.image)
-    darkest = restored(rgb, find_sheet(rgb, find_lighting(rgb))).min(axis=2)
-    assert cv2.dilate(np.uint8(darkest < 240), np.ones((5, 5)))[drawn.ink].mean() > kept
+    levels = darkest(restored(rgb, find_sheet(rgb, find_lighting(rgb))))
+    assert cv2.dilate(np.uint8(levels < 240), np.ones((5, 5)))[drawn.ink].mean() > kept
     bare = cv2.dilate(np.uint8(drawn.ink), np.ones((15, 15))) == 0
-    assert (darkest[bare] < 215).mean() < 0.03
+    assert (levels[bare] < 215).mean() < 0.03
 
 
 @pytest.mark.parametrize("subject", ["meadow", "sunny_cat", "tree", "elephant"])

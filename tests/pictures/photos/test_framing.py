@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-import lokogen
+from printouts import build_sheets
 from sighting import MARKERS, area_of, coloured, fronts, markers_in, patches
 
 MAGENTA = MARKERS["magenta"]
@@ -9,7 +9,7 @@ MAGENTA = MARKERS["magenta"]
 
 def wagons(deck, *entries):
     path = deck(f"wagons: [{', '.join(entries)}]")
-    return fronts(lokogen.build(path, only=[f"red:1-{len(entries)}"], paper="a5", backs="none"))
+    return fronts(build_sheets(path, only=[f"red:1-{len(entries)}"], paper="a5", backs="none"))
 
 
 def test_focus_moves_across_a_wide_photo(deck):

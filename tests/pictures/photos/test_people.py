@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 import lokogen
-from printouts import PER_MM, difference, pixels
+from printouts import PER_MM, build_sheets, difference, pixels
 from sighting import MARKERS, area_of, coloured, fronts, patches
 
 PORTRAIT = Image.open(Path(__file__).parents[2] / "samples/astronaut.jpg")
@@ -18,11 +19,15 @@ FACE = 110 / 166  # of the distance from the top dot to the bottom one
 WALL = (150, 140, 110)
 
 
+@lru_cache(maxsize=2)
+def wall(size):
+    noise = np.random.default_rng(1).integers(-40, 40, (12, 12, 3)) + WALL
+    return Image.fromarray(noise.astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
+
+
 def photo(size, *people, name="a.jpg"):
     """Each person is the middle of their portrait and its height, in shares of the photo."""
-    noise = np.random.default_rng(1).integers(-40, 40, (12, 12, 3)) + WALL
-    image = Image.fromarray(noise.astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
-    marked = PORTRAIT.copy()
+    image, marked = wall(size).copy(), PORTRAIT.copy()
     for x, y in DOTS:
         ImageDraw.Draw(marked).circle((x, y), 5, fill=MARKERS["cyan"])
     for x, y, height in people:
@@ -38,7 +43,7 @@ def tiles(deck):
     def build(more="", **settings):
         tile = f"{{picture: a.jpg, {more}}}"
         text = f"colours: [red, green]\nlocomotives: [a.jpg]\nwagons: [{tile}, cow]\n"
-        built = lokogen.build(deck(f"{text}bonus: [{tile}, bell]"), backs="none", **settings)
+        built = build_sheets(deck(f"{text}bonus: [{tile}, bell]"), backs="none", **settings)
         assert built.problems == ()
         found = fronts(built)
         return {"cab": found[0], "wagon": found[2], "bonus": found[6]}
@@ -102,7 +107,7 @@ def test_a_head_stays_whole_when_a_caption_is_added_later(run, size, person):
     text = Path("new.yaml").read_text()
     Path("new.yaml").write_text(text.replace("0001.jpg\n", "0001.jpg\n    caption: Eileen\n"))
     assert lokogen.load("new.yaml").wagons[0].caption == "Eileen"
-    assert len(dots(fronts(lokogen.build("new.yaml", only=["red:1"]))[0])) == 4
+    assert len(dots(fronts(build_sheets("new.yaml", only=["red:1"]))[0])) == 4
 
 
 @pytest.mark.parametrize("zoom", [1, 1.1, 2])
@@ -130,7 +135,7 @@ def test_a_caption_never_takes_the_top_of_a_framing_made_by_hand(tiles, zoom):
 def test_neither_number_nor_symbol_covers_a_face(deck, people, more):
     photo((2000, 1500), *people)
     path = deck(f"wagons: [{{picture: a.jpg, {more}}}, cow]")
-    assert len(dots(fronts(lokogen.build(path, only=["red:1"]))[0])) == 8
+    assert len(dots(fronts(build_sheets(path, only=["red:1"]))[0])) == 8
 
 
 def test_the_digger_beside_a_man_stays_in_the_picture(tiles):
