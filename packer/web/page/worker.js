@@ -35,9 +35,10 @@ function draw(svg, side, family, fonts) {
   return png;
 }
 
-async function unpacked(name) {
+async function unpacked(name, after) {
   const gunzip = new DecompressionStream("gzip");
-  const { body } = await fetched(`python/${name}`);
+  const body = (await (await fetched(`python/${name}`)).blob()).stream();
+  await after;
   return new Uint8Array(await new Response(body.pipeThrough(gunzip)).arrayBuffer());
 }
 
@@ -46,6 +47,7 @@ const withStdlib = (zip) =>
   loadPyodide({ indexURL: here("pyodide/"), stdLibURL: URL.createObjectURL(new Blob([zip])) });
 
 async function start({ keepsGames, hung }) {
+  const stdlib = unpacked("stdlib"); // Python can start once it has this
   const index = await (await fetched("python/index.json")).json();
   let done = 0;
   const step = (result) => {
@@ -54,8 +56,8 @@ async function start({ keepsGames, hung }) {
     return result;
   };
   const [loaded, ...first] = await Promise.all([
-    unpacked("stdlib").then(withStdlib).then(step),
-    ...index.first.map((name) => unpacked(name).then(step)),
+    stdlib.then(withStdlib).then(step),
+    ...index.first.map((name) => unpacked(name, stdlib).then(step)),
   ]);
   python = loaded;
   const { FS } = python;
