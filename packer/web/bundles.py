@@ -27,6 +27,7 @@ _FIRST = [
     "lokogen-languages-en",
     "PIL",
     "yaml",
+    "chardet",
     "pypdfium2",
     "pypdfium2_raw",
     "pypdfium2_cfg",

@@ -46,7 +46,7 @@ def photo_deck(deck):
 
 
 def test_a_build_imports_no_export_and_no_library_that_it_does_not_need():
-    unused = {*_EXPORTS, GAME["box"].make.__module__, "chardet", "multiprocessing", "svgelements"}
+    unused = {*_EXPORTS, GAME["box"].make.__module__, "multiprocessing", "svgelements"}
     imported = imported_by("build", "locomotive")
     assert GAME["rules"].make.__module__ in imported
     assert imported & unused == set()

@@ -2,8 +2,9 @@
 
 import re
 from codecs import BOM_UTF8
-from contextlib import suppress
 from dataclasses import dataclass
+
+import chardet
 
 from lokogen.languages.problems import DeckError, Problem, place_at
 
@@ -19,7 +20,7 @@ _OTHER_FILES = {
     b"GIF8": "picture",
     b"\x1f\x8b": "compressed",
 }
-_CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")  # as in UTF-16, or in what is no text
+
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # Zero-width marks that come along with pasted text. The joiner is left alone: emoji need it.
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u202a-\u202e\u2066-\u2069]")
@@ -53,11 +54,6 @@ def decode(data: bytes, code_page: str) -> DecodedText:
         if data.startswith(signature):
             raise UndecodableError(Problem.of("not-text", kind))
     data = data.rstrip(b"\x1a")
-    if not _CONTROL.search(data):
-        with suppress(UnicodeDecodeError):
-            return DecodedText(data.decode("utf-8-sig"), None)
-    import chardet  # which takes longer to start than the tiles take to draw
-
     candidates = ("utf-8-sig",) if data.startswith(BOM_UTF8) else (code_page, *_UNICODE)
     encoding = chardet.detect(
         data,
