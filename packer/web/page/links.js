@@ -30,7 +30,8 @@ export class LinkDialog extends Component {
   render({ onClose }, { purpose, link, failure, isCopied }) {
     const copy = () =>
       navigator.clipboard.writeText(link.address).then(() => this.setState({ isCopied: true }));
-    const ready = () => html`${link.code ? html`<${QrCode} rows=${link.code} />` : html`<p>${say("link.too_long")}</p>`}
+    const ready =
+      () => html`${link.code ? html`<${QrCode} rows=${link.code} />` : html`<p>${say("link.too_long")}</p>`}
       <input readonly aria-label=${say("sharing")} value=${link.address} onFocus=${({ target }) => target.select()} />
       <button class="primary" onClick=${copy}>${isCopied ? say("link.copied") : say("link.copy")}</button>
       <p class="hint">${say("link.about")}</p>`;

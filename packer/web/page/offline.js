@@ -19,7 +19,9 @@ async function dropOthers() {
 }
 
 async function answer(request) {
-  const path = request.url.slice(registration.scope.length).replace(/^(index\.html)?([?#].*)?$/, "./");
+  const path = request.url
+    .slice(registration.scope.length)
+    .replace(/^(index\.html)?([?#].*)?$/, "./");
   const cache = await caches.open(NAME);
   const kept = await cache.match(path, { ignoreVary: true });
   if (kept) return kept;

@@ -24,5 +24,7 @@ try {
     html`<iframe id="linked" title=${say("view.play")} sandbox="allow-scripts" allow="fullscreen" src=${source} />`,
   );
 } catch (failure) {
-  show(html`<main class="farewell" role="alert"><h1>lokogen</h1>${linesOf(failure).map(line)}</main>`);
+  show(
+    html`<main class="farewell" role="alert"><h1>lokogen</h1>${linesOf(failure).map(line)}</main>`,
+  );
 }

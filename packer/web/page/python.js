@@ -75,7 +75,16 @@ async function work() {
   isBusy = true;
   while (standing.trouble !== "not_loaded" && (!worker || waiting.length)) {
     if (!worker) await start();
-    else await serve(waiting.splice(Math.max(0, waiting.findIndex((each) => !each.canWait)), 1)[0]);
+    else
+      await serve(
+        waiting.splice(
+          Math.max(
+            0,
+            waiting.findIndex((each) => !each.canWait),
+          ),
+          1,
+        )[0],
+      );
   }
   for (const { resolve } of waiting.splice(0)) resolve({ isOffline: true });
   isBusy = false;

@@ -1,12 +1,18 @@
 // Runs first, in any browser: it starts the page, or says that this browser is too old for it.
 
 (() => {
-  const has = (...bytes) => WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, ...bytes]));
+  const has = (...bytes) =>
+    WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, ...bytes]));
   const hasVectors = () => has(1, 5, 1, 96, 0, 1, 123);
   const isRecent = () =>
-    window.WebAssembly && WebAssembly.Tag && hasVectors() && navigator.locks &&
-    window.DecompressionStream && Array.prototype.findLast &&
-    window.HTMLDialogElement && CSS.supports("selector(:has(a))");
+    window.WebAssembly &&
+    WebAssembly.Tag &&
+    hasVectors() &&
+    navigator.locks &&
+    window.DecompressionStream &&
+    Array.prototype.findLast &&
+    window.HTMLDialogElement &&
+    CSS.supports("selector(:has(a))");
 
   window.tellTooOld = () => {
     const code = navigator.language.split("-")[0];

@@ -75,7 +75,10 @@ const fromPython = (tag, attribute) =>
       if (url.startsWith("data:")) return this.show(url, url);
       const [path, hash] = url.split("#");
       const isWanted = () => this.asked === url;
-      const blob = await blobOf(path, { canWait: tag !== "iframe" && !this.props.download, isWanted });
+      const blob = await blobOf(path, {
+        canWait: tag !== "iframe" && !this.props.download,
+        isWanted,
+      });
       if (!isWanted()) return;
       if (blob) this.show(url, URL.createObjectURL(blob) + (hash ? `#${hash}` : ""));
       else this.props.onError?.();

@@ -95,7 +95,8 @@ async function answer({ url, language, body }) {
   const [status, type, isLasting, data] = result.toJs();
   result.destroy();
   // A store that could not be read is never written, which would empty it.
-  const isKept = body === undefined ? undefined : hasStore && (await synced(false).catch(() => false));
+  const isKept =
+    body === undefined ? undefined : hasStore && (await synced(false).catch(() => false));
   const isOffline = missed.any && status !== 200;
   return { status, isLasting, isKept, isOffline, blob: new Blob([data], { type }) };
 }

@@ -1,11 +1,11 @@
 // The part of a photo that is printed, as a frame to drag and stretch on the photo itself.
 
-import { Img } from "./transport.js";
 import { choose, finish, type, valueIn } from "./drafts.js";
 import { Segments } from "./fields.js";
 import { Component, html, icon } from "./markup.js";
 import { FieldNotes, fieldId } from "./problems.js";
 import { address } from "./server.js";
+import { Img } from "./transport.js";
 import { tileChange } from "./values.js";
 import { choices, say } from "./words.js";
 

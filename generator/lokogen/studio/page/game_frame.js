@@ -1,13 +1,13 @@
 // The game on a screen, in a frame with no origin, so that it can reach neither this page nor the
 // studio. Such a frame cannot keep a game, so this page keeps it, and gives it back in the address.
 
-import { Frame } from "./transport.js";
+import { ShareDialog } from "./host.js";
 import { Waiting } from "./images.js";
 import { make } from "./making.js";
 import { Component, html, icon } from "./markup.js";
 import { errorsOf } from "./problems.js";
 import { address } from "./server.js";
-import { ShareDialog } from "./host.js";
+import { Frame } from "./transport.js";
 import { say } from "./words.js";
 
 const isShown = (desk) => desk.view === "play" && !errorsOf(desk).length;

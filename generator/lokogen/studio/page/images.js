@@ -1,8 +1,8 @@
 // Images that show when they are still on their way.
 
-import { Img } from "./transport.js";
 import { Component, html } from "./markup.js";
 import { address } from "./server.js";
+import { Img } from "./transport.js";
 
 export class Picture extends Component {
   render({ src, alt = "", ...rest }, { loaded }) {

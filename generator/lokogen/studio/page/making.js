@@ -1,6 +1,5 @@
 // Having files made, and the dialog that hands them over.
 
-import { Link } from "./transport.js";
 import { Dialog } from "./dialog.js";
 import { finishAll, stuckDrafts } from "./drafts.js";
 import { Waiting } from "./images.js";
@@ -9,6 +8,7 @@ import { errorsOf, goTo, notes } from "./problems.js";
 import { allSaved } from "./saving.js";
 import { ask } from "./server.js";
 import { store, update } from "./store.js";
+import { Link } from "./transport.js";
 import { allUploaded } from "./uploads.js";
 import { choices, linesOf, say } from "./words.js";
 

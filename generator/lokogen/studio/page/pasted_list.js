@@ -1,12 +1,12 @@
 // A list is typed or pasted here, and shown as it was read before it becomes a game.
 
-import { Img } from "./transport.js";
 import { Dialog } from "./dialog.js";
 import { Segments } from "./fields.js";
 import { Component, html } from "./markup.js";
 import { notes } from "./problems.js";
 import { ask } from "./server.js";
 import { store } from "./store.js";
+import { Img } from "./transport.js";
 import { choices, linesOf, say, tongue } from "./words.js";
 
 const CALM_MS = 300;

@@ -1,6 +1,5 @@
 // The large part of the desk: the trains, the game on a screen, and the pages as they will print.
 
-import { Link } from "./transport.js";
 import { fresh } from "./fresh.js";
 import { GameButtons, GameFrame } from "./game_frame.js";
 import { Lid } from "./gift.js";
@@ -9,6 +8,7 @@ import { html } from "./markup.js";
 import { errorsOf } from "./problems.js";
 import { update } from "./store.js";
 import { Tabs } from "./tabs.js";
+import { Link } from "./transport.js";
 import { say } from "./words.js";
 import { Yard } from "./yard.js";
 

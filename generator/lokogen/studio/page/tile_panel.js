@@ -14,7 +14,15 @@ import { PHOTOS, pickFiles, uploadAll } from "./uploads.js";
 import { captionOf, LESSONS, lessonOf, ofTile, pictureOf, tileChange, titleOf } from "./values.js";
 import { choices, say } from "./words.js";
 
-const WITH_FIELDS = ["caption", "second_caption", "count", "label", "highlight", "verse", ...LESSONS];
+const WITH_FIELDS = [
+  "caption",
+  "second_caption",
+  "count",
+  "label",
+  "highlight",
+  "verse",
+  ...LESSONS,
+];
 const OF_A_PICTURE = ["picture", "art", "count", "focus", "zoom", "turn", "fit", "page"];
 // Each load that a tile has had, so that a look at the dice and a click back costs nothing.
 const formerLoads = new Map();

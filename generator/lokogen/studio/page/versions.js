@@ -1,6 +1,5 @@
 // Every state that the deck file has had, and the line that tells of another program's save.
 
-import { Img } from "./transport.js";
 import { act } from "./actions.js";
 import { Dialog } from "./dialog.js";
 import { finishAll } from "./drafts.js";
@@ -9,6 +8,7 @@ import { Component, html } from "./markup.js";
 import { onState } from "./saving.js";
 import { address } from "./server.js";
 import { notify, store, update } from "./store.js";
+import { Img } from "./transport.js";
 import { say, tongue } from "./words.js";
 
 const AT_ONCE = 20;
