@@ -1,5 +1,6 @@
 """`lokogen play`, and its `--share`, on the loopback address."""
 
+import queue
 import re
 import signal
 import subprocess
@@ -20,12 +21,11 @@ def ask(address, method="GET"):
 
 
 def test_it_opens_the_file_and_serves_nothing_unasked(run, monkeypatch):
-    opened = []
-    monkeypatch.setattr("threading.Thread.start", lambda thread: thread.run())
-    monkeypatch.setattr("webbrowser.open", opened.append)
+    opened = queue.Queue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("socket.socket.bind", pytest.fail)
     run("play", "little-train")
-    assert opened == [Path("output/little-train/play/play.html").resolve().as_uri()]
+    assert opened.get(timeout=60) == Path("output/little-train/play/play.html").resolve().as_uri()
 
 
 def test_a_share_gives_one_page_at_one_address_until_it_is_closed():
