@@ -36,7 +36,7 @@ from lokogen.pictures.deck_files import FONT_KEYS, rename_files
 
 _PLAIN_NAME = re.compile(r"[^./\\][^/\\]{0,99}")
 _FOLDERS = ("pictures", "fonts")
-_BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # others unpack with no bound on memory
+BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # others unpack with no bound on memory
 _SAYS_UTF8 = 0x800
 
 
@@ -104,7 +104,7 @@ def _in_zip(archive: Path) -> dict[str, bytes]:
     _refuse_beyond_limits([archive.stat().st_size])
     with zipfile.ZipFile(archive) as zipped:
         _refuse_beyond_limits([each.file_size for each in zipped.infolist()])
-        listed = {_name_of(e): e for e in zipped.infolist() if e.compress_type in _BOUNDED}
+        listed = {_name_of(e): e for e in zipped.infolist() if e.compress_type in BOUNDED}
         members = {}
         for name, listed_as in _of_the_game(listed).items():
             with zipped.open(listed[listed_as]) as file:

@@ -6,13 +6,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from lokogen.graphics.pdf import Page, pdf_bytes
-from lokogen.graphics.pen import Pen
-from lokogen.graphics.raster import page_images
 from lokogen.outputs.parcel.bare_pictures import Bare, bare_svg, saved
 from lokogen.pictures.parts.from_svg import drop_unseen
 from lokogen.pictures.parts.loading import read_part
 from lokogen.pictures.parts.part import Part
+from lokogen.pictures.parts.rendering import image_of
 from lokogen.pictures.photos.formats import opened
 from lokogen.pictures.svg.loading import read_svg
 
@@ -41,11 +39,7 @@ def _format(bare: Bare) -> str:
 
 
 def as_shown(part: Part) -> Bare:
-    pen, picture = Pen(), part.picture
-    pen.place(picture.figure, 0, 0, 25.4 / picture.width)  # an inch, so that dots are pixels
-    pdf = pdf_bytes([Page.of(pen, 25.4, 25.4 * picture.height / picture.width)])
-    (image,) = page_images(pdf, min(part.pixels or PIXELS, PIXELS), on_paper=False)
-    image = image.convert("RGBA")
+    image = image_of(part, min(part.pixels or PIXELS, PIXELS))
     return saved(image if _has_holes(image) else image.convert("RGB"), False)
 
 

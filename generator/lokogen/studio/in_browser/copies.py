@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from lokogen.authoring.unpacking import BOUNDED
 from lokogen.deck import limits
 from lokogen.deck.editing.document import Document
 from lokogen.deck.format.reader import read_deck
@@ -21,7 +22,6 @@ from lokogen.studio.shelf import DECKS
 from lokogen.studio.state import Json
 
 PRINTER = ".printer.json"
-_BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def packed(folder: Path) -> bytes:
@@ -61,7 +61,7 @@ def _unzipped(data: bytes, scratch: Path) -> Path:
     """Gives the outermost folder that holds decks."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as zipped:
-            members = [each for each in zipped.infolist() if each.compress_type in _BOUNDED]
+            members = [each for each in zipped.infolist() if each.compress_type in BOUNDED]
             if sum(each.file_size for each in members) <= 2 * limits.PARCEL_BYTES:
                 zipped.extractall(scratch, members)  # which lets no name lead outside
     except Exception as error:  # each kind of damage has its own
