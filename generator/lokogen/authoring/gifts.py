@@ -1,8 +1,9 @@
 """A deck for one child: their name in the title, and a game of a size that suits their age."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
 from math import ceil
+from typing import NamedTuple
 
 from lokogen.authoring.dealing import shares
 from lokogen.authoring.draft import Draft, usual_colours
@@ -21,8 +22,7 @@ _TOGETHER = "together"
 _TILE_FOR_SMALL_HANDS = 60
 
 
-@dataclass(frozen=True)
-class Gift:
+class Gift(NamedTuple):
     name: str
     age: int
 

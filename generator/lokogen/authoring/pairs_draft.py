@@ -63,8 +63,7 @@ def halved(table: Table, sides: list[int] | None = None) -> Table:
         sides = [roles["word"], roles[table.columns.partner]] if table.columns.is_bilingual else []
     halves = [row for row in table.rows if not row.cells.keys() >= {*sides}]
     told = (Problem.of("table-left-out", "half", row=row.number) for row in halves)
-    return replace(
-        table,
+    return table._replace(
         rows=[row for row in table.rows if row not in halves],
         warnings=(*table.warnings, *told),
         named=[*table.named, *cells_of(halves)],
@@ -74,7 +73,7 @@ def halved(table: Table, sides: list[int] | None = None) -> Table:
 def in_pairs(table: Table, sides: list[int], folder: Path, deck: Path, game: str) -> Draft:
     """Makes a train of each of the two columns."""
     table, draft = halved(table, sides), Draft(table.language, (), game=game)
-    readings = (replace(table, columns=_side(table, *each)) for each in (sides, sides[::-1]))
+    readings = (table._replace(columns=_side(table, *each)) for each in (sides, sides[::-1]))
     names, trains, colours = usual_colours(draft)[:2], [], {}
     for name, reading in zip(names, readings, strict=True):
         trains.append(wagons_of(reading, folder, deck, is_in_part=True))

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lokogen.authoring.borrowed_look import with_look
 from lokogen.authoring.dealing import LONG_TRAIN, dealt
@@ -39,8 +40,7 @@ from lokogen.outputs.editions import is_shipped, read_edition
 from lokogen.outputs.filing.locating import deck_path
 
 
-@dataclass(frozen=True)
-class Started:
+class Started(NamedTuple):
     text: str
     wagons: int
     language: str
@@ -92,7 +92,7 @@ def start_deck(
         game = game or (gift.game_after(deck) if gift else deck.game)
         usual = usual if is_shipped(deck.path) else deck.language
     if table is not None:
-        choices = replace(choices or Choices(), in_pairs=is_in_pairs(game))
+        choices = (choices or Choices())._replace(in_pairs=is_in_pairs(game))
         draft = table_draft(table, path, language, usual, choices, game or Deck.game)
     elif photos is not None:
         draft = photo_draft(photos, path.parent, language or usual, are_drawings=are_drawings)
@@ -143,7 +143,7 @@ def theme_for(typed: str, path: Path, language: str) -> str:
 def with_theme(started: Started, path: Path, theme: str) -> Started:
     document = Document(started.text, path)
     document.set(("theme",), theme)
-    return replace(started, text=document.text)
+    return started._replace(text=document.text)
 
 
 def _checked(source: str, language: str | None, inputs: Inputs) -> CheckedDeck:
@@ -170,7 +170,7 @@ def _as_gift(
     wrap(document, gift, game or gift.game_after(deck))
     shorten(document, gift, may_deal=deal is None)
     document.set(("title",), title or gift.title_after(deck))
-    return replace(copy, text=document.text, wagons=len(deck_of(document).trains[0].wagons))
+    return copy._replace(text=document.text, wagons=len(deck_of(document).trains[0].wagons))
 
 
 def _dealt_if_wanted(draft: Draft, deal: bool | None) -> Draft:

@@ -2,7 +2,7 @@
 
 import re
 from codecs import BOM_UTF8
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import chardet
 
@@ -26,8 +26,7 @@ _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u202a-\u202e\u2066-\u2069]")
 
 
-@dataclass(frozen=True)
-class DecodedText:
+class DecodedText(NamedTuple):
     text: str
     code_page: str | None  # as people know it, if the text is not Unicode
 

@@ -1,12 +1,10 @@
 """What the machine that lokogen runs on can do. A browser says what it lacks as it starts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class Machine:
+class Machine(NamedTuple):
     # Does a job on an SVG within so many seconds. None: in a process of its own.
     confined: Callable[[str, float, dict[str, Any]], bytes] | None = None
     lacking_formats: tuple[str, ...] = ()

@@ -1,8 +1,9 @@
 """A deck reduced to what the rules can see. A tile is its place in `train_by_train`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from lokogen.deck.model import Deck, Kind, Shows, Tile
 from lokogen.games.pairing import Pairing, pairing_of
@@ -12,8 +13,7 @@ NO_NUMBER = -1
 MATCHES_NOTHING = 0  # in place of a picture
 
 
-@dataclass(frozen=True)
-class DeckShape:
+class DeckShape(NamedTuple):
     """Decks of equal shape play the same game, whatever their captions and inks."""
 
     train_sizes: tuple[int, ...]  # by colour, the locomotive included

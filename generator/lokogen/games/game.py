@@ -1,7 +1,6 @@
 """Each game is one record, which says how it is checked, printed and played on a screen."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,8 +25,7 @@ def order_is_a_puzzle(deck: Deck) -> bool:
     return any(wagon.label != str(wagon.number) for train in deck.trains for wagon in train.wagons)
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     tiles_in_play: Callable[[Deck], Sequence[Tile]]  # those that are laid face down
     # The set names the deck's sections that have mistakes of their own, and are not judged.
     checks: Callable[[Deck, Shows, frozenset[str]], Iterable[Problem]]

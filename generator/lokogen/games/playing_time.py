@@ -1,9 +1,9 @@
 """How long a game takes, estimated quickly enough to be part of every build."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from lokogen.deck.model import Deck, Shows
 from lokogen.games.deck_shape import DeckShape, shape_of, without_spares
@@ -18,8 +18,7 @@ _GAMES = 40  # their mean is within about a tenth of the true one
 _MOST_FLIPS = 250_000
 
 
-@dataclass(frozen=True)
-class PlayingTime:
+class PlayingTime(NamedTuple):
     players: int
     minutes: int
     minutes_without_spares: int | None  # None: every train has a player

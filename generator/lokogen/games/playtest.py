@@ -1,7 +1,6 @@
 """Many simulated games, and their statistics."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
 from random import Random
 from statistics import fmean, median
@@ -27,8 +26,7 @@ class Bar(NamedTuple):
     games: int
 
 
-@dataclass(frozen=True)
-class Playtest:
+class Playtest(NamedTuple):
     games: int
     lengths: tuple[int, ...]  # the turns of each finished game, shortest first
     flips: int  # in all the finished games

@@ -1,15 +1,14 @@
 """A rectangle, with y running down."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lokogen.graphics.shapes import Shape, rect
 
 Bounds = tuple[float, float, float, float]  # least x, least y, most x, most y
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     x: float
     y: float
     width: float

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lokogen.graphics.box import Bounds as Bounds
 from lokogen.graphics.shaping import Run
@@ -15,8 +15,7 @@ def _digest(data: bytes) -> str:
     return blake2b(data, digest_size=8).hexdigest()
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(NamedTuple):
     """This step shows one run of text from (x, y) on its baseline, with y running down."""
 
     run: Run
@@ -25,8 +24,7 @@ class Words:
     y: float
 
 
-@dataclass(frozen=True)
-class Gradient:
+class Gradient(NamedTuple):
     """Paints all that is not clipped away, as PDF's `sh` does.
 
     `coords` is x0 y0 x1 y1 along a line, or x0 y0 r0 x1 y1 r1 between circles. Each stop is offset,
@@ -37,16 +35,14 @@ class Gradient:
     stops: tuple[tuple[float, float, float, float], ...]
 
 
-@dataclass(frozen=True)
-class Opacity:
+class Opacity(NamedTuple):
     """An opacity holds until the next `Q` operator."""
 
     fill: float
     stroke: float
 
 
-@dataclass(frozen=True)
-class Mask:
+class Mask(NamedTuple):
     """Until the next `Q`, paint shows only as far as this figure, a group, is light."""
 
     figure: Figure

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import NamedTuple
 
 from lokogen.graphics.box import Bounds
 from lokogen.graphics.figure import Figure, Gradient, Mask, Opacity, Raster, Words
@@ -13,8 +13,7 @@ Matrix = tuple[float, float, float, float, float, float]
 Colour = tuple[float, ...]  # red, green and blue, from 0 to 1
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A filled or stroked outline, or else words or pixels with the matrix that places them."""
 
     shape: Shape
@@ -29,8 +28,7 @@ class Mark:
     part: int = 0  # from 1, which showing of one of the `parts` it is in
 
 
-@dataclass(frozen=True)
-class _State:
+class _State(NamedTuple):
     matrix: Matrix = (1, 0, 0, 1, 0, 0)
     fill: Colour = (0, 0, 0)
     stroke: Colour = (0, 0, 0)
@@ -73,11 +71,11 @@ class _Flattener:
                     self._shade(step)
                 case _:
                     mark = self._mark("", (0, 0, 0, 0), self._state.fill, "")
-                    self.marks.append(replace(mark, content=step, matrix=self._state.matrix))
+                    self.marks.append(mark._replace(content=step, matrix=self._state.matrix))
         self._state, self._saved = before, self._saved[:depth]
 
     def _set(self, **changes: object) -> None:
-        self._state = replace(self._state, **changes)  # type: ignore[arg-type]
+        self._state = self._state._replace(**changes)  # type: ignore[arg-type]
 
     def _mark(self, shape: Shape, bounds: Bounds, colour: Colour, operator: str) -> Mark:
         state = self._state
@@ -91,7 +89,7 @@ class _Flattener:
         if self._state.clips:
             colour = tuple(fmean(stop[n] for stop in gradient.stops) for n in (1, 2, 3))
             mark = self._mark(*self._state.clips[-1], colour, "f")
-            self.marks.append(replace(mark, clips=mark.clips[:-1]))
+            self.marks.append(mark._replace(clips=mark.clips[:-1]))
 
     def _operate(self, text: str) -> None:
         numbers: list[float] = []

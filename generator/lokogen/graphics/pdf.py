@@ -1,8 +1,7 @@
 """Figures into a PDF file's bytes."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from lokogen.graphics.box import Box
 from lokogen.graphics.figure import Figure
@@ -13,8 +12,7 @@ POINTS_PER_MM = 72 / 25.4
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """A figure drawn in millimetres from the paper's top left."""
 
     width: float

@@ -1,8 +1,8 @@
 """What the art needs to know of a picture, wherever it came from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from lokogen.deck.model import Entry, Shows, View
 from lokogen.graphics.box import Box
@@ -26,8 +26,7 @@ class Cargo(StrEnum):
     DIAL = "dial"
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """`figure` fills the box from (0, 0) to (width, height), y down, with no empty rim."""
 
     figure: Figure
@@ -52,17 +51,15 @@ class Picture:
         return Picture(figure, width, height, self.cargo, self.share)
 
 
-@dataclass(frozen=True)
-class Prepared:
+class Prepared(NamedTuple):
     picture: Picture
     dpi: float | None = None  # that the file has pixels for; None for vectors
-    view: View = field(default_factory=View)  # as the deck gave it, or as it was chosen
+    view: View = View()  # as the deck gave it, or as it was chosen
     digest: str = ""  # of the file, which is the same for a copy of it
     warnings: tuple[Problem, ...] = ()  # with neither a place nor the file's name yet
 
 
-@dataclass(frozen=True)
-class Load:
+class Load(NamedTuple):
     """A load is all that one entry's tile carries. With no pictures, it is a blank."""
 
     pictures: tuple[Picture, ...]  # with `count` applied
@@ -72,8 +69,7 @@ class Load:
     second_name: str = ""  # the default caption in the deck's second language
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     """The space in millimetres that one of an entry's pictures gets on the printed tile."""
 
     window: tuple[float, float]  # a photo is cropped to this shape
@@ -83,8 +79,7 @@ class Room:
     close_up: bool = False  # whether a head is to fill the window
 
 
-@dataclass(frozen=True)
-class Loads:
+class Loads(NamedTuple):
     """A deck's pictures. An entry with a picture that could not be read is left out."""
 
     by_entry: Mapping[Entry, Load]

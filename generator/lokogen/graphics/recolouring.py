@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from lokogen.deck.inks import channels
 from lokogen.graphics.figure import Figure, Gradient, Step
@@ -25,7 +24,7 @@ def recoloured(figure: Figure, change: Callable[[str], str]) -> Figure:
             case str():
                 return _PAINT.sub(paint, step)
             case Gradient():
-                return replace(step, stops=tuple((at, *changed(*ink)) for at, *ink in step.stops))
+                return step._replace(stops=tuple((at, *changed(*ink)) for at, *ink in step.stops))
             case Figure():
                 return recoloured(step, change)
         return step

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from lokogen.graphics.box import Box, enclosing
 from lokogen.graphics.fonts import Font, shipped_font
@@ -26,8 +26,7 @@ def needs_shaping(letter: str) -> bool:
     )
 
 
-@dataclass(frozen=True)
-class Typeface:
+class Typeface(NamedTuple):
     own: Font | None = None  # for a text with letters that the shipped font lacks
     first: Font | None = None  # for every letter that it has
     language: str = "en"
@@ -140,8 +139,7 @@ class Typeface:
         return text.rstrip() + "…" if text else ""
 
 
-@dataclass(frozen=True)
-class Lettering:
+class Lettering(NamedTuple):
     lines: tuple[str, ...]
     size: float
     leading: float = 1.1

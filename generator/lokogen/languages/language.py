@@ -1,10 +1,9 @@
 """The words of each shipped language. A language is a folder here, and nothing more."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -26,8 +25,7 @@ CATALOGUES = (
 )
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     code: str
 
     def find(self, key: str) -> Any:

@@ -2,11 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from lokogen.languages.language import Language, language_codes
 
@@ -17,8 +16,7 @@ class Place(StrEnum):
     END = "end"
 
 
-@dataclass(frozen=True)
-class _Group:
+class _Group(NamedTuple):
     letters: str
     at: str = ""
     before: tuple[str, ...] = ()

@@ -1,8 +1,9 @@
 """All of a build short of drawing and writing, so that a deck that passes here builds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lokogen.deck import limits
 from lokogen.deck.format.reader import ParsedDeck
@@ -22,8 +23,7 @@ from lokogen.tiles.measures import unit_mm_at
 from lokogen.tiles.rooms import room_for
 
 
-@dataclass(frozen=True)
-class CheckedDeck:
+class CheckedDeck(NamedTuple):
     problems: tuple[Problem, ...]
     text: str  # of the deck file, which the problems' places refer to
     draft: IllustratedDeck | None = None  # there despite errors, for previews

@@ -22,7 +22,7 @@ def _make(job: Job) -> Made:
     height, width = sorted((settings.paper.width, settings.paper.height))
     page, pen = Box(0, 0, width, height).grown(-settings.margin - 3), Pen()
     line = page.height / 13
-    pen.write(words.say("classroom.colouring.child"), replace(page, height=line), line * 0.7, DARK)
+    pen.write(words.say("classroom.colouring.child"), page._replace(height=line), line * 0.7, DARK)
     foot = Box(page.x, page.bottom - line * 0.8, page.width, line * 0.8)
     pen.write(words.say("classroom.colouring.adult"), foot, line * 0.28, DARK, bold=False)
     between = Box(page.x, page.y + line * 1.3, page.width, page.height - line * 2.4)

@@ -1,8 +1,9 @@
 """A deck together with its art, and what is wrong with the two."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lokogen.deck.model import Deck, Entry
 from lokogen.deck.printing import PrintChoices, PrintSettings
@@ -23,8 +24,7 @@ from lokogen.tiles.own_backs import back_of
 from lokogen.tiles.theme_art import NO_TRAIN, theme_art
 
 
-@dataclass(frozen=True)
-class IllustratedDeck:
+class IllustratedDeck(NamedTuple):
     """A deck with all that is needed to draw it."""
 
     deck: Deck
@@ -38,15 +38,15 @@ class IllustratedDeck:
         return Layout(self.settings, len(self.deck.tiles))
 
     def for_set(self, number: int) -> "IllustratedDeck":
-        return replace(self, art=replace(self.art, set_number=number))
+        return self._replace(art=replace(self.art, set_number=number))
 
     def thriftier(self) -> Layout | None:
         """Finds a smaller tile that saves a sheet, if that would bring no problem of its own."""
         smaller = thriftier(self.layout)
         if smaller is None or any(backs_out_of_reach(smaller.settings, None)):
             return None
-        look = replace(self.art.look, tile_size=smaller.settings.tile_size)
-        loads = with_lessons(replace(self.art.loads, problems=()), self.deck, look)
+        look = self.art.look._replace(tile_size=smaller.settings.tile_size)
+        loads = with_lessons(self.art.loads._replace(problems=()), self.deck, look)
         art = replace(self.art, look=look, loads=loads)
         new = {*art.loads.problems, *crowding_problems(art), *back_problems(art)}
         return None if new - set(back_problems(self.art)) else smaller
@@ -80,6 +80,6 @@ def _with_whole_tiles(loads: Loads, parts: Mapping[Entry, Part]) -> Loads:
     by_entry, shows = dict(loads.by_entry), dict(loads.shows)
     for entry, part in parts.items():
         figure = painted(part, NO_TRAIN, NO_TRAIN)
-        picture = replace(part.picture, figure=figure, cargo=Cargo.PHOTO)
+        picture = part.picture._replace(figure=figure, cargo=Cargo.PHOTO)
         by_entry[entry], shows[entry] = Load((picture,), sources=(entry.art or "",)), figure.name
-    return replace(loads, by_entry=by_entry, shows=shows)
+    return loads._replace(by_entry=by_entry, shows=shows)

@@ -116,7 +116,7 @@ def checked_for(
     output = output_named(order.outputs[0])
     options = output.options_from(order.options)
     if printing and parsed.deck:
-        parsed = replace(parsed, deck=printing.applied_to(parsed.deck))
+        parsed = parsed._replace(deck=printing.applied_to(parsed.deck))
     checked = check_deck(
         parsed,
         inputs,
@@ -129,7 +129,7 @@ def checked_for(
     )
     if printing and printing.back and (game := checked.draft):
         art = replace(game.art, own_back=printing.back.as_drawn())
-        return replace(checked, draft=replace(game, art=art))
+        return checked._replace(draft=game._replace(art=art))
     return checked
 
 

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from PIL.Image import Image
 
@@ -18,7 +17,7 @@ MM_PER_INCH = 25.4
 def tile_page(figure: Figure, size: float, bleed: float) -> Page:
     pen = Pen()
     pen.place(figure, bleed, bleed, size / 100)
-    return replace(Page.of(pen, size + 2 * bleed, size + 2 * bleed), bleed=bleed)
+    return Page.of(pen, size + 2 * bleed, size + 2 * bleed)._replace(bleed=bleed)
 
 
 def rasters(

@@ -3,7 +3,6 @@
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -67,10 +66,10 @@ def _prepare(request: Request, turnstiles: Turnstiles) -> Prepared:
             pages = 1 if request.framing.view.page else page_count(file, kind)
             unseen = (Problem.of("picture-has-pages", name="", n=pages),) if pages > 1 else ()
             prepared = prepare_photo(file, kind, request.framing, turnstiles)
-            return replace(prepared, digest=digest, warnings=unseen)
+            return prepared._replace(digest=digest, warnings=unseen)
         from lokogen.pictures.svg.clip_art import prepare_svg
 
-        return replace(prepare_svg(file, request.framing), digest=digest)
+        return prepare_svg(file, request.framing)._replace(digest=digest)
 
 
 def _digest(file: BinaryIO, kind: str) -> str:

@@ -1,8 +1,8 @@
 """The deck file on disk, which is never written over what someone else wrote."""
 
 import codecs
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from lokogen.deck import limits
 from lokogen.files.saving import save_all
@@ -21,8 +21,7 @@ class Overtaken(Exception):
     """The file is no longer the one that the change was made to."""
 
 
-@dataclass(frozen=True)
-class DeckFile:
+class DeckFile(NamedTuple):
     path: Path
 
     def read(self) -> bytes | None:

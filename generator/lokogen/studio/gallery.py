@@ -95,7 +95,7 @@ def _cover(parsed: ParsedDeck, turn: int) -> bytes:
     tiles = train.tiles[:_TILES]
     # Only the photos that are shown are opened.
     short = replace(parsed.deck, wagons=tuple(tile.entry for tile in tiles[1:]))
-    draft = check_deck(replace(parsed, deck=short), Inputs()).draft
+    draft = check_deck(parsed._replace(deck=short), Inputs()).draft
     if draft is None:
         raise BadRequest("there is nothing to show")
     return row_image(tiles, draft.art)

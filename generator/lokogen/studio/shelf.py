@@ -3,7 +3,6 @@
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -88,7 +87,7 @@ class Shelf:
             case {"from": "gallery", "name": str(name)}:
                 path, started = self._new_path(name), Started(_gallery_text(name, code), 0, code)
             case {"from": "words"}:  # its warnings were shown with the list
-                started = replace(started_from(asked, path := self._new_path("words")), warnings=())
+                started = started_from(asked, path := self._new_path("words"))._replace(warnings=())
             case {"from": "photos" | "drawings" as kind, "batch": str(batch)}:
                 photos = self._moved_in(batch, (path := self._new_path(kind)).stem)
                 started = start(path, photos=photos, are_drawings=kind == "drawings")

@@ -7,7 +7,7 @@ from lokogen.authoring.dealing import LONG_TRAIN
 from lokogen.authoring.train_edits import can_be_dealt, has_own_wagons
 from lokogen.deck import limits
 from lokogen.deck.format import keys
-from lokogen.deck.model import Colour, Kind, Tile
+from lokogen.deck.model import Colour, Entry, Kind, Tile
 from lokogen.deck.palette import NAMED_COLOURS
 from lokogen.games.checks.vision import confusion
 from lokogen.games.listing import time_of
@@ -58,7 +58,7 @@ def deck_state(checked: CheckedDeck, identities: Identities, previews: Previews)
         "palette": _unused_colours(deck.colours, deck.language),
         "sheets": illustrated.layout.sheets if illustrated.layout.per_sheet else None,
         "paper": illustrated.settings.paper.name,
-        "time": None if checked.has_errors else asdict(time_of(art)),
+        "time": None if checked.has_errors else time_of(art)._asdict(),
     }
 
 
@@ -102,5 +102,10 @@ def _tile(tile: Tile, illustrated: IllustratedDeck, previews: Previews, shared: 
         "pictures": [name.text for name in entry.pictures],
         "name": load.name,
         "printed": {"caption": caption, "second_caption": second},
-        "view": load.view and {**asdict(load.view), "room": asdict(room_for(entry, 1))},
+        "view": load.view and {**asdict(load.view), "room": _room(entry)},
     }
+
+
+def _room(entry: Entry) -> Json:
+    room = room_for(entry, 1)
+    return {**room._asdict(), "covered": [box._asdict() for box in room.covered]}

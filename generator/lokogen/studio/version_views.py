@@ -37,7 +37,7 @@ def version_image(versions: Versions, name: str) -> bytes:
     # Only the photos that are shown are opened.
     shown = {tile.entry for tile in tiles}
     short = replace(parsed.deck, wagons=tuple(e for e in parsed.deck.wagons if e in shown))
-    draft = check_deck(replace(parsed, deck=short), Inputs()).draft
+    draft = check_deck(parsed._replace(deck=short), Inputs()).draft
     if draft is None:
         raise BadRequest("there is nothing to show")
     return row_image(tiles, draft.art)

@@ -25,7 +25,7 @@ def view(bench: Workbench, name: str) -> list[str] | dict[str, list[str]]:
     """Gives the images for one of the page's tabs."""
     if name == "grey":
         illustrated, identities = bench.draft()
-        art = replace(illustrated.art, look=replace(illustrated.art.look, ink=InkUse.GREY))
+        art = replace(illustrated.art, look=illustrated.art.look._replace(ink=InkUse.GREY))
         return {id: bench.previews.layers(tile, art) for id, tile in identities.tiles.items()}
     game = bench.checked().passed()
     if name == "lid":

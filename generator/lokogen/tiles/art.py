@@ -43,7 +43,7 @@ class TileArt:
 
     @property
     def pattern(self) -> Pattern:
-        back, look = replace(self.own_back, set_number=self.set_number), self.look
+        back, look = self.own_back._replace(set_number=self.set_number), self.look
         return pattern_for(back, look.ink, look.pitch, look.typeface)
 
     @cached_property

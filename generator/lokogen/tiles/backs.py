@@ -5,8 +5,8 @@ wherever the printer puts it. It is centred on a tile and looks the same after a
 """
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from lokogen.deck.inks import WHITE, mix
 from lokogen.deck.printing import InkUse
@@ -30,15 +30,13 @@ _WHEEL_PAINTS = {
 }
 
 
-@dataclass(frozen=True)
-class Pattern:
+class Pattern(NamedTuple):
     ground: str
     cell: Figure  # ten units square, and the same after a quarter turn; it may reach 3 beyond
     period: float  # in millimetres; the nearest that divides the pitch is used
 
 
-@dataclass(frozen=True)
-class Back:
+class Back(NamedTuple):
     """In a theme's drawing, magenta is the back's ink, yellow its accent and cyan its ground."""
 
     ground: str  # dark, to hide the front

@@ -1,7 +1,7 @@
 """A wagon's body, which suits its load: what is behind the pictures, and what is before them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lokogen.deck.inks import WHITE, mix
 from lokogen.graphics.box import Box
@@ -128,8 +128,7 @@ def _only(cargo: Cargo) -> Callable[[Sequence[Picture]], bool]:
     return lambda pictures: all(picture.cargo is cargo for picture in pictures)
 
 
-@dataclass(frozen=True)
-class Body:
+class Body(NamedTuple):
     carries: Callable[[Sequence[Picture]], bool]
     behind: Part
     before: Part

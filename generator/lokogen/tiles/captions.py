@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,8 +30,7 @@ class Wording(NamedTuple):
     in_carriage: bool = False
 
 
-@dataclass(frozen=True)
-class Inscription:
+class Inscription(NamedTuple):
     lettering: Lettering
     box: Box
     on_board: bool = False  # hung over the wheels, because the side is too small
@@ -45,11 +43,10 @@ class Inscription:
         return self.points(look) >= SMALLEST_POINTS
 
     def no_larger(self, size: float) -> "Inscription":
-        return replace(self, lettering=replace(self.lettering, size=min(size, self.lettering.size)))
+        return self._replace(lettering=self.lettering._replace(size=min(size, self.lettering.size)))
 
 
-@dataclass(frozen=True)
-class Signs:
+class Signs(NamedTuple):
     """A tile's words as they are set. What it does not say is None."""
 
     label: Inscription | None
@@ -88,7 +85,7 @@ def signs_along(train: tuple[Wording, ...], look: Look) -> tuple[Signs, ...]:
             size = min(size for size in sizes if (size >= tier) == is_large)
             # One caption that had to shrink far does not take the others with it.
             size = max(size, _easy(look)) if part != "label" else size
-            signs[n] = replace(signs[n], **{part: each.no_larger(size)})
+            signs[n] = signs[n]._replace(**{part: each.no_larger(size)})
     if any(signs[n].is_deep for n in wagons) and not look.theme.wagon:
         for n in wagons:
             signs[n] = _on_deep_side(signs[n])
@@ -99,10 +96,10 @@ def _on_deep_side(signs: Signs) -> Signs:
     """What would have fitted a shallow side moves down to the middle of the deep one."""
     if not signs.is_deep and not signs.second and signs.is_round:
         side = signs.side.moved(0, (DEEP_SIDE.bottom - BODY.bottom) / 2)
-        signs = replace(
-            signs, side=side, caption=signs.caption and replace(signs.caption, box=side)
+        signs = signs._replace(
+            side=side, caption=signs.caption and signs.caption._replace(box=side)
         )
-    return replace(signs, has_deep_side=True)
+    return signs._replace(has_deep_side=True)
 
 
 def _easy(look: Look) -> float:
@@ -141,7 +138,7 @@ def _handwritten(wording: Wording, is_round: bool, look: Look) -> Signs | None:
     caption = _fitted(wording.caption, box, False, look, bold=True)
     if caption is None or caption.points(look) < EASY_POINTS:
         return None
-    return Signs(_label(wording, True, look), replace(caption, on_paper=True), None, box, True)
+    return Signs(_label(wording, True, look), caption._replace(on_paper=True), None, box, True)
 
 
 def _places(wording: Wording, is_round: bool) -> Iterator[tuple[Box, Box | None, bool]]:
@@ -195,15 +192,15 @@ def _fitted(text: str, box: Box, on_board: bool, look: Look, *, bold: bool) -> I
     ) / 2 + lettering.baseline * lettering.size
     above = -typeface.ink(lettering.lines[0], bold).y * lettering.size - first_baseline
     if above > 0.05 * lettering.size:
-        lettering = replace(lettering, baseline=lettering.baseline + above / lettering.size)
+        lettering = lettering._replace(baseline=lettering.baseline + above / lettering.size)
     return Inscription(lettering, box, on_board)
 
 
 def _plate(wording: Wording) -> Box:
     plate = CARRIAGE_PLATE if wording.in_carriage else CARRIAGE_PLATE.moved(0, -3.2)
     if wording.second:
-        return replace(plate, height=11.6)
-    return replace(plate, height=75.4 - plate.y) if wording.caption else plate
+        return plate._replace(height=11.6)
+    return plate._replace(height=75.4 - plate.y) if wording.caption else plate
 
 
 def _label(wording: Wording, is_round: bool, look: Look) -> Inscription | None:

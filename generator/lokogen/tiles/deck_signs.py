@@ -1,8 +1,7 @@
 """What each tile of a deck says, and how it is set."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lokogen.deck.games import usual_for
 from lokogen.deck.model import Deck, Kind, Shown, Tile
@@ -16,8 +15,7 @@ Part = Literal["caption", "second"]
 PARTS: tuple[Part, ...] = ("second", "caption")  # in the order in which they are given up
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(NamedTuple):
     asked: Wording
     printed: Wording  # without what does not fit
     signs: Signs

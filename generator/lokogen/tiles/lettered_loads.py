@@ -30,19 +30,19 @@ def with_lessons(pictures: Loads, deck: Deck, look: Look) -> Loads:
         if text == "" or (entry.shown is Shown.PICTURE and shows[plain] is None):
             shown, at = entry.shown.value, entry.at()
             problems.append(Problem.of("nothing-to-show", at=at, number=entry.number, shown=shown))
-            loads[entry] = replace(loads[plain], pictures=())
+            loads[entry] = loads[plain]._replace(pictures=())
             del shows[entry]
         elif text:
             as_text = Entry(entry.kind, text=text, place=entry.at("caption", "text"))
             load, shows[entry], own = lesson_of(as_text, typeface, *size)
-            loads[entry] = replace(loads[plain], pictures=load.pictures)
+            loads[entry] = loads[plain]._replace(pictures=load.pictures)
             problems += own
         if loads[entry].pictures and (words := text or entry.text):
             texts[entry] = words, typeface
     least = SMALLEST_POINTS / look.unit_points
     for group in filter(None, _side_by_side(deck, texts)):
         boards = text_pictures({entry: texts[entry] for entry in group}, least)
-        loads |= {each: replace(loads[each], pictures=(boards[each],)) for each in group}
+        loads |= {each: loads[each]._replace(pictures=(boards[each],)) for each in group}
     return Loads(loads, shows, tuple(problems))
 
 

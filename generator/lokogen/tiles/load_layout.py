@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lokogen.graphics.box import Box
 from lokogen.graphics.pen import Pen
@@ -13,8 +13,7 @@ SHELF = 1.5  # its thickness
 _GAP = 0.06  # between neighbours, as a share of their size
 
 
-@dataclass(frozen=True)
-class Stowage:
+class Stowage(NamedTuple):
     spots: tuple[tuple[Picture, Box], ...]  # from back to front
     shelves: tuple[float, ...] = ()  # the top of each
 

@@ -1,7 +1,7 @@
 """What a tile's drawing depends on, besides the tile."""
 
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from lokogen.deck.inks import DARK, WHITE, contrast, lettering_on, mix, tint
 from lokogen.deck.model import Colour, Entry
@@ -12,8 +12,7 @@ from lokogen.tiles.measures import IRON, shrink_at, unit_mm_at
 from lokogen.tiles.theme_art import ThemeArt
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     tile_size: float
     bleed: float
     ink: InkUse
@@ -24,12 +23,12 @@ class Look:
 
     @property
     def tile_typeface(self) -> Typeface:
-        return replace(self.typeface, first=self.caption_font, highlight=self.highlight)
+        return self.typeface._replace(first=self.caption_font, highlight=self.highlight)
 
     def of(self, entry: Entry) -> "Look":
-        look = self if entry.highlight is None else replace(self, highlight=entry.highlight)
+        look = self if entry.highlight is None else self._replace(highlight=entry.highlight)
         if look.highlight and entry.colour and entry.colour.language:
-            return replace(look, typeface=replace(look.typeface, spelling=entry.colour.language))
+            return look._replace(typeface=look.typeface._replace(spelling=entry.colour.language))
         return look
 
     @property
@@ -49,8 +48,7 @@ class Look:
         return self.unit_mm * 72 / 25.4
 
 
-@dataclass(frozen=True)
-class Livery:
+class Livery(NamedTuple):
     ink: str
     trim: str
     shine: str

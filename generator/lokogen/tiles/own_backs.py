@@ -1,8 +1,8 @@
 """The back that a deck chooses for itself, and those of a class's sets."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from lokogen.deck.inks import DARK, WHITE, lettering_on, luminance, mix
 from lokogen.deck.model import Deck
@@ -41,8 +41,7 @@ _SETS = (
 _DARK_SYMBOLS = ("triangle", "diamond")
 
 
-@dataclass(frozen=True)
-class OwnBack:
+class OwnBack(NamedTuple):
     """This is all that a back is made from, the sheets' settings aside."""
 
     themed: Back | None = None
@@ -70,7 +69,7 @@ def back_of(deck: Deck, parts: Mapping[str, Part], motif: Load | None) -> OwnBac
 
 
 def _in_ink(part: Part) -> Picture:
-    return replace(part.picture, figure=painted(part, NO_TRAIN, NO_TRAIN))
+    return part.picture._replace(figure=painted(part, NO_TRAIN, NO_TRAIN))
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,5 @@
 """The panel behind a train. It stays pale behind the load, so that the train leads."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from lokogen.deck.inks import WHITE
@@ -22,7 +21,7 @@ def panel(scenery: Part | None, livery: Livery, ink_use: InkUse, *, framed: bool
     """A `framed` one shows the train's ink all round, for a vehicle that shows too little."""
     pen = Pen()
     if livery.patterned:
-        paint(pen, PANEL.grown(-0.35).shape(PANEL_RADIUS), replace(livery, outlined=False))
+        paint(pen, PANEL.grown(-0.35).shape(PANEL_RADIUS), livery._replace(outlined=False))
         pen.fill(PANEL.grown(-3.6).shape(PANEL_RADIUS - 3), WHITE)
     elif ink_use is InkUse.FULL and livery.symbol and scenery:
         with pen.clipped(PANEL.shape(PANEL_RADIUS)):

@@ -1,7 +1,7 @@
 """A theme's parts, and laying them on a tile or a poster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lokogen.deck.inks import WHITE
 from lokogen.deck.themes import PARTS, Theme
@@ -14,8 +14,7 @@ NO_TRAIN = "#3f9ad6"  # the ink that a part is given where it belongs to no trai
 _ENOUGH_INK = 0.06  # of a tile: about a third of a stock wagon's side
 
 
-@dataclass(frozen=True)
-class ThemeArt:
+class ThemeArt(NamedTuple):
     scenery: Part | None = None
     locomotive: Part | None = None
     trimmings: Part | None = None

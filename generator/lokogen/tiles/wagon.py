@@ -1,6 +1,5 @@
 """A wagon with its load, number and captions."""
 
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from lokogen.deck.inks import DARK, WHITE
@@ -47,7 +46,7 @@ def draw_wagon(
     is_captioned = bool(signs.caption or signs.second)
     own = look.theme.wagon if livery.symbol else None
     if own and signs.caption and (signs.is_deep or _needs_board(own, livery)):
-        signs = replace(signs, caption=_hugged(pen, signs.caption))
+        signs = signs._replace(caption=_hugged(pen, signs.caption))
     if own:
         _draw_own(pen, own, pictures, body, signs, livery)
     elif body is None:
@@ -107,7 +106,7 @@ def _hugged(pen: Pen, words: Inscription) -> Inscription:
     """A board that is no wider than its words hides the least of somebody's wagon."""
     box = words.box
     width = min(box.width, _width_of(pen, words) + _SYMBOL_ROOM + 3)
-    return replace(words, box=Box(box.centre_x - width / 2, box.y, width, box.height))
+    return words._replace(box=Box(box.centre_x - width / 2, box.y, width, box.height))
 
 
 def _width_of(pen: Pen, words: Inscription) -> float:

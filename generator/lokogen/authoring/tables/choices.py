@@ -1,7 +1,6 @@
 """What the user says about a table, which overrules every guess."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -42,8 +41,7 @@ class Loads(StrEnum):
     NAMES = "names"
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     sheet: str | None = None
     separator: str | None = None
     header: bool | None = None

@@ -17,11 +17,10 @@ def corrected(table: Table, choices: Choices) -> Table:
     if columns.are_names and "word" in columns.roles:
         columns = replace(columns, languages=columns.languages | {"word": None})
     if not choices.corrections:
-        return replace(table, columns=columns)
+        return table._replace(columns=columns)
     used = columns.roles.values()
     unwanted = [cell for row in table.rows for at, cell in row.cells.items() if at not in used]
-    return replace(
-        table,
+    return table._replace(
         columns=columns,
         is_indexed=table.is_indexed
         and columns.roles.get("number") == table.columns.roles["number"],

@@ -1,7 +1,7 @@
 """What a reader sees in a word processor's file, as plain text with tabs between the cells."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from lokogen.authoring.tables.zipped_xml import Package, attribute
@@ -41,8 +41,7 @@ def document_text(package: Package) -> str | None:
     return "\n".join(_Page(frozenset(filter(None, hiding))).lines(body))
 
 
-@dataclass(frozen=True)
-class _Page:
+class _Page(NamedTuple):
     hiding_styles: frozenset[str]
 
     def lines(self, element: Element) -> Iterator[str]:

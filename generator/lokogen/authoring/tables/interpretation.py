@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lokogen.authoring.tables.choices import Choices
 from lokogen.authoring.tables.grid import MOST_CELLS, MOST_COLUMNS, Grid, Row, cells_of, few
@@ -33,8 +34,7 @@ from lokogen.languages.spelling import fold
 _JUDGED_ROWS = limits.WAGONS  # more could not all become wagons
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(NamedTuple):
     """The rows of a sheet that are to be wagons. The user is told of all the others."""
 
     sheet: str  # empty if there was no other
@@ -45,8 +45,7 @@ class Listed:
     warnings: tuple[Problem, ...]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     listed: Listed
     header: Row | None
     rows: list[Row]  # one for each wagon

@@ -1,8 +1,9 @@
 """A playtest of a deck, and what its designer should make of it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
+from typing import NamedTuple
 
 from lokogen.deck.model import Deck, Shows
 from lokogen.games.deck_shape import shape_of, without_spares
@@ -15,8 +16,7 @@ from lokogen.languages.gaps import Phrase
 _GAMES_WITHOUT_SPARES = 400
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(NamedTuple):
     deck: Deck
     whole: Playtest
     without_spares: Playtest | None  # None if every train has a player

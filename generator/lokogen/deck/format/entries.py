@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from lokogen.deck import limits
 from lokogen.deck.format import keys
@@ -20,8 +19,7 @@ from lokogen.languages.language import key_for
 from lokogen.languages.problems import DeckError, Place, Problem
 
 
-@dataclass(frozen=True)
-class EntryReader:
+class EntryReader(NamedTuple):
     colours: tuple[Colour, ...]
     language: str
     notes: Notes

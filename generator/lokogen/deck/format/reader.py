@@ -1,8 +1,8 @@
 """Reads a deck from a file or from its text. Bad input gives problems, never an exception."""
 
 import re
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lokogen.deck import limits
 from lokogen.deck.format.sections import deck_from
@@ -19,8 +19,7 @@ from lokogen.languages.spelling import nearest
 _LANGUAGE = re.compile(rb"\blanguage\W{0,3}:\W{1,20}([a-z]{2,20})", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class ParsedDeck:
+class ParsedDeck(NamedTuple):
     deck: Deck | None  # there despite errors if the file has a deck's shape; bad values are default
     problems: tuple[Problem, ...]
     text: str  # what the places in the deck and its problems refer to
@@ -51,7 +50,7 @@ def read_deck(path: Path, inputs: Inputs) -> ParsedDeck:
         encoding=decoded.code_page,
         language=language.find("name"),
     )
-    return replace(parsed, problems=in_file_order((assumed, *parsed.problems)))
+    return parsed._replace(problems=in_file_order((assumed, *parsed.problems)))
 
 
 def read_deck_text(text: str, path: Path) -> ParsedDeck:

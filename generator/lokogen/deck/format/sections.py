@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 from pathlib import Path
 
 from lokogen.deck import limits
@@ -45,7 +44,7 @@ def deck_from(root: Node | None, path: Path, notes: Notes, inputs: Inputs) -> De
     entries = EntryReader(colours, language, notes)
     bonus = entries.read(top.node("bonus"), Kind.BONUS)
     wagons = [entries.read(top.node("wagons"), Kind.WAGON)]
-    wagons += [replace(entries, own=each).read(each.node, Kind.WAGON) for each in own]
+    wagons += [entries._replace(own=each).read(each.node, Kind.WAGON) for each in own]
     places = dict(top.places)
     for name, nested in (("rules", rules), ("back", back), ("print", printing)):
         places |= {f"{name}.{key}": at for key, at in nested.places.items()}

@@ -6,7 +6,7 @@ words are never used: they are jargon, and differ between its C and Python versi
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lokogen.deck.yamltext import syntax
 from lokogen.deck.yamltext.nodes import Node
@@ -22,8 +22,7 @@ _BAD_ESCAPE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(NamedTuple):
     number: int
     text: str
     lead: str

@@ -1,7 +1,6 @@
 """A booklet's pages in their order: the cover, the story, the rules and the back."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from lokogen.games.booklet.flow import (
     COLUMN,
@@ -31,7 +30,7 @@ def bound(
         draw(pen := Pen(typeface))
         draw_page_number(pen, len(pages) + 1, COLUMN)
         pages.append(Page.of(pen, WIDTH, HEIGHT))
-    backs = [replace(block, is_back=True) for block in last if isinstance(block, CutOut)]
+    backs = [block._replace(is_back=True) for block in last if isinstance(block, CutOut)]
     *early, (*above, beside) = inside
     for blocks in (*early, [*above, *backs, beside]):
         pages.append(page_of(blocks, typeface, len(pages) + 1))

@@ -1,7 +1,5 @@
 """A booklet's cover, and the facts that it gives."""
 
-from dataclasses import replace
-
 from lokogen.deck.model import Colour, Deck
 from lokogen.deck.printing import InkUse
 from lokogen.games.ages import least_age
@@ -22,12 +20,12 @@ def cover(art: TileArt, time: PlayingTime) -> Page:
     deck, words = art.deck, Language(art.deck.language)
     pen = Pen(art.look.typeface)
     page = Box(0, 0, WIDTH, HEIGHT).grown(-BLANK_RIM - 0.2)
-    frame = replace(page, height=page.height - 13)
+    frame = page._replace(height=page.height - 13)
     if deck.author:
         name = lettered(deck.author, 5.4, page.width - 4, pen.typeface)
         if len(name.lines) > 1:
             name = lettered(deck.author, 3, page.width - 4, pen.typeface)
-        frame = replace(frame, height=frame.height - name.height - 1.5)
+        frame = frame._replace(height=frame.height - name.height - 1.5)
         pen.letter(name, Box(page.x, frame.bottom + 2.4, page.width, name.height), ACCENT)
     with pen.clipped(frame.shape(6)):
         draw_poster(pen, frame, deck, art, words.say("booklet.subtitle"))

@@ -1,7 +1,7 @@
 """An A5 page as a column of blocks. Pictures give way first, then the text shrinks."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from lokogen.deck.inks import DARK, WHITE
 from lokogen.games.booklet.tabletop import ACCENT, EDGE
@@ -21,28 +21,24 @@ _LEADING = 1.3
 _GAP = 2.6
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     text: str
     scale: float = 1
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     text: str
     scale: float = 1
     framed: bool = False
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     draw: Callable[[Pen, Box], None]
     least: float
     most: float
 
 
-@dataclass(frozen=True)
-class CutOut:
+class CutOut(NamedTuple):
     """A piece in the page's outer bottom corner. The blocks that follow it stand beside it."""
 
     draw: Callable[[Pen, Box], None]
@@ -57,9 +53,9 @@ def page_of(blocks: Sequence[Block], typeface: Typeface, number: int | None) -> 
     pen, foot = Pen(typeface), COLUMN
     if piece := next((block for block in blocks if isinstance(block, CutOut)), None):
         at, width = blocks.index(piece), COLUMN.width - _PIECE.width - 8
-        _draw_column(pen, blocks[:at], replace(COLUMN, height=_PIECE.y - 4 - COLUMN.y))
+        _draw_column(pen, blocks[:at], COLUMN._replace(height=_PIECE.y - 4 - COLUMN.y))
         if piece.is_back:
-            piece.draw_back(pen, replace(_PIECE, x=WIDTH - _PIECE.right))
+            piece.draw_back(pen, _PIECE._replace(x=WIDTH - _PIECE.right))
             foot = Box(COLUMN.x, _PIECE.y, width, COLUMN.bottom - _PIECE.y)
         else:
             piece.draw(pen, _PIECE)

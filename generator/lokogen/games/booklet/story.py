@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from lokogen.deck.games import usual_for
 from lokogen.deck.inks import DARK
@@ -35,8 +35,7 @@ _CENTRED = 8  # lines at most: more are prose, and have a straight edge
 _SHARP = 1.8  # a photo is cut for its tile, and may be this much larger
 
 
-@dataclass(frozen=True)
-class _Passage:
+class _Passage(NamedTuple):
     text: str
     train: Train
     tile: Tile
@@ -118,7 +117,7 @@ def _whole_pages(passage: _Passage, art: TileArt) -> list[Drawing]:
         passage.text, _SIZES[-1], _TEXT.width, typeface, _LEADING
     )
     under, *rest = _cut(words, most)
-    more = (partial(_draw_words, each, replace(_TEXT, height=each.height)) for each in rest)
+    more = (partial(_draw_words, each, _TEXT._replace(height=each.height)) for each in rest)
     return [partial(_draw_whole, passage, under, art), *more]
 
 
@@ -126,7 +125,7 @@ def _cut(words: Lettering, room: float) -> Iterator[Lettering]:
     lines = words.lines
     while lines:
         count = max(1, int(room / (words.size * words.leading)))
-        yield replace(words, lines=lines[:count])
+        yield words._replace(lines=lines[:count])
         lines, room = lines[count:], _TEXT.height
         while lines and not lines[0]:
             lines = lines[1:]
@@ -134,7 +133,7 @@ def _cut(words: Lettering, room: float) -> Iterator[Lettering]:
 
 def _draw_whole(passage: _Passage, words: Lettering, art: TileArt, pen: Pen) -> None:
     height = max(_UNDER[0], words.height)
-    picture = replace(_PAGE, height=_PAGE.height - height - _GAP)
+    picture = _PAGE._replace(height=_PAGE.height - height - _GAP)
     _draw_picture(pen, passage, picture, art)
     _draw_words(words, Box(_TEXT.x, picture.bottom + _GAP, _TEXT.width, height), pen)
 
@@ -189,12 +188,12 @@ def _endpapers(count: int, train: Train, art: TileArt) -> list[Drawing]:
 
 
 def _draw_parade(trains: Sequence[Train], words: str, art: TileArt, pen: Pen) -> None:
-    ground = draw_table(pen, replace(_PAGE, height=_PAGE.height - 26), art.look.ink)
+    ground = draw_table(pen, _PAGE._replace(height=_PAGE.height - 26), art.look.ink)
     for tile, spot in spots_for(trains, ground, 3):
         pen.place(art.off_its_tile(tile), spot.x, spot.y, spot.width / 100)
     pen.write(words, Box(_TEXT.x, _PAGE.bottom - 22, _TEXT.width, 18), 10, ACCENT)
 
 
 def _draw_frame(words: str, pen: Pen) -> None:
-    pen.stroke(replace(_PAGE, height=_PAGE.height - 26).shape(6), EDGE, 0.5, dash=(2, 2))
+    pen.stroke(_PAGE._replace(height=_PAGE.height - 26).shape(6), EDGE, 0.5, dash=(2, 2))
     pen.write(words, Box(_TEXT.x, _PAGE.bottom - 22, _TEXT.width, 18), 6, DARK, bold=False)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from lokogen.deck.model import Deck, Kind, Shows, Tile, Train
 from lokogen.games.locomotive.scripted import play_example
@@ -11,8 +12,7 @@ from lokogen.games.match import Outcome
 SHOWN = 5  # so many tiles from the head of a train
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     laid: tuple[Tile, ...]
     flips: tuple[Tile, ...]
     outcomes: tuple[Outcome, ...]

@@ -1,6 +1,5 @@
 """The eight pages of the race's booklet, and its card."""
 
-from dataclasses import replace
 from functools import partial
 
 from lokogen.games.booklet.binding import bound
@@ -64,7 +63,7 @@ def outcomes(art: TileArt) -> list[OutcomeRow]:
 def _time(time: PlayingTime, words: Language) -> str:
     minutes = minutes_of(time, words)
     parts = [words.say("booklet.time.whole", players=time.players, minutes=minutes)]
-    shorter = replace(time, minutes=time.minutes_without_spares or time.minutes, at_least=False)
+    shorter = time._replace(minutes=time.minutes_without_spares or time.minutes, at_least=False)
     if shorter.minutes < time.minutes and (fewer := minutes_of(shorter, words)) != minutes:
         parts.append(words.say("booklet.time.fewer", minutes=fewer))
     return " ".join(parts)

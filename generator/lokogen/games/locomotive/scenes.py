@@ -1,7 +1,7 @@
 """Pictures of the game being played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lokogen.deck.inks import DARK, mix
 from lokogen.deck.model import Tile, Train
@@ -23,8 +23,7 @@ from lokogen.tiles.art import TileArt
 _WORDS_HEIGHT = 7.0
 
 
-@dataclass(frozen=True)
-class PlayScenes:
+class PlayScenes(NamedTuple):
     art: TileArt
     words: Language
     train: Train  # the reader's

@@ -1,8 +1,8 @@
 """The measures of a tray and its lid, in millimetres."""
 
 import math
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from lokogen.deck import limits
 from lokogen.deck.format.rows import Key
@@ -25,8 +25,7 @@ _BOOKLET_PLAY = 3.0
 _HANDY_FLOOR = 95.0
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(NamedTuple):
     """A floor, a wall on each side, and a tab in each corner, with (0, 0) at the top left."""
 
     width: float

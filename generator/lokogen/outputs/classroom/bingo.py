@@ -86,7 +86,7 @@ def _callers_pages(
     width, height = cell_for(settings, 1)
     cell = width / max(1, round(width / 47)), height / max(1, round(height / 40))
     cell = cell[0], min(cell)  # upright, so that it can be read as a list
-    told = [replace(item, words=item.called) for item in items]
+    told = [item._replace(words=item.called) for item in items]
     pen = Pen(art.look.typeface)
     pen.write(rule, Box(0, 0, *cell).grown(-4), 5, DARK)
     cards = [Card(pen.figure(Box(0, 0, *cell)))]

@@ -1,7 +1,6 @@
 """What is on the two sides of each flashcard."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from typing import NamedTuple
 
 from lokogen.deck.model import Shown, Tile
@@ -50,16 +49,16 @@ def _as_on(tile: Tile, item: Item, art: TileArt) -> Item:
     pictures = art.loads.by_entry[tile.entry].pictures
     if tile.entry.shown is Shown.BOTH or not pictures:
         return item
-    return replace(item, pictures=pictures, words=())
+    return item._replace(pictures=pictures, words=())
 
 
 def _without(answer: str, item: Item) -> Item:
     """A picture's caption must not give away what is behind it."""
     words = tuple(word for word in item.words if word.casefold() != answer.casefold())
-    return replace(item, words=words) if item.pictures else item
+    return item._replace(words=words) if item.pictures else item
 
 
 def _own(item: Item) -> Sides:
-    front = replace(item, words=()) if item.pictures else item
-    back = replace(item, pictures=(), words=item.called) if item.called else None
+    front = item._replace(words=()) if item.pictures else item
+    back = item._replace(pictures=(), words=item.called) if item.called else None
     return Sides(front, back, item)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from lokogen.deck.inks import DARK
 from lokogen.deck.model import Colour, Entry, Shown, Tile
@@ -33,8 +34,7 @@ class Face(StrEnum):
     WORD = "word"
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     name: str
     identity: str  # of what the load looks like
     pictures: tuple[Picture, ...]  # none for a word alone

@@ -27,8 +27,8 @@ def unpainted(art: TileArt) -> TileArt:
     return replace(
         art,
         deck=deck,
-        look=replace(art.look, ink=InkUse.FULL, bleed=0, highlight=""),
-        loads=replace(art.loads, by_entry=loads),
+        look=art.look._replace(ink=InkUse.FULL, bleed=0, highlight=""),
+        loads=art.loads._replace(by_entry=loads),
         whole_tiles={own(entry): part for entry, part in art.whole_tiles.items()},
     )
 

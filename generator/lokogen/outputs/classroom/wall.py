@@ -30,7 +30,7 @@ _HEADING = 0.22  # of the wagon's width
 def _make(job: Job) -> Made:
     settings, size = job.illustrated.settings, job.illustrated.art.look.tile_size
     # The rails and the couplings run on to the paper's edges.
-    look = replace(job.illustrated.art.look, bleed=(settings.paper.width - size) / 2)
+    look = job.illustrated.art.look._replace(bleed=(settings.paper.width - size) / 2)
     art = replace(job.illustrated.art, look=look)
     pages = [page for train in different_trains(art) for page in _pages(train, art, settings)]
     printed = sheets_job(job.folder / _FILE, len(pages), replace(settings, backs=Backs.NONE))

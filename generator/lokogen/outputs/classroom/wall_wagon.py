@@ -1,7 +1,5 @@
 """A wagon for the wall, whose load stands as tall as the page allows."""
 
-from dataclasses import replace
-
 from lokogen.deck.inks import WHITE
 from lokogen.deck.printing import InkUse
 from lokogen.graphics.box import Box
@@ -36,9 +34,9 @@ def tall_wagon(
         for picture, box in stowage.spots:
             draw_picture(pen, picture, box)
     body = BODIES[-1] if has_photo(pictures) else body_for(pictures)
-    open_body = replace(body, behind=lambda *_: None)
+    open_body = body._replace(behind=lambda *_: None)
     # In grey, a tile has a badge in its corner, which is the middle of the load here.
-    draw_wagon(pen, (), open_body, signs, livery, replace(look, ink=InkUse.FULL))
+    draw_wagon(pen, (), open_body, signs, livery, look._replace(ink=InkUse.FULL))
     wagon, whole = pen.figure(bounds), Pen()
     whole.place((thin_track if is_outline else track)(look.shrink, True, True))
     painted = {picture.figure for picture in pictures if picture.is_painted}

@@ -71,7 +71,7 @@ def shown_picture(
     """
     with _decoded(path, framing, turnstiles) as photo:
         if framing.view.is_drawing:
-            photo, framing = looked_at(photo, replace(framing, view=asked))
+            photo, framing = looked_at(photo, framing._replace(view=asked))
         view, image = framing.view, turned(photo.image, framing.view.turn)
         stands = is_cut_out(image)
         is_sheet = view.fit is Fit.PAPER and not stands
@@ -82,7 +82,7 @@ def shown_picture(
             part, view = WHOLE, View(fit=Fit.WHOLE if is_sheet else None)
         else:
             part, view = cut(image.size, framing)
-        image = _part_of(replace(photo, image=image), part, framing.dpi / frame.dpi(image.width))
+        image = _part_of(photo._replace(image=image), part, framing.dpi / frame.dpi(image.width))
         image = image if stands else on_white(image)
         bare = saved(turned(image, -turn if turn else None), photo.from_camera)
         return bare._replace(view=replace(view, turn=turn))

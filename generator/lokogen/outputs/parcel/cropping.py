@@ -1,7 +1,6 @@
 """This arithmetic finds the part of a photo to send, and the view that shows it as before."""
 
 import math
-from dataclasses import replace
 
 from lokogen.deck import limits
 from lokogen.deck.model import Fit, View
@@ -23,7 +22,7 @@ def cut_for_any_caption(size: Size, framing: Framing) -> tuple[Bounds, View]:
     for fit in (view.fit, None):
         zoom = round(scale / base_scale(cut, plain, fit), 4)
         new = View(focus, None if zoom == 1 else zoom, fit=fit)
-        again = _frames(cut, replace(framing, view=new))
+        again = _frames(cut, framing._replace(view=new))
         is_alike = all(_is_same(*pair, part) for pair in zip(frames, again, strict=True))
         if is_alike and limits.ZOOM[0] <= zoom <= limits.ZOOM[1]:
             return part, new
@@ -37,8 +36,8 @@ def cut_as_shown(size: Size, framing: Framing) -> tuple[Bounds, View]:
 
 
 def _frames(size: Size, framing: Framing) -> list[Frame]:
-    rooms = (replace(framing.room, window=window) for window in framing.room.windows)
-    return [replace(framing, room=room).in_window(size) for room in rooms]
+    rooms = (framing.room._replace(window=window) for window in framing.room.windows)
+    return [framing._replace(room=room).in_window(size) for room in rooms]
 
 
 def _percent(percent: float, start: float, end: float) -> float:

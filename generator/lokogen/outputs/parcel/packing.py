@@ -179,7 +179,7 @@ class _Packer:
         size = self._illustrated.settings.tile_size
         dpi = round(_DPI * max(1, unit_mm_at(_LARGEST_TILE) / unit_mm_at(size)))
         framing = Framing(room_for(entry, unit_mm_at(size)), entry.view, dpi)
-        framing = replace(framing, view=self._chosen_view(entry, path, framing))
+        framing = framing._replace(view=self._chosen_view(entry, path, framing))
         if self._photos is Photos.WHOLE:
             return whole_picture(path, framing, self._turnstiles)
         has_no_view = entry.is_of_theme or entry is self._illustrated.deck.back_motif
@@ -193,7 +193,7 @@ class _Packer:
         """A load knows its view only if it is one picture."""
         if view := self._illustrated.art.loads.by_entry.get(entry, Load(())).view:
             return view
-        request = Request(path, replace(framing, dpi=_DPI))
+        request = Request(path, framing._replace(dpi=_DPI))
         outcome = prepare_all([request], self._inputs)[request]
         if not isinstance(outcome, Prepared):
             raise DeckError(outcome.moved(entry.place, name=path.name))

@@ -126,8 +126,8 @@ class Layout:
 def behind(front: Box, paper: Paper, mirrors_x: bool) -> Box:
     """Places a back so that it lands behind its front once the sheet is turned or folded."""
     if mirrors_x:
-        return replace(front, x=paper.width - front.right)
-    return replace(front, y=paper.height - front.bottom)
+        return front._replace(x=paper.width - front.right)
+    return front._replace(y=paper.height - front.bottom)
 
 
 def long_edge_is_upright(paper: Paper) -> bool:
@@ -142,8 +142,8 @@ def _fields(settings: PrintSettings) -> list[_Field]:
         return [_Field(whole, on_long_edge == long_edge_is_upright(paper))]
     left = margin + _RIM_OPPOSITE_FOLD
     return [
-        _Field(replace(whole, x=left, width=paper.width / 2 - RIM - left), True),
-        _Field(replace(whole, height=paper.height / 2 - RIM - whole.y), False),
+        _Field(whole._replace(x=left, width=paper.width / 2 - RIM - left), True),
+        _Field(whole._replace(height=paper.height / 2 - RIM - whole.y), False),
     ]
 
 

@@ -4,7 +4,7 @@ Light multiplies colours, so the comparisons here are of logarithms: a shadow lo
 channels by about the same step, and paint lowers them by different steps.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -19,8 +19,7 @@ _DEEPEST_SHADOW = 1.3
 _NARROW = 8  # the radius of the widest dark thing that is never taken for a shadow
 
 
-@dataclass(frozen=True)
-class Lighting:
+class Lighting(NamedTuple):
     """These arrays are at most `SIZE` pixels long."""
 
     paper: Mask  # the wide stretches of it, lit or shaded

@@ -1,6 +1,6 @@
 """A sheet of paper in a picture, and what is on it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -14,8 +14,7 @@ from lokogen.pictures.cutout.table_edge import sheet_in
 SIZE = 700  # a pencil line still shows at this size
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """These arrays are at `SIZE`, whatever the size of the picture."""
 
     area: Mask

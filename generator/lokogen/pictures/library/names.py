@@ -1,10 +1,10 @@
 """From what a person types to a library picture."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 from unicodedata import normalize
 
 from lokogen.languages.language import Language, language_codes, languages_from
@@ -36,8 +36,7 @@ _FOREIGN_HANDICAP = 0.1
 _SWAP_BONUS = 0.1  # `hrose` is a horse, not a rose
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     id: str
     name: str  # what to type for it: `find` gives this id back
 

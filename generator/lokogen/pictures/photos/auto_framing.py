@@ -42,7 +42,7 @@ def chosen(
             if not is_portrait:
                 return replace(unframed, fit=Fit.WHOLE), None
         asked = View(turn=asked.turn, page=asked.page)
-    framing = replace(framing, view=replace(asked, turn=turn or asked.turn))
+    framing = framing._replace(view=replace(asked, turn=turn or asked.turn))
     return _framed(turned(survey, turn), faces, turned_size(size, turn), framing), None
 
 

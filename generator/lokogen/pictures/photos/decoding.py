@@ -5,9 +5,8 @@ import math
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from importlib import import_module
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from PIL import Image
 
@@ -55,8 +54,7 @@ _SIDEWAYS = (5, 6, 7, 8)
 _BLOCK = 1 << 20
 
 
-@dataclass(frozen=True)
-class Decoded:
+class Decoded(NamedTuple):
     image: Image.Image  # L, RGB, RGBA or CMYK
     size: tuple[int, int]  # of the upright original, which may be larger than `image`
     profile: bytes | None = None

@@ -1,8 +1,8 @@
 """Where a photo's faces are. Nothing here can tell whose they are."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -16,8 +16,7 @@ _GLANCE, _LOOK, _STARE = 192, 480, 960
 _SMALL, _SMALL_IF_UNSURE = 20, 40  # pixels; a face that has fewer is stared at
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     box: Box  # from the hairline to the chin, in shares of the photo's width and height
     score: float
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lokogen.deck.model import Fit, View
 from lokogen.graphics.box import Box
@@ -17,8 +17,7 @@ MM_PER_INCH = 25.4
 Size = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     part: Bounds  # in shares of the picture's width and height
     size: Size  # in millimetres
     share: float = 1  # of the window's sides that it is fitted into
@@ -31,8 +30,7 @@ class Frame:
         return width * (self.part[2] - self.part[0]) / self.size[0] * MM_PER_INCH
 
 
-@dataclass(frozen=True)
-class Framing:
+class Framing(NamedTuple):
     """A framing is all that a deck asks of one picture file."""
 
     room: Room

@@ -59,7 +59,7 @@ def view_of(faces: Sequence[Face], size: Size, framing: Framing, beside: Box | N
             for x, y in _foci(eyes, span, (wanted, roomy, heads))
         ]
         for each in focused:
-            if _shows(boxes, heads, size, replace(framing, view=each)):
+            if _shows(boxes, heads, size, framing._replace(view=each)):
                 return each
     return focused[0]
 
@@ -101,7 +101,7 @@ def _percent(place: float, side: float) -> float:
 
 def _shows(faces: Sequence[Box], heads: Box, size: Size, framing: Framing) -> bool:
     for window in framing.room.windows:
-        frame = replace(framing, room=replace(framing.room, window=window)).in_window(size)
+        frame = framing._replace(room=framing.room._replace(window=window)).in_window(size)
         left, top, right, bottom = frame.part
         part = Box(left, top, right - left, bottom - top).scaled(*size)
         both = enclosing([part, heads])

@@ -1,7 +1,6 @@
 """A file of pixels as a picture: cropped, trimmed or cut out, and scaled for print."""
 
 import math
-from dataclasses import replace
 from functools import cache
 from typing import BinaryIO
 
@@ -46,7 +45,7 @@ def looked_at(photo: Decoded, framing: Framing) -> tuple[Decoded, Framing]:
     view, drawing = chosen(at_any_size, photo.size, framing)
     if drawing:
         photo = _in_place_of(Decoded(at_any_size(SHEET_PIXELS), photo.size), drawing)
-    return photo, replace(framing, view=view)
+    return photo, framing._replace(view=view)
 
 
 def _in_place_of(photo: Decoded, image: Image.Image) -> Decoded:
@@ -69,8 +68,8 @@ def _scale_for(size: tuple[int, int], framing: Framing) -> float:
 def prepared(photo: Decoded, framing: Framing) -> Prepared:
     """The photo must have been through `looked_at`."""
     view = framing.view
-    photo = replace(
-        photo, image=turned(photo.image, view.turn), size=turned_size(photo.size, view.turn)
+    photo = photo._replace(
+        image=turned(photo.image, view.turn), size=turned_size(photo.size, view.turn)
     )
     if view.fit is Fit.PAPER and not is_cut_out(photo.image):
         photo = _in_place_of(photo, mounted(photo.image, framing.room))

@@ -34,7 +34,7 @@ _LEAST_ZOOM = 1.25
 
 def prepare_svg(file: BinaryIO, framing: Framing) -> Prepared:
     root, warnings = read_svg(file)
-    return replace(_prepared(root, framing), warnings=warnings)
+    return _prepared(root, framing)._replace(warnings=warnings)
 
 
 def _prepared(root: Element, framing: Framing) -> Prepared:
@@ -43,7 +43,7 @@ def _prepared(root: Element, framing: Framing) -> Prepared:
     image = render(root, _SURVEY_PIXELS)
     upright = turned(image, view.turn)
     if view.is_open and not (view.fit or view.zoom):
-        framing = replace(framing, view=_whole_drawing(upright, framing))
+        framing = framing._replace(view=_whole_drawing(upright, framing))
     frame, cargo = frame_for(upright, upright.size, framing)
     if not view.is_drawing or cargo is not Cargo.PHOTO:
         with suppress(Unsupported):

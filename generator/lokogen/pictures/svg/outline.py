@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from svgelements import Arc, Close, CubicBezier, Line, Matrix, Move, Path, QuadraticBezier
@@ -17,8 +17,7 @@ _PATH_DATA = re.compile(r"\s*(?:[Mm][-+\d.eE,\sMmLlHhVvCcSsQqTtAaZz]*)?")
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     segments: tuple[tuple[str, tuple[Point, ...]], ...]  # an operator and its points
 
     def operators(self, places: int) -> str:

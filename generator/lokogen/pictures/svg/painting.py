@@ -1,8 +1,8 @@
 """Filling and stroking one outline."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from lokogen.graphics.figure import Bounds, Figure, Mask, Opacity, Step
@@ -15,8 +15,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 RULES = {"nonzero": "", "evenodd": "*"}
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(NamedTuple):
     """Steps that leave transform, clip and opacity as they found them, and the box they stay in."""
 
     steps: list[Step]

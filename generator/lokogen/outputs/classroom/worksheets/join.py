@@ -1,7 +1,6 @@
 """A sheet on which a child draws a line from each load to its word, answer or partner."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from lokogen.deck.inks import DARK
@@ -73,7 +72,7 @@ def _pairs(art: TileArt) -> list[_Pair]:
 
 def _as_word(back: Item, labels: Collection[str | None]) -> Item:
     """A caption says what the picture shows, which a label such as `Monday` does not."""
-    return replace(back, words=(min(back.words, key=lambda word: word in labels),))
+    return back._replace(words=(min(back.words, key=lambda word: word in labels),))
 
 
 def _sheet(pairs: Sequence[_Pair], page: int, paper: Stationery) -> Sheet:

@@ -1,7 +1,6 @@
 """A word mat: every load with its words, in colour, each in a wagon."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 
 from lokogen.deck.inks import DARK
@@ -18,7 +17,7 @@ _WHEELS = 0.07  # of its height
 
 def mat_sheets(paper: Stationery) -> Iterator[Sheet]:
     body = paper.body
-    items = [replace(item, words=item.words or item.called) for item in items_of(paper.art)]
+    items = [item._replace(words=item.words or item.called) for item in items_of(paper.art)]
     for some in evenly(items, int(body.width // _SMALLEST * (body.height // _SMALLEST))):
         yield _sheet(some, paper)
 

@@ -1,7 +1,6 @@
 """Ruled lines that fit the letters of a deck's font."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.shapes import line
@@ -11,8 +10,7 @@ from lokogen.outputs.classroom.worksheets.stationery import SOFT
 _BASE = "#4d4d4d"
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(NamedTuple):
     """Each measure is in millimetres from the baseline."""
 
     typeface: Typeface
@@ -23,7 +21,7 @@ class Ruling:
 
     @classmethod
     def of(cls, typeface: Typeface, x_height: float) -> Self:
-        plain = replace(typeface, highlight="")
+        plain = typeface._replace(highlight="")
         small, tall, deep = (plain.ink(letters, bold=False) for letters in ("x", "bdl", "gpy"))
         size = x_height / -small.y
         return cls(plain, size, -tall.y * size, x_height, deep.bottom * size)

@@ -1,6 +1,6 @@
 """What every sheet has: an engine that pulls the child's name, an instruction, and a footer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -97,7 +97,7 @@ class Stationery:
         page, train, unit = within_margins(self.settings), self.art.deck.trains[0], _ENGINE / 100
         engine = Box(page.x, page.y, _ENGINE, _ENGINE)
         rail, coupling = (page.y + y * unit for y in (RAIL_TOP, _COUPLING))
-        with pen.clipped(replace(engine, height=rail - page.y).shape()):
+        with pen.clipped(engine._replace(height=rail - page.y).shape()):
             if in_colour:
                 pen.place(self.art.off_its_tile(train.locomotive), page.x, page.y, unit)
             else:
