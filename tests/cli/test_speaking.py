@@ -88,6 +88,7 @@ def test_a_whole_session_has_no_english(run, deck, monkeypatch, code):
         (["build", "zoo", "--paper"], "--paper"),
         (["build", "zoo", "--tile-size", "5"], "5 mm"),
         (["playtest", "zoo", "--games", "0"], "--games"),
+        (["build", "zoo", "--sets", "99"], "--sets przyjmuje liczbę całkowitą od 1 do 12"),
         (["nonsense"], "--help"),
     ],
 )

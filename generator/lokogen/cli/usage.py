@@ -33,8 +33,8 @@ def value_of(flag: str) -> Iterator[None]:
 
 def show_misuse(error: Any, terminal: Terminal) -> None:
     """`error` is one of typer's, which speaks only English and does not export their classes."""
-    kind, is_ranged = type(error).__name__, getattr(getattr(error, "param", None), "max", None)
-    if (terminal.language == ENGLISH and not is_ranged) or kind == "NoArgsIsHelpError":
+    is_help = type(error).__name__ == "NoArgsIsHelpError"
+    if (terminal.language == ENGLISH and not _range_of(error)) or is_help:
         error.show()
     elif isinstance(error, Misuse):
         terminal.problems([error.problem], error.flag or "lokogen")
@@ -46,7 +46,7 @@ def show_misuse(error: Any, terminal: Terminal) -> None:
 
 def _as_problem(error: Any) -> Problem:
     parameter = getattr(error, "param", None)
-    name = parameter.get_error_hint().strip("'") if parameter else None
+    name = _name_of(parameter) if parameter else None
     match type(error).__name__:
         case "NoSuchOption":
             near = sorted(error.possibilities or ())
@@ -58,9 +58,20 @@ def _as_problem(error: Any) -> Problem:
             typed, *near = re.findall(r"'(.*?)'", error.message) or [""]
             case = "near" if near else None
             return Problem.of("usage", "no-such-command", case, name=typed, near=near)
-        case "BadParameter" if getattr(parameter, "max", None) is not None:
-            least, most = error.param.min, error.param.max
+        case "BadParameter" if bounds := _range_of(error):
+            least, most = bounds
             return Problem.of("usage", "out-of-range", name=name, least=least, most=most)
         case "BadParameter" | "BadOptionUsage":
             return Problem.of("usage", "bad-flag-value", name=name or error.option_name)
     return Problem.of("usage")
+
+
+def _name_of(parameter: Any) -> str:
+    """Gives a flag or an argument as the command's help shows it."""
+    first = str(parameter.opts[0])
+    return first if first.startswith("-") else parameter.metavar or first.upper()
+
+
+def _range_of(error: Any) -> tuple[int, int] | None:
+    kind: Any = getattr(getattr(error, "param", None), "type", None)
+    return None if getattr(kind, "max", None) is None else (kind.min, kind.max)
