@@ -24,10 +24,10 @@ from lokogen.deck.editing.entry_paths import deck_of
 from lokogen.deck.editing.quoting import one_line, path_from
 from lokogen.deck.format import keys
 from lokogen.deck.format.reader import read_deck
-from lokogen.deck.format.sections import name_of
 from lokogen.deck.model import Deck, Shown
 from lokogen.deck.themes import THEME_FILE
 from lokogen.files.inputs import Inputs
+from lokogen.files.names import name_of
 from lokogen.files.paths import is_file
 from lokogen.files.saving import save_all
 from lokogen.files.shipped import shipped_decks

@@ -14,7 +14,6 @@ from lokogen.cli.terminal import Terminal
 from lokogen.graphics.qr_code import qr_code
 from lokogen.outputs.filing.locating import deck_path
 from lokogen.outputs.order import Order
-from lokogen.outputs.play.sharing import Share
 from lokogen.outputs.saved_printer import printer_file
 
 EXAMPLES = options.examples(
@@ -47,6 +46,8 @@ def play(
 
 def _share(page: bytes, terminal: Terminal) -> None:
     from rich.console import Console
+
+    from lokogen.outputs.play.sharing import Share
 
     with terminal.reported(), closing(Share(page)) as share, suppress(KeyboardInterrupt):
         rows, console = qr_code(share.address), Console(highlight=False)

@@ -1,7 +1,8 @@
-"""Names that this system cannot give to a file."""
+"""What a file is called, and which names this system cannot give to one."""
 
 import os
 import re
+import unicodedata
 from pathlib import PurePath, PureWindowsPath
 
 from lokogen.languages.problems import DeckError, Problem
@@ -10,6 +11,14 @@ _UNFIT_FOR_WINDOWS = re.compile(
     r'.*[<>:"|?*\x00-\x1f].*|(con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\..*)?',
     re.IGNORECASE | re.DOTALL,
 )
+_EXTENSION = re.compile(r"(\.ya?ml)*(\.txt|\.json)?$", re.IGNORECASE)
+
+
+def name_of(path: PurePath) -> str:
+    """Gives the name of a deck's file without its extension."""
+    name = _EXTENSION.sub("", path.name, count=1) or "deck"
+    # A name that the system could not decode holds surrogates, which nothing can print.
+    return unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode("utf-8"))
 
 
 def unfit_name(path: PurePath) -> Problem | None:

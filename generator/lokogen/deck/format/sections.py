@@ -1,7 +1,6 @@
 """From the nodes of a whole file to a deck."""
 
 import re
-import unicodedata
 from pathlib import Path
 
 from lokogen.deck import limits
@@ -16,9 +15,8 @@ from lokogen.deck.yamltext import syntax
 from lokogen.deck.yamltext.nodes import Node, Pairs, Scalar
 from lokogen.deck.yamltext.notes import Notes
 from lokogen.files.inputs import Inputs
+from lokogen.files.names import name_of
 from lokogen.languages.problems import DeckError, Place, Problem
-
-_EXTENSION = re.compile(r"(\.ya?ml)*(\.txt|\.json)?$", re.IGNORECASE)
 
 
 def deck_from(root: Node | None, path: Path, notes: Notes, inputs: Inputs) -> Deck:
@@ -60,13 +58,6 @@ def deck_from(root: Node | None, path: Path, notes: Notes, inputs: Inputs) -> De
         place=top.place,
         places=places,
     )
-
-
-def name_of(path: Path) -> str:
-    """The file's name without its extension."""
-    name = _EXTENSION.sub("", path.name, count=1) or "deck"
-    # A name that the system could not decode holds surrogates, which nothing can print.
-    return unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode("utf-8"))
 
 
 def _refuse_newer_format(root: Pairs) -> None:

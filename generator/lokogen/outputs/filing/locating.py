@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from lokogen.deck import limits
-from lokogen.deck.format.sections import name_of
+from lokogen.files.names import name_of
 from lokogen.files.paths import is_file
 from lokogen.files.shipped import shipped_decks
 
