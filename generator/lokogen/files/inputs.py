@@ -1,9 +1,10 @@
 """The disk as a build sees it."""
 
+import math
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -56,14 +57,24 @@ class Inputs:
                 self._shelf.popitem(last=False)
         return made
 
-    def each(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-        """Works on the items side by side if there is a pool, and gives the results in order."""
+    def each(
+        self, work: Callable[[T], R], items: Iterable[T], most_waiting: float = math.inf
+    ) -> Iterator[R]:
+        """Works on the items side by side if there is a pool, and gives the results in order.
+
+        No item is taken while `most_waiting` others are unfinished, which spares memory.
+        """
         if self._pool is None:
             yield from map(work, items)
             return
-        pool = self._pool()
+        pool, waiting = self._pool(), deque[Future[R]]()
         try:
-            yield from pool.map(work, items)
+            for item in items:
+                waiting.append(pool.submit(work, item))
+                if len(waiting) >= most_waiting:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
         finally:
             pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C waits for none
 

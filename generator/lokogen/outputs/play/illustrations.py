@@ -10,7 +10,7 @@ from itertools import chain, islice
 from math import sqrt
 from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from lokogen.files.inputs import Inputs
 from lokogen.games.booklet.tabletop import draw_badge
@@ -29,6 +29,9 @@ from lokogen.tiles.poster import draw_backdrop
 from lokogen.tiles.track import track
 
 _BUNTING = Box(0, 0, 100, 14)
+_MOST_WAITING = 64  # pictures that are drawn, and not yet compressed
+_FOUR_STEPS = [level // 64 * 85 for level in range(256)]
+_QUICK_AND_LOSSLESS: dict[str, Any] = {"lossless": True, "quality": 0, "method": 0}
 
 
 def illustrations(
@@ -48,22 +51,22 @@ def illustrations(
     images = chain(
         _backdrop(art, Box(0, 0, 100, 80), 1800),
         _backdrop(art, Box(0, 0, 100, 140), 1000),
-        _cut_out([track(look.shrink, False, False)], 300),
-        _cut_out([_bunting()], 800, _BUNTING),
+        _drawn([track(look.shrink, False, False)], 300),
+        _drawn([_bunting()], 800, _BUNTING),
         [back.reduce(2)],
-        _cut_out(map(_sign, Outcome), 144),
-        _cut_out(map(_face, faces), 160),
+        _drawn(map(_sign, Outcome), 144),
+        _drawn(map(_face, faces), 160),
         fronts,
-        _silhouettes(vehicles, pixels),
     )
-    addresses = iter(list((inputs or Inputs()).each(_address, images)))
+    each = (inputs or Inputs()).each
+    addresses = iter(list(each(_address, images, _MOST_WAITING)))
     wide, tall, rails, bunting, behind = islice(addresses, 5)
     signs = {outcome: next(addresses) for outcome in Outcome}
     heads = {id: next(addresses) for id in faces}
     return {
-        "fronts": list(islice(addresses, len(deck.train_by_train))),
+        "fronts": list(addresses),
         # The page cuts a vehicle out of its tile with these, for a fraction of a picture's bytes.
-        "silhouettes": list(addresses),
+        "silhouettes": list(each(_silhouette, _drawn(vehicles, pixels), _MOST_WAITING)),
         "back": behind,
         "signs": signs,
         "faces": heads,
@@ -98,7 +101,7 @@ def _face(id: str) -> Figure:
 def _backdrop(art: TileArt, box: Box, pixels: int) -> Iterator[Image.Image]:
     """Draws the country of the booklet's cover, in a box that is 100 wide."""
     draw_backdrop(pen := Pen(), box, art.look.theme)
-    return _drawn([pen.figure(box)], pixels, box)
+    return _drawn([pen.figure(box)], pixels, box, on_paper=True)
 
 
 def _bunting() -> Figure:
@@ -108,46 +111,21 @@ def _bunting() -> Figure:
 
 
 def _drawn(
-    figures: Iterable[Figure], pixels: int, box: Box = TILE, ground: str = "#ffffff"
+    figures: Iterable[Figure], pixels: int, box: Box = TILE, *, on_paper: bool = False
 ) -> Iterator[Image.Image]:
-    def page(figure: Figure) -> Page:
-        pen = Pen()
-        pen.fill(box.grown(1).shape(), ground)
-        pen.place(figure)
-        return Page(box.width, box.height, pen.figure(box.grown(1)))
-
-    images = page_images(pdf_bytes(map(page, figures)), pixels / box.width * 25.4)
-    return (image.convert("RGB") for image in images)
+    pages = (Page(box.width, box.height, figure) for figure in figures)
+    return page_images(pdf_bytes(pages), pixels / box.width * 25.4, on_paper=on_paper)
 
 
-def _on_white_and_black(
-    figures: Iterable[Figure], pixels: int, box: Box
-) -> Iterator[tuple[Image.Image, Image.Image]]:
-    """A pixel is clear as far as it differs between white paper and black."""
-    kept = list(figures)
-    return zip(_drawn(kept, pixels, box), _drawn(kept, pixels, box, "#000000"), strict=True)
-
-
-def _cut_out(figures: Iterable[Figure], pixels: int, box: Box = TILE) -> Iterator[Image.Image]:
-    import numpy as np
-
-    for light, dark in _on_white_and_black(figures, pixels, box):
-        paint = np.asarray(dark, np.float32)
-        alpha = 255 - (np.asarray(light)[..., 1:2] - paint[..., 1:2]).clip(0, 255)
-        channels = np.dstack([paint * 255 / alpha.clip(1), alpha])
-        yield Image.fromarray(channels.clip(0, 255).astype(np.uint8))
-
-
-def _silhouettes(figures: Iterable[Figure], pixels: int) -> Iterator[Image.Image]:
-    for light, dark in _on_white_and_black(figures, pixels, TILE):
-        clear = ImageChops.subtract(light.getchannel("G"), dark.getchannel("G"))
-        shape = Image.new("RGBA", clear.size)
-        # A few steps of softness are enough, and leaning to clear keeps the scenery off the edge.
-        shape.putalpha(clear.point(lambda level: (255 - level) // 64 * 85))
-        yield shape
-
-
-def _address(image: Image.Image) -> str:
+def _address(image: Image.Image, *, lossless: bool = False) -> str:
     file = io.BytesIO()
-    image.save(file, "WEBP", quality=82, method=3)
+    # Higher methods take twice as long, and save a thirtieth.
+    image.save(file, "WEBP", **(_QUICK_AND_LOSSLESS if lossless else {"quality": 82, "method": 2}))
     return "data:image/webp;base64," + b64encode(file.getvalue()).decode()
+
+
+def _silhouette(vehicle: Image.Image) -> str:
+    shape = Image.new("RGBA", vehicle.size)
+    # A few steps of softness are enough, and leaning to clear keeps the scenery off the edge.
+    shape.putalpha(vehicle.getchannel("A").point(_FOUR_STEPS))
+    return _address(shape, lossless=True)
