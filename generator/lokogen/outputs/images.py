@@ -1,7 +1,6 @@
 """Tiles as PNG images."""
 
 import re
-from itertools import islice
 
 from PIL import ImageDraw
 from PIL.Image import Image, new
@@ -44,11 +43,9 @@ def _make(job: Job) -> Made:
         return png_bytes(_rounded(image, radius) if corners else image, dpi)
 
     files: dict[str, bytes] = {}
-    at_once = max(1, _MOST_WAITING // pixels**2)
-    for _ in range(0, len(names), at_once):
-        for data in job.inputs.each(compressed, islice(images, at_once)):
-            files[names[len(files)]] = data
-            job.progress(len(files), len(names))
+    for data in job.inputs.each(compressed, images, _MOST_WAITING / pixels**2):
+        files[names[len(files)]] = data
+        job.progress(len(files), len(names))
     return Made(files)
 
 

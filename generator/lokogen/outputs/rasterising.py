@@ -12,6 +12,7 @@ from lokogen.graphics.raster import page_images
 from lokogen.tiles.look import Look
 
 MM_PER_INCH = 25.4
+_PNG_EFFORT = 3  # the usual 6 takes half as long again, to save a tenth of the bytes
 
 
 def tile_page(figure: Figure, size: float, bleed: float) -> Page:
@@ -30,7 +31,7 @@ def rasters(
     return (image.convert("RGB") for image in page_images(pdf, pixels / side * MM_PER_INCH))
 
 
-def png_bytes(image: Image, dpi: float | None = None, effort: int = 6) -> bytes:
+def png_bytes(image: Image, dpi: float | None = None) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=effort, dpi=dpi and (dpi, dpi))
+    image.save(file, "PNG", compress_level=_PNG_EFFORT, dpi=dpi and (dpi, dpi))
     return file.getvalue()

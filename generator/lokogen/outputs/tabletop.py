@@ -2,15 +2,18 @@
 
 import json
 import math
+from collections.abc import Sequence
 from hashlib import blake2b
 
 from PIL import Image
 
 from lokogen.deck.format.rows import Key
 from lokogen.deck.format.value_types import ValueType
+from lokogen.deck.model import Tile
 from lokogen.languages.gaps import Phrase
 from lokogen.outputs.output import Job, Made, Output
 from lokogen.outputs.rasterising import png_bytes, rasters
+from lokogen.tiles.art import TileArt
 
 # The game takes grids of up to 10 by 7, on images of up to 4096 pixels a side.
 _SIDE = 7
@@ -36,7 +39,8 @@ def _make(job: Job) -> Made:
     (back,) = rasters([art.back()], art.look, _PIXELS)
     back_image = job.free_name("back.png", "back-of-deck.png")
     files = {back_image: png_bytes(back)}
-    sheets, ids = {}, []
+    sheets = {}
+    ids: list[int] = []
 
     def address(name: str) -> str:
         """The game keeps an image for ever by its address, which must change when it does."""
@@ -45,16 +49,14 @@ def _make(job: Job) -> Made:
 
     # A sheet's last place is what other players see of a card in a hand, so it holds the back.
     each = _SIDE * _SIDE - 1
-    for number, start in enumerate(range(0, len(tiles), each), 1):
-        fronts = [art.front(tile) for tile in tiles[start : start + each]]
-        columns = max(2, math.ceil(math.sqrt(len(fronts) + 1)))
-        rows = max(2, math.ceil((len(fronts) + 1) / columns))
-        sheet = Image.new("RGB", (columns * _PIXELS, rows * _PIXELS), "white")
-        for index, image in enumerate(rasters(fronts, art.look, _PIXELS)):
-            sheet.paste(image, (index % columns * _PIXELS, index // columns * _PIXELS))
-            ids.append(100 * number + index)
-        sheet.paste(back, (sheet.width - _PIXELS, sheet.height - _PIXELS))
-        files[f"sheet-{number}.png"] = png_bytes(sheet)
+    batches = [tiles[start : start + each] for start in range(0, len(tiles), each)]
+    drawn = (_sheet(batch, back, art) for batch in batches)
+    for number, data in enumerate(job.inputs.each(png_bytes, drawn, most_waiting=2), 1):
+        count = len(batches[number - 1])
+        columns, rows = _grid(count)
+        ids += range(100 * number, 100 * number + count)
+        files[f"sheet-{number}.png"] = data
+        job.progress(number, len(batches))
         sheets[str(number)] = {
             "FaceURL": address(f"sheet-{number}.png"),
             "BackURL": address(back_image),
@@ -78,6 +80,21 @@ def _make(job: Job) -> Made:
         {"deck.json": json.dumps(saved, indent=2).encode(), **files},
         [Phrase(f"commands.export.tts_{key}") for key in advice],
     )
+
+
+def _grid(count: int) -> tuple[int, int]:
+    """Gives the columns and rows for that many fronts and the back."""
+    columns = max(2, math.ceil(math.sqrt(count + 1)))
+    return columns, max(2, math.ceil((count + 1) / columns))
+
+
+def _sheet(tiles: Sequence[Tile], back: Image.Image, art: TileArt) -> Image.Image:
+    columns, rows = _grid(len(tiles))
+    sheet = Image.new("RGB", (columns * _PIXELS, rows * _PIXELS), "white")
+    for index, image in enumerate(rasters([*map(art.front, tiles)], art.look, _PIXELS)):
+        sheet.paste(image, (index % columns * _PIXELS, index // columns * _PIXELS))
+    sheet.paste(back, (sheet.width - _PIXELS, sheet.height - _PIXELS))
+    return sheet
 
 
 _URL = Key(
