@@ -60,6 +60,11 @@ class View:
         """Whether the picture has to be looked at, to know which part to show."""
         return self.focus is None and self.fit in (None, Fit.CROP)
 
+    @property
+    def is_plain_crop(self) -> bool:
+        """Whether the picture's size is enough to know which of its pixels are shown."""
+        return not (self.is_open or self.is_drawing or self.turn)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Typed:

@@ -69,7 +69,8 @@ def shown_picture(
 
     A drawing goes as it is printed, without the table that it lay on.
     """
-    with _decoded(path, framing, turnstiles) as photo:
+    part_for = (lambda size: cut(size, framing)[0]) if framing.view.is_plain_crop else None
+    with _decoded(path, framing, turnstiles, part_for) as photo:
         if framing.view.is_drawing:
             photo, framing = looked_at(photo, framing._replace(view=asked))
         view, image = framing.view, turned(photo.image, framing.view.turn)
@@ -77,19 +78,28 @@ def shown_picture(
         is_sheet = view.fit is Fit.PAPER and not stands
         if is_sheet:
             image = mounted(image, framing.room)
-        frame, _ = frame_for(image, image.size, framing)
+        size = photo.size if photo.part else image.size
+        frame, _ = frame_for(image, size, framing)
         if is_sheet or stands:
             part, view = WHOLE, View(fit=Fit.WHOLE if is_sheet else None)
         else:
-            part, view = cut(image.size, framing)
-        image = _part_of(photo._replace(image=image), part, framing.dpi / frame.dpi(image.width))
+            part, view = cut(size, framing)
+        width: float = image.width
+        if photo.part:  # it has been cut already
+            part, width = WHOLE, width / (part[2] - part[0])
+        image = _part_of(photo._replace(image=image), part, framing.dpi / frame.dpi(width))
         image = image if stands else on_white(image)
         bare = saved(turned(image, -turn if turn else None), photo.from_camera)
         return bare._replace(view=replace(view, turn=turn))
 
 
 @contextmanager
-def _decoded(path: Path, framing: Framing, turnstiles: Turnstiles) -> Iterator[Decoded]:
+def _decoded(
+    path: Path,
+    framing: Framing,
+    turnstiles: Turnstiles,
+    part_for: Callable[[Size], Bounds] | None = None,
+) -> Iterator[Decoded]:
     def scale_for(size: tuple[int, int]) -> float:
         size = turned_size(size, framing.view.turn)
         needed = framing.dpi / framing.in_window(size).dpi(size[0])
@@ -100,7 +110,7 @@ def _decoded(path: Path, framing: Framing, turnstiles: Turnstiles) -> Iterator[D
             image = preview(path, _DRAWING_PIXELS)
             yield Decoded(image, image.size)
         else:
-            with decoded(file, kind, scale_for, turnstiles, framing.view.page) as photo:
+            with decoded(file, kind, scale_for, turnstiles, framing.view.page, part_for) as photo:
                 yield photo
 
 

@@ -12,7 +12,9 @@ from PIL import Image
 
 from lokogen.deck import limits
 from lokogen.files.machine import machine
-from lokogen.pictures.photos.jpeg_end import ends_in_filler, with_end_marker
+from lokogen.graphics.box import Bounds
+from lokogen.pictures.photos.framing import PixelBox, in_pixels
+from lokogen.pictures.photos.jpeg_markers import ends_in_filler, with_end_marker, with_height
 from lokogen.pictures.photos.nclx import nclx_profile
 from lokogen.pictures.photos.refusals import refusal, too_many_pixels
 from lokogen.pictures.photos.srgb import eight_bit
@@ -50,6 +52,8 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = (5, 6, 7, 8)
+_MIRRORED, _UPSIDE_DOWN = (2, 3, 6, 7), (3, 4, 7, 8)  # once it is the right way round
+_SPARE_ROWS = 32  # below a part, since a row's colour is blended with the next one's
 # Each block read takes the interpreter's lock back, and may have to wait for it.
 _BLOCK = 1 << 20
 
@@ -59,6 +63,7 @@ class Decoded(NamedTuple):
     size: tuple[int, int]  # of the upright original, which may be larger than `image`
     profile: bytes | None = None
     from_camera: bool = False
+    part: Bounds | None = None  # of the original, if `image` is no more than that
 
 
 class Turnstiles:
@@ -130,24 +135,31 @@ def decoded(
     scale_for: Callable[[tuple[int, int]], float],
     turnstiles: Turnstiles | None = None,
     page: int | None = None,
+    part_for: Callable[[tuple[int, int]], Bounds] | None = None,
 ) -> Iterator[Decoded]:
-    """`scale_for` is given the upright size. A JPEG is decoded no larger than it says.
+    """A JPEG is decoded no larger than `scale_for` says, and no further than `part_for` does.
 
-    Other threads wait with their large pictures until the block is left.
+    Both are given the upright size. Other threads wait with their large pictures until the block
+    is left.
     """
     image = read_header(file, kind, page)
-    held, stored = image.width * image.height, image.size
+    held, stored, part, box = image.width * image.height, image.size, None, None
     if kind == "JPEG":
         orientation = _orientation(image)
-        scale = scale_for(stored[::-1] if orientation in _SIDEWAYS else stored)
+        upright = stored[::-1] if orientation in _SIDEWAYS else stored
+        scale, part = scale_for(upright), part_for(upright) if part_for else None
         scale = min(scale, 0.49) if held > 2 * _MOST_KEPT else scale
         least = math.ceil(image.width * scale), math.ceil(image.height * scale)
         image.draft(None, least)
+        box = part and _as_stored(part, image.size, orientation)
         if not image.info.get("progressive"):  # which is held whole whatever the scale
             held = image.width * image.height
     with (turnstiles or Turnstiles()).passed(held):
         with _as_damage():
-            if kind == "JPEG":
+            if box:
+                image = _down_to(box[3], image, file, stored[1])
+                image = _loaded_jpeg(image, file, least).crop(box)
+            elif kind == "JPEG":
                 image = _loaded_jpeg(image, file, least)
             else:
                 _load(image)
@@ -158,7 +170,7 @@ def decoded(
         if orientation in _TURNS:
             image = image.transpose(_TURNS[orientation])
         size = stored[::-1] if orientation in _SIDEWAYS else stored
-        yield Decoded(image, size, profile, from_camera=kind in ("JPEG", "HEIC"))
+        yield Decoded(image, size, profile, kind in ("JPEG", "HEIC"), part)
 
 
 def _load(image: Image.Image) -> None:
@@ -173,11 +185,35 @@ def _load(image: Image.Image) -> None:
     image.load()
 
 
+def _as_stored(part: Bounds, size: tuple[int, int], orientation: int) -> PixelBox:
+    """Finds a part of the upright photo among the pixels of that size, as the file has them."""
+    width, height = size[::-1] if orientation in _SIDEWAYS else size
+    left, top, right, bottom = in_pixels(part, (width, height))
+    if orientation in _MIRRORED:
+        left, right = width - right, width - left
+    if orientation in _UPSIDE_DOWN:
+        top, bottom = height - bottom, height - top
+    return (top, left, bottom, right) if orientation in _SIDEWAYS else (left, top, right, bottom)
+
+
 def _loaded_jpeg(image: Image.Image, file: BinaryIO, least: tuple[int, int]) -> Image.Image:
     with suppress(OSError):
         _load(image)
         return image
     return _with_its_end_marked(file, least)
+
+
+def _down_to(row: int, image: Image.Image, file: BinaryIO, height: int) -> Image.Image:
+    """Opens a JPEG of that height again at the image's scale, without what is far below the row."""
+    if (rows := row + _SPARE_ROWS) >= image.height:
+        return image
+    file.seek(0)
+    shorter = with_height(file.read(), rows * round(height / image.height))
+    if shorter is None:
+        return image
+    top = read_header(io.BytesIO(shorter), "JPEG")
+    top.draft(None, (1, rows))
+    return top
 
 
 def _with_its_end_marked(file: BinaryIO, least: tuple[int, int]) -> Image.Image:

@@ -15,6 +15,7 @@ BLURRY_DPI = 150
 MM_PER_INCH = 25.4
 
 Size = tuple[float, float]
+PixelBox = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Frame(NamedTuple):
@@ -92,6 +93,18 @@ def is_covered(box: Box, covers: Iterable[Box]) -> bool:
 
 def turned_size(size: tuple[int, int], turn: int | None) -> tuple[int, int]:
     return (size[1], size[0]) if turn in (90, 270) else size
+
+
+def in_pixels(part: Bounds, size: tuple[int, int]) -> PixelBox:
+    left, right = _whole_pixels(part[0], part[2], size[0])
+    top, bottom = _whole_pixels(part[1], part[3], size[1])
+    return left, top, right, bottom
+
+
+def _whole_pixels(start: float, end: float, side: int) -> tuple[int, int]:
+    span = max(1, round((end - start) * side))
+    first = min(round(start * side), side - span)
+    return first, first + span
 
 
 def _around(centre: float, span: float) -> tuple[float, float]:

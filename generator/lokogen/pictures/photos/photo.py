@@ -1,7 +1,8 @@
 """A file of pixels as a picture: cropped, trimmed or cut out, and scaled for print."""
 
 import math
-from functools import cache
+from contextlib import AbstractContextManager
+from functools import cache, partial
 from typing import BinaryIO
 
 from PIL import Image
@@ -12,7 +13,15 @@ from lokogen.graphics.picture import Cargo, Picture, Prepared
 from lokogen.pictures.photos.decoding import Decoded, Turnstiles, decoded
 from lokogen.pictures.photos.encoding import raster_from
 from lokogen.pictures.photos.faces import turned
-from lokogen.pictures.photos.framing import WHOLE, Frame, Framing, Size, turned_size
+from lokogen.pictures.photos.framing import (
+    WHOLE,
+    Frame,
+    Framing,
+    PixelBox,
+    Size,
+    in_pixels,
+    turned_size,
+)
 from lokogen.pictures.photos.mounting import mounted
 from lokogen.pictures.photos.srgb import in_srgb
 from lokogen.pictures.photos.transparency import is_cut_out, on_white, visible_part
@@ -23,16 +32,25 @@ _FIRST_PIXELS = 1500  # for a picture that is yet to be looked at: enough for mo
 
 
 def prepare_photo(file: BinaryIO, kind: str, framing: Framing, turnstiles: Turnstiles) -> Prepared:
-    page = framing.view.page
-    with decoded(file, kind, lambda size: _scale_for(size, framing), turnstiles, page) as photo:
+    with _decoded_for(framing, file, kind, turnstiles) as photo:
         photo, framing = looked_at(photo, framing)
         needed = min(1, _scale_for(photo.size, framing)) * photo.size[0]
-        if kind != "JPEG" or framing.view.is_drawing or needed <= 1.02 * photo.image.width:
+        has_enough = photo.part or needed <= 1.02 * photo.image.width
+        if kind != "JPEG" or framing.view.is_drawing or has_enough:
             return prepared(photo, framing)
     del photo  # the closer look needs more pixels, which are not to be held beside these
     file.seek(0)
-    with decoded(file, kind, lambda size: _scale_for(size, framing), turnstiles) as photo:
+    with _decoded_for(framing, file, kind, turnstiles) as photo:
         return prepared(photo, framing)
+
+
+def _decoded_for(
+    framing: Framing, file: BinaryIO, kind: str, turnstiles: Turnstiles
+) -> AbstractContextManager[Decoded]:
+    view = framing.view
+    part_for = (lambda size: framing.in_window(size).part) if view.is_plain_crop else None
+    scale_for = partial(_scale_for, framing=framing)
+    return decoded(file, kind, scale_for, turnstiles, view.page, part_for)
 
 
 def looked_at(photo: Decoded, framing: Framing) -> tuple[Decoded, Framing]:
@@ -84,7 +102,8 @@ def frame_for(image: Image.Image, size: Size, framing: Framing) -> tuple[Frame, 
 
 
 def _framed(photo: Decoded, frame: Frame, cargo: Cargo, dpi: int) -> Picture:
-    image = in_srgb(_shrunk(photo.image, frame.part, frame.pixels(dpi)), photo.profile)
+    part = WHOLE if photo.part else frame.part
+    image = in_srgb(_shrunk(photo.image, part, frame.pixels(dpi)), photo.profile)
     if cargo is Cargo.PHOTO:
         image = on_white(image)
     width, height = (max(0.001, round(side, 3)) for side in frame.size)
@@ -106,11 +125,10 @@ def _shrunk(
 
     It is first shrunk roughly, to about `gap` times those pixels.
     """
-    left, right = _whole_pixels(part[0], part[2], image.width)
-    top, bottom = _whole_pixels(part[1], part[3], image.height)
+    box = left, top, right, bottom = in_pixels(part, image.size)
     excess = min((right - left) / wanted[0], (bottom - top) / wanted[1])
     # Cropping comes first, so that nothing outside the crop is blended into its edge.
-    box, factor = (left, top, right, bottom), max(1, int(excess / gap))
+    factor = max(1, int(excess / gap))
     width, height = (max(1, math.ceil(side - 1e-6)) for side in wanted)
     if excess <= spare:
         return image.crop(box)
@@ -121,7 +139,7 @@ def _shrunk(
     return cropped.resize((width, height), Image.Resampling.HAMMING)
 
 
-def _narrowed(image: Image.Image, box: tuple[int, int, int, int], width: int) -> Image.Image:
+def _narrowed(image: Image.Image, box: PixelBox, width: int) -> Image.Image:
     """Crops and scales across a strip at a time, so that a large photo is never held twice."""
     left, top, right, bottom = box
     narrow = Image.new(image.mode, (width, bottom - top))
@@ -129,9 +147,3 @@ def _narrowed(image: Image.Image, box: tuple[int, int, int, int], width: int) ->
         strip = image.crop((left, y, right, min(bottom, y + _STRIP_ROWS)))
         narrow.paste(strip.resize((width, strip.height), Image.Resampling.HAMMING), (0, y - top))
     return narrow
-
-
-def _whole_pixels(start: float, end: float, side: int) -> tuple[int, int]:
-    span = max(1, round((end - start) * side))
-    first = min(round(start * side), side - span)
-    return first, first + span
