@@ -128,6 +128,10 @@ class Entry(Typed):
     shown: Shown = Shown.BOTH  # of a tile's own copy of the entry, as its train has it
     verse: str | None = None  # wagons only
 
+    def __hash__(self) -> int:
+        """Entries are looked up all the time, and these few fields tell nearly all apart."""
+        return hash((self.index, self.number, self.home))
+
     @property
     def is_of_theme(self) -> bool:
         """Whether the theme brought it, so that it has no line in the deck."""

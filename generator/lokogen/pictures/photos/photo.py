@@ -119,7 +119,7 @@ def reduced(photo: Decoded, side: int) -> Image.Image:
 
 
 def _shrunk(
-    image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE, gap: int = 3
+    image: Image.Image, part: Bounds, wanted: Size, spare: float = _SPARE, gap: int = 2
 ) -> Image.Image:
     """Crops the image to `part`, with the pixels `wanted` if it has them. It is never enlarged.
 
