@@ -19,6 +19,7 @@ from lokogen.outputs.saved_printer import saved_printer
 from lokogen.outputs.sheets.back_margins import backs_out_of_reach
 from lokogen.outputs.sheets.layout import Layout, largest_tile
 from lokogen.pictures.deck_loads import gather
+from lokogen.pictures.photos.framing import PRINT_DPI
 from lokogen.tiles.measures import unit_mm_at
 from lokogen.tiles.rooms import room_for
 
@@ -45,7 +46,7 @@ def check_deck(
     flags: PrintChoices | None = None,
     *,
     printer: Path | None = None,
-    dpi: int = 300,
+    dpi: int = PRINT_DPI,
     progress: Progress | None = None,
     as_game: bool = True,
     drawn_at: Callable[[PrintSettings], float] | None = None,

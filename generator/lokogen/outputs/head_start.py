@@ -11,14 +11,13 @@ from lokogen.deck.printing import PrintChoices, PrintSettings
 from lokogen.files.inputs import Inputs
 from lokogen.files.paths import PICTURE_SUFFIXES
 from lokogen.graphics.picture import Progress
-from lokogen.pictures.photos.framing import Framing
+from lokogen.pictures.deck_loads import framing_of, pictured
 from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preparing import Request, prepare_all
 from lokogen.tiles.measures import unit_mm_at
 from lokogen.tiles.rooms import room_for
 
-_WAGONS = 12  # enough to outlast the loading, and few enough for `Inputs` to keep
-_DPI = 300
+_ENTRIES = 16  # enough to outlast the loading, and few enough for `Inputs` to keep
 
 
 def start_on_photos(
@@ -36,10 +35,10 @@ def start_on_photos(
 
 
 def _requests(deck: Deck, unit: float, inputs: Inputs) -> Iterator[Request]:
-    for entry in deck.wagons[:_WAGONS]:
-        for name in () if entry.lesson or entry.art else entry.pictures:
+    for entry in pictured(deck)[:_ENTRIES]:
+        for name in entry.pictures:
             suffix = Path(name.text).suffix.lower()
             if suffix in PICTURE_SUFFIXES and not suffix.startswith(".svg"):
                 source = resolve(name, deck, inputs, suggest=False)
                 if isinstance(source, Path):
-                    yield Request(source, Framing(room_for(entry, unit), entry.view, _DPI))
+                    yield Request(source, framing_of(entry, deck, room_for(entry, unit)))

@@ -12,6 +12,7 @@ from lokogen.languages.problems import DeckError, Problem
 from lokogen.languages.spelling import fold
 from lokogen.outputs.output import CORNERS, Job, Made, Output
 from lokogen.outputs.rasterising import MM_PER_INCH, png_bytes, rasters
+from lokogen.pictures.photos.framing import PRINT_DPI
 
 _MOST_PIXELS = 8000  # a side
 _MOST_WAITING = 6_000_000  # pixels that are drawn, and wait for a thread to compress them
@@ -60,5 +61,5 @@ PNG = Output(
     _make,
     options=(Key("dpi", Whole(10, 2400), "Dots an inch.", default=300, in_studio=False), CORNERS),
     print_keys=("bleed", "tile_size", "ink"),
-    dpi=lambda options: max(options["dpi"], 300),
+    dpi=lambda options: max(options["dpi"], PRINT_DPI),
 )

@@ -17,6 +17,7 @@ from lokogen.languages.problems import Problem
 from lokogen.outputs.illustrating import IllustratedDeck
 from lokogen.outputs.order import Options
 from lokogen.outputs.print_jobs import PrintJob
+from lokogen.pictures.photos.framing import PRINT_DPI
 
 CORNERS = Key("corners", Length(limits.CORNERS), "Round the corners with this radius.", default=0.0)
 
@@ -68,7 +69,7 @@ class Output:
     options: tuple[Key, ...] = ()
     print_keys: tuple[str, ...] = ()  # those that it has a flag for
     usual: PrintChoices = field(default_factory=dict)  # in place of the deck's, unless a flag says
-    dpi: Callable[[Options], int] = lambda _: 300  # that a tile's photo is needed at
+    dpi: Callable[[Options], int] = lambda _: PRINT_DPI  # that a tile's photo is needed at
     # For what is printed at home but is not the tiles: the size of tile that its art is drawn for.
     drawn_at: Callable[[Options, PrintSettings], float] | None = None
     is_game: bool = True  # whether the deck has to be one that can be played

@@ -12,7 +12,7 @@ from lokogen.languages.problems import Problem, in_file_order
 from lokogen.pictures.false_friends import false_friends
 from lokogen.pictures.library.pack import library_picture
 from lokogen.pictures.library.vocabulary import caption
-from lokogen.pictures.photos.framing import BLURRY_DPI, Framing
+from lokogen.pictures.photos.framing import BLURRY_DPI, PRINT_DPI, Framing
 from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preparing import Request, prepare_all
 
@@ -25,27 +25,31 @@ class _Named(NamedTuple):
     source: str | Path | Problem
 
 
+def pictured(deck: Deck) -> tuple[Entry, ...]:
+    every = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE, deck.back_motif)
+    return tuple(entry for entry in every if entry and not (entry.lesson or entry.art))
+
+
+def framing_of(entry: Entry, deck: Deck, room: Room, dpi: int = PRINT_DPI) -> Framing:
+    enlarged = _PORTRAIT / room.window[0] if entry is deck.portrait else 1
+    return Framing(room, entry.view, round(dpi * max(1, enlarged)))
+
+
 def gather(
     deck: Deck,
     inputs: Inputs,
     room: Callable[[Entry], Room],
     *,
-    dpi: int = 300,
+    dpi: int = PRINT_DPI,
     progress: Progress | None = None,
 ) -> Loads:
     """Whatever is wrong with a picture comes back as a problem; nothing is raised."""
-    every = (*deck.wagons, *deck.locomotives, *deck.bonus, DEFAULT_LOCOMOTIVE, deck.back_motif)
-    entries = tuple(entry for entry in every if entry and not (entry.lesson or entry.art))
+    entries = pictured(deck)
     # Entries that differ only in their place are equal, so these are pairs and not a mapping.
     resolved, problems = _in_the_words_language(_resolved(entries, deck, inputs), deck)
     named = list(zip(entries, resolved, strict=True))
-
-    def dpi_of(entry: Entry) -> int:
-        enlarged = _PORTRAIT / room(entry).window[0] if entry is deck.portrait else 1
-        return round(dpi * max(1, enlarged))
-
     requests = {
-        (entry, source): Request(source, Framing(room(entry), entry.view, dpi_of(entry)))
+        (entry, source): Request(source, framing_of(entry, deck, room(entry), dpi))
         for entry, items in named
         for _, source in items
         if isinstance(source, Path)

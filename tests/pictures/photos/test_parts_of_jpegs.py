@@ -54,7 +54,7 @@ def test_a_part_is_the_same_however_the_phone_was_held(orientation):
 )
 def test_a_part_is_the_same_however_the_file_was_written(options):
     data = jpeg(**options)
-    assert Image.open(io.BytesIO(with_height(data, 100))).size == (1003, 100)
+    assert Image.open(with_height(io.BytesIO(data), 100)).size == (1003, 100)
     assert all(is_cut_from_the_whole(data, scale, PARTS[0]) for scale in (1, 0.45, 0.24))
 
 

@@ -31,7 +31,7 @@ from lokogen.outputs.saved_printer import KEYS
 from lokogen.pictures.deck_files import FONT_KEYS, LOADS_OF_A_THEME, theme_file
 from lokogen.pictures.parts.loading import part_file
 from lokogen.pictures.photos.decoding import Turnstiles
-from lokogen.pictures.photos.framing import Framing
+from lokogen.pictures.photos.framing import PRINT_DPI, Framing
 from lokogen.pictures.picture_lookup import resolve
 from lokogen.pictures.preparing import Request, prepare_all
 from lokogen.tiles.measures import unit_mm_at
@@ -40,7 +40,6 @@ from lokogen.tiles.rooms import room_for
 DECK = "deck.yaml"
 SENDERS_KEYS = (*KEYS, "backs")  # the print keys that suit only the sender's printer
 _LARGEST_TILE = 300  # mm: a flashcard that fills an A4 sheet, or a wall train on A3
-_DPI = 300
 
 
 class Photos(StrEnum):
@@ -177,7 +176,7 @@ class _Packer:
 
     def _pixels(self, entry: Entry, path: Path) -> Bare:
         size = self._illustrated.settings.tile_size
-        dpi = round(_DPI * max(1, unit_mm_at(_LARGEST_TILE) / unit_mm_at(size)))
+        dpi = round(PRINT_DPI * max(1, unit_mm_at(_LARGEST_TILE) / unit_mm_at(size)))
         framing = Framing(room_for(entry, unit_mm_at(size)), entry.view, dpi)
         framing = framing._replace(view=self._chosen_view(entry, path, framing))
         if self._photos is Photos.WHOLE:
@@ -193,7 +192,7 @@ class _Packer:
         """A load knows its view only if it is one picture."""
         if view := self._illustrated.art.loads.by_entry.get(entry, Load(())).view:
             return view
-        request = Request(path, framing._replace(dpi=_DPI))
+        request = Request(path, framing._replace(dpi=PRINT_DPI))
         outcome = prepare_all([request], self._inputs)[request]
         if not isinstance(outcome, Prepared):
             raise DeckError(outcome.moved(entry.place, name=path.name))

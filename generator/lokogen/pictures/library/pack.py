@@ -38,4 +38,4 @@ def _read(name: str) -> bytes:
 @cache
 def _archive(process: int) -> ZipFile:
     """Each process opens its own: a fork would share its parent's position in the file."""
-    return ZipFile(PACK)
+    return ZipFile(PACK, metadata_encoding="utf-8")  # the usual one is slow to decode

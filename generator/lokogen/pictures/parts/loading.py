@@ -17,10 +17,9 @@ from lokogen.languages.problems import DeckError, Problem, in_file_order
 from lokogen.pictures.parts.packed import name_for, packed
 from lokogen.pictures.parts.part import Part
 from lokogen.pictures.photos.formats import opened, unreadable
-from lokogen.pictures.photos.framing import BLURRY_DPI
+from lokogen.pictures.photos.framing import BLURRY_DPI, PRINT_DPI
 from lokogen.pictures.preparing import weight_of
 
-_DPI = 300
 _POSTER = 132.0  # mm: how wide the cover is
 _TALL = 1.4
 _VEHICLES = ("locomotive", "wagon")
@@ -128,7 +127,7 @@ def _noting(named: Named, problems: list[Problem]) -> Iterator[None]:
 
 
 def _pixels(role: str, tile_size: float) -> int:
-    return min(2400, round(_width(role, tile_size) / 25.4 * _DPI))
+    return min(2400, round(_width(role, tile_size) / 25.4 * PRINT_DPI))
 
 
 def read_part(path: Path, role: str, pixels: int) -> Part:

@@ -207,11 +207,10 @@ def _down_to(row: int, image: Image.Image, file: BinaryIO, height: int) -> Image
     """Opens a JPEG of that height again at the image's scale, without what is far below the row."""
     if (rows := row + _SPARE_ROWS) >= image.height:
         return image
-    file.seek(0)
-    shorter = with_height(file.read(), rows * round(height / image.height))
+    shorter = with_height(file, rows * round(height / image.height))
     if shorter is None:
         return image
-    top = read_header(io.BytesIO(shorter), "JPEG")
+    top = read_header(shorter, "JPEG")
     top.draft(None, (1, rows))
     return top
 

@@ -11,7 +11,7 @@ from lokogen.graphics.picture import Room
 
 USUAL_FOCUS = (50.0, 38.0)  # what matters is usually a little above the middle
 WHOLE: Bounds = (0, 0, 1, 1)
-BLURRY_DPI = 150
+PRINT_DPI, BLURRY_DPI = 300, 150
 MM_PER_INCH = 25.4
 
 Size = tuple[float, float]

@@ -1,7 +1,9 @@
 """Changes to a JPEG's markers that make a decoder stop in the right place."""
 
+import io
 import re
 from collections.abc import Iterator
+from typing import Any, BinaryIO
 
 from PIL import Image
 
@@ -10,6 +12,7 @@ _SCAN, _END = b"\xda", b"\xff\xd9"
 _FRAMES = b"\xc0\xc1\xc2"
 _BETWEEN_SCANS = b"\xc4\xda\xdb\xdd"
 _MOST_MARKERS = 5000
+_HEAD, _TAIL = 1 << 18, 1 << 16  # bytes; a camera's own notes lie before and after the pixels
 
 
 def _markers(data: bytes) -> Iterator[re.Match[bytes]]:
@@ -31,16 +34,45 @@ def with_end_marker(data: bytes) -> bytes:
     return data + _END
 
 
-def with_height(data: bytes, rows: int) -> bytes | None:
+def with_height(file: BinaryIO, rows: int) -> BinaryIO | None:
     """A decoder passes over the rows below the height that the header gives.
 
     A file with no end gives None: it may be cut off, which only reading all of it can tell.
     """
-    for marker in _markers(data):
-        if marker[1] in _FRAMES and data.rfind(_END) > marker.end():
-            at, view = marker.end() + 3, memoryview(data)  # past the length and the bits a sample
-            return b"".join((view[:at], rows.to_bytes(2), view[at + 2 :]))
-    return None
+    file.seek(0)
+    frame = next((each for each in _markers(file.read(_HEAD)) if each[1] in _FRAMES), None)
+    if frame is None:
+        return None
+    file.seek(max(frame.end(), file.seek(0, io.SEEK_END) - _TAIL))
+    if _END not in file.read():
+        return None
+    file.seek(0)
+    height_at = frame.end() + 3  # past the frame's length, and the bits of a sample
+    return io.BufferedReader(_Overlaid(file, height_at, rows.to_bytes(2)))
+
+
+class _Overlaid(io.RawIOBase):
+    """Reads a file with a few other bytes at one place, and without a copy of the rest."""
+
+    def __init__(self, file: BinaryIO, at: int, other: bytes) -> None:
+        self._file, self._at, self._other = file, at, other
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        return self._file.seek(offset, whence)
+
+    def readinto(self, buffer: Any) -> int:
+        start = self._file.tell()
+        count: int = self._file.readinto(buffer)  # type: ignore[attr-defined]
+        for at, byte in enumerate(self._other, self._at - start):
+            if 0 <= at < count:
+                buffer[at] = byte
+        return count
 
 
 def ends_in_filler(image: Image.Image) -> bool:
