@@ -6,7 +6,7 @@ Each is pixels of what the print's own code draws, so no part of a photo's file 
 import io
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from functools import lru_cache, partial
 from math import sqrt
 from typing import Any
 
@@ -26,6 +26,7 @@ from lokogen.tiles.art import TileArt
 from lokogen.tiles.bonus import draw_bunting
 from lokogen.tiles.measures import RAIL_TOP, TILE
 from lokogen.tiles.poster import draw_backdrop
+from lokogen.tiles.theme_art import ThemeArt
 from lokogen.tiles.track import track
 
 _BUNTING = Box(0, 0, 100, 14)
@@ -37,7 +38,17 @@ _QUICK_AND_LOSSLESS: dict[str, Any] = {"lossless": True, "quality": 0, "method":
 def illustrations(
     art: TileArt, animals: Iterable[str], inputs: Inputs | None = None
 ) -> dict[str, Any]:
-    """Each picture is compressed on a thread of `inputs`, while this one draws the next."""
+    """Each picture is compressed on a thread of `inputs`, while another is drawn."""
+    inputs, faces = inputs or Inputs(), (*animals, "robot", "sun", "crescent-moon")
+    jobs = (
+        partial(_tiles, art, inputs),
+        partial(_surroundings, art.look.theme, art.look.shrink, faces),
+    )
+    tiles, surroundings = inputs.each(lambda job: job(), jobs)
+    return tiles | surroundings
+
+
+def _tiles(art: TileArt, inputs: Inputs) -> dict[str, Any]:
     deck, look = art.deck, art.look
     # The fewer the tiles, the larger each is shown.
     pixels = min(512, max(160, round(2200 / sqrt(len(deck.tiles)))))
@@ -46,34 +57,27 @@ def illustrations(
     vehicles = (
         _above_rails(art.off_its_tile(t), art) for train in deck.trains for t in train.tiles
     )
-    faces = [*animals, "robot", "sun", "crescent-moon"]
-    # The largest come first, since they take the longest to compress.
-    images = chain(
-        _backdrop(art, Box(0, 0, 100, 80), 1800),
-        _backdrop(art, Box(0, 0, 100, 140), 1000),
-        _drawn([track(look.shrink, False, False)], 300),
-        _drawn([_bunting()], 800, _BUNTING),
-        [back.reduce(2)],
-        _drawn(map(_sign, Outcome), 144),
-        _drawn(map(_face, faces), 160),
-        fronts,
-    )
-    each = (inputs or Inputs()).each
-    addresses = iter(list(each(_address, images, _MOST_WAITING)))
-    wide, tall, rails, bunting, behind = islice(addresses, 5)
-    signs = {outcome: next(addresses) for outcome in Outcome}
-    heads = {id: next(addresses) for id in faces}
     return {
-        "fronts": list(addresses),
+        "fronts": list(inputs.each(_address, fronts, _MOST_WAITING)),
         # The page cuts a vehicle out of its tile with these, for a fraction of a picture's bytes.
-        "silhouettes": list(each(_silhouette, _drawn(vehicles, pixels), _MOST_WAITING)),
-        "back": behind,
-        "signs": signs,
-        "faces": heads,
-        "wide": wide,
-        "tall": tall,
-        "track": rails,
-        "bunting": bunting,
+        "silhouettes": list(inputs.each(_silhouette, _drawn(vehicles, pixels), _MOST_WAITING)),
+        "back": _address(back.reduce(2)),
+    }
+
+
+@lru_cache(maxsize=8)
+def _surroundings(theme: ThemeArt, shrink: float, faces: tuple[str, ...]) -> dict[str, Any]:
+    """Gives what stays the same while a deck's tiles are edited."""
+    signs, heads = _drawn(map(_sign, Outcome), 144), _drawn(map(_face, faces), 160)
+    (rails,) = _drawn([track(shrink, False, False)], 300)
+    (bunting,) = _drawn([_bunting()], 800, _BUNTING)
+    return {
+        "signs": dict(zip(Outcome, map(_address, signs), strict=True)),
+        "faces": dict(zip(faces, map(_address, heads), strict=True)),
+        "wide": _address(_backdrop(theme, Box(0, 0, 100, 80), 1800)),
+        "tall": _address(_backdrop(theme, Box(0, 0, 100, 140), 1000)),
+        "track": _address(rails),
+        "bunting": _address(bunting),
     }
 
 
@@ -98,10 +102,11 @@ def _face(id: str) -> Figure:
     return pen.figure(TILE)
 
 
-def _backdrop(art: TileArt, box: Box, pixels: int) -> Iterator[Image.Image]:
+def _backdrop(theme: ThemeArt, box: Box, pixels: int) -> Image.Image:
     """Draws the country of the booklet's cover, in a box that is 100 wide."""
-    draw_backdrop(pen := Pen(), box, art.look.theme)
-    return _drawn([pen.figure(box)], pixels, box, on_paper=True)
+    draw_backdrop(pen := Pen(), box, theme)
+    (image,) = _drawn([pen.figure(box)], pixels, box, on_paper=True)
+    return image
 
 
 def _bunting() -> Figure:
