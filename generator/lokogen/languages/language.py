@@ -1,6 +1,6 @@
 """The words of each shipped language. A language is a folder here, and nothing more."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -105,15 +105,13 @@ def names_of(section: str, code: str) -> dict[str, str]:
 
 
 def key_for(section: str, word: str, first: str) -> str | None:
-    """The colour, symbol or theme that a word names in any shipped language."""
-    return key_among(word, (names_of(section, code) for code in languages_from(first)))
-
-
-def key_among(word: str, vocabularies: Iterable[Mapping[str, str]]) -> str | None:
-    """What a word means in the first vocabulary that has it, with or without its diacritics."""
+    """The colour, symbol or theme that a word names in any language, with or without diacritics."""
     typed = fold(word)
-    for names in vocabularies:
-        for name, key in names.items():
-            if typed in plain_spellings(name):
-                return key
-    return None
+    found = (_by_plain_spelling(section, code).get(typed) for code in languages_from(first))
+    return next(filter(None, found), None)
+
+
+@cache
+def _by_plain_spelling(section: str, code: str) -> dict[str, str]:
+    names = reversed(names_of(section, code).items())  # the first use of a spelling wins
+    return {spelling: key for name, key in names for spelling in plain_spellings(name)}

@@ -1,5 +1,6 @@
 """The user's themes, which are the folders beside a deck that hold a `theme.yaml`."""
 
+from functools import cache
 from pathlib import Path
 
 from lokogen.authoring.theme_edits import SWAPPABLE
@@ -31,6 +32,11 @@ def own_parts(deck: Deck) -> dict[str, str]:
     base = shipped_theme(deck.themed.base)
     parts = {key: getattr(deck.themed, key) for key in SWAPPABLE}
     return {key: part.text for key, part in parts.items() if part and part != getattr(base, key)}
+
+
+@cache
+def shipped_theme_image(name: str) -> bytes:
+    return theme_image(name)
 
 
 def theme_image(name: str, folder: Path | None = None) -> bytes:

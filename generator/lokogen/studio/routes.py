@@ -1,7 +1,6 @@
 """Each of the page's requests is handed to what does the work."""
 
 from collections.abc import Callable
-from functools import cache
 from urllib.parse import quote
 
 from starlette.responses import Response
@@ -21,7 +20,7 @@ from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.choices import choices
 from lokogen.studio.downloads import Downloads
 from lokogen.studio.endpoints import Call
-from lokogen.studio.own_themes import theme_image
+from lokogen.studio.own_themes import shipped_theme_image, theme_image
 from lokogen.studio.pasted_list import reading_of, started_from
 from lokogen.studio.picture_search import pictures_for
 from lokogen.studio.previews import media_type, thumbnail
@@ -42,7 +41,6 @@ _IN_A_SANDBOX = {"Content-Security-Policy": "sandbox allow-scripts; frame-ancest
 
 def deck_routes(shelf: Shelf, spoken: Language, work: Router, aside: Router) -> list[Route]:
     """`work` makes a route that needs a deck, and `aside` one that need not wait for those."""
-    shipped_image = cache(theme_image)
     downloads = Downloads()
 
     def bench(call: Call) -> Workbench:
@@ -124,7 +122,7 @@ def deck_routes(shelf: Shelf, spoken: Language, work: Router, aside: Router) -> 
         work("/download/{name}", download),
         image("image", lambda c: shelf.previews.image(c.name, small="size" in c.query)),
         image("thumbnail", lambda call: thumbnail(call.name)),
-        image("theme", lambda call: shipped_image(call.name)),
+        image("theme", lambda call: shipped_theme_image(call.name)),
         image("own-theme", lambda call: theme_image(call.name, shelf.folder)),
         image("game", lambda c: views.game_image(c.name, _code(c.query.get("language")))),
         image("start", lambda call: gallery.start_image(call.name)),

@@ -115,8 +115,9 @@ def _is_slip(word: str, ids: set[str], language: str) -> bool:
         known
         for code in _foreign(language)
         for index in (everyday_words, formal_names)
-        for known, id in index(code).pairs
-        if id in ids and fold(known) == fold(word)
+        for id in ids
+        for known in index(code).words_for(id)
+        if fold(known) == fold(word)
     ]
     lacks_capital = word.islower() and bool(spellings) and not any(map(str.islower, spellings))
     own = (fold(caption(id, language)) for id in ids)

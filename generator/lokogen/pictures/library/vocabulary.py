@@ -38,6 +38,16 @@ class Index:
             return {self._exact[spelling]} if spelling in self._exact else set()
         return self._plain.get(spelling, set())
 
+    def words_for(self, id: str) -> list[str]:
+        return self._words.get(id, [])
+
+    @cached_property
+    def _words(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word, id in self.pairs:
+            found.setdefault(id, []).append(word)
+        return found
+
     @cached_property
     def _exact(self) -> dict[str, str]:
         return {tidy(word): id for word, id in reversed(self.pairs)}
