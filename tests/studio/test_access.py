@@ -11,6 +11,7 @@ from studio_tab import (
     button,
     drop,
     field,
+    hold,
     jpeg,
     loaded,
     open_tab,
@@ -116,3 +117,15 @@ def test_the_page_and_its_problems_speak_the_terminals_language_until_another_is
         expect(page.locator("#problems")).to_contain_text(
             words.say("problems.wagon-gap.message", first=2), ignore_case=True
         )
+
+
+def test_the_last_language_chosen_stays_when_an_earlier_ones_words_come_late(page):
+    release, build = hold(page, "**/words/pl"), page.locator("#build")
+    with page.expect_request("**/words/pl"):
+        page.select_option("#tongue", "pl")
+    page.select_option("#tongue", "de")
+    expect(build).to_have_text(Language("de").say("studio.build"))
+    with page.expect_request_finished(lambda asked: asked.url.endswith("/words/pl")):
+        release()
+    page.evaluate("fetch('alive').then((answer) => answer.json())")
+    assert build.inner_text() == Language("de").say("studio.build")

@@ -5,6 +5,7 @@ import { ask } from "./server.js";
 export const choices = await ask("choices");
 export let tongue;
 let words;
+let wanted;
 
 export function say(key, values = {}) {
   let text = words[key] ?? values.otherwise;
@@ -18,14 +19,17 @@ export const linesOf = ({ problems, reason = "nonsense", values }) =>
   problems ?? [say(`refused.${reason}`, values)];
 
 async function speak(code) {
-  words = await ask(`words/${code}`);
+  wanted = code;
+  const its = await ask(`words/${code}`);
+  if (wanted !== code) return; // the arrow keys choose several in a row, and answers may overtake
+  words = its;
   tongue = code;
   document.documentElement.lang = code;
 }
 
 export async function switchTongue(code) {
   await speak(code);
-  storage()?.setItem("tongue", code);
+  storage()?.setItem("tongue", tongue);
 }
 
 function storage() {
