@@ -19,7 +19,12 @@ _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 
 
 def pytest_configure():
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; workers inherit it
+    for name in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(name, "1")  # as the command does; workers inherit it
+
+
+def pytest_xdist_auto_num_workers():
+    return (os.cpu_count() or 1) + 1  # one of them is usually waiting for a browser or a server
 
 
 def pytest_collection_finish():

@@ -96,7 +96,8 @@ def texts(path):
 def sizes(path):
     """Of each page, in millimetres."""
     with opened(path) as pdf:
-        return [tuple(round(side / 72 * 25.4, 1) for side in page.get_size()) for page in pdf]
+        points = map(pdf.get_page_size, range(len(pdf)))  # which parses no page
+        return [tuple(round(side / 72 * 25.4, 1) for side in size) for size in points]
 
 
 def darkest(image):

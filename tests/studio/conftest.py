@@ -12,6 +12,7 @@ import pytest
 from lokogen.files.shipped import shipped_decks
 from lokogen.languages.spoken import spoken_language
 from lokogen.studio.launching import run_studio
+from loopback import LOOPBACK
 from studio_tab import FARM
 
 
@@ -50,7 +51,7 @@ def serve(caplog):
     yield start
     for thread, address in running:
         with suppress(httpx.TransportError):  # the test has stopped it
-            httpx.post(f"{address}quit", trust_env=False, timeout=60)
+            httpx.post(f"{address}quit", timeout=60, **LOOPBACK)
         thread.join()
     assert [r.exc_text for r in caplog.get_records("call") if r.name.startswith("lokogen")] == []
 

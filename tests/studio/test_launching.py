@@ -5,9 +5,11 @@ from pathlib import Path
 import httpx
 import pytest
 
+from loopback import LOOPBACK
+
 
 def ask(address, name, method="GET"):
-    return httpx.request(method, address + name, trust_env=False, timeout=60).json()
+    return httpx.request(method, address + name, timeout=60, **LOOPBACK).json()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")

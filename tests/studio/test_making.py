@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import lokogen
+from loopback import LOOPBACK
 from printouts import texts
 
 SMALL = "colours: [red, blue]\nwagons: [cow, pig]\n"
@@ -14,7 +15,7 @@ SMALL = "colours: [red, blue]\nwagons: [cow, pig]\n"
 
 @pytest.fixture
 def client(serve, deck):
-    with httpx.Client(base_url=serve(deck(SMALL)), trust_env=False, timeout=120) as client:
+    with httpx.Client(base_url=serve(deck(SMALL)), timeout=120, **LOOPBACK) as client:
         yield client
 
 

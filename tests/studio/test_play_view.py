@@ -4,6 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from loopback import LOOPBACK
 from studio_tab import button, hold, open_tab
 
 
@@ -33,11 +34,11 @@ def test_the_game_is_shared_while_its_window_is_open(page):
     assert page.get_by_role("img", name="QR code").is_visible()
     expect(page.get_by_role("dialog")).to_contain_text("answered its question with Cancel")
     assert page.url.split("/")[3] not in address  # the studio's own token
-    assert b'id="board"' in httpx.get(address, trust_env=False).content
+    assert b'id="board"' in httpx.get(address, **LOOPBACK).content
     with page.expect_response("**/share?*"):
         button(page, "Stop sharing").click()
     with pytest.raises(httpx.ConnectError):
-        httpx.get(address, trust_env=False)
+        httpx.get(address, **LOOPBACK)
 
 
 def test_a_code_that_is_shown_is_of_a_share_that_goes_on(page, visit):
@@ -53,8 +54,8 @@ def test_a_code_that_is_shown_is_of_a_share_that_goes_on(page, visit):
     with page.expect_response(lambda r: "/share?" in r.url and "deck=" not in r.url):
         release()
     for address in (page.locator("dialog code").inner_text(), others):
-        assert httpx.get(address, trust_env=False).is_success
-    httpx.post(page.url.partition("#")[0] + "quit", trust_env=False)
+        assert httpx.get(address, **LOOPBACK).is_success
+    httpx.post(page.url.partition("#")[0] + "quit", **LOOPBACK)
     expect(page.get_by_role("dialog")).to_contain_text("The studio has stopped")
     expect(page.get_by_role("img", name="QR code")).to_have_count(0)
 

@@ -17,6 +17,7 @@ from lokogen.studio.serving import studio_app
 from lokogen.studio.shelf import Shelf
 from lokogen.studio.uploads import keep_photo
 from lokogen.studio.workbench import Workbench
+from loopback import LOOPBACK
 from printouts import difference
 
 TEXT = "# ours\ntitle: Secret\nwagons: [cow, pig]\n"
@@ -32,7 +33,7 @@ def jpeg(colour):
 
 @pytest.fixture
 def client(serve, deck):
-    with httpx.Client(base_url=serve(deck(TEXT)), trust_env=False, timeout=30) as client:
+    with httpx.Client(base_url=serve(deck(TEXT)), timeout=30, **LOOPBACK) as client:
         yield client
 
 

@@ -14,10 +14,11 @@ import numpy as np
 import pytest
 
 from lokogen.outputs.play.sharing import Share
+from loopback import LOOPBACK
 
 
 def ask(address, method="GET"):
-    return httpx.request(method, address, trust_env=False, timeout=60)
+    return httpx.request(method, address, timeout=60, **LOOPBACK)
 
 
 def test_it_opens_the_file_and_serves_nothing_unasked(run, monkeypatch):
