@@ -120,12 +120,12 @@ def test_the_page_and_its_problems_speak_the_terminals_language_until_another_is
 
 
 def test_the_last_language_chosen_stays_when_an_earlier_ones_words_come_late(page):
-    release, build = hold(page, "**/words/pl"), page.locator("#build")
-    with page.expect_request("**/words/pl"):
+    release, build = hold(page, "**/words/pl?*"), page.locator("#build")
+    with page.expect_request("**/words/pl?*"):
         page.select_option("#tongue", "pl")
     page.select_option("#tongue", "de")
     expect(build).to_have_text(Language("de").say("studio.build"))
-    with page.expect_request_finished(lambda asked: asked.url.endswith("/words/pl")):
+    with page.expect_request_finished(lambda asked: "/words/pl" in asked.url):
         release()
     page.evaluate("fetch('alive').then((answer) => answer.json())")
     assert build.inner_text() == Language("de").say("studio.build")
