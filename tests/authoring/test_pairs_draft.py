@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 import lokogen
+from lokogen.languages.language import ENGLISH
 from studio_tab import PORTRAIT, jpeg
 
 
@@ -55,3 +56,20 @@ def test_two_columns_of_different_things_are_told_of_the_game(run, deck):
     hint = "--game pairs"
     assert hint in run("new", "a.yaml", "--table", deck("cat,hat\ndog,frog", "a.csv")).stdout
     assert hint not in run("new", "b.yaml", "--table", deck("cat\ndog", "b.csv")).stdout
+
+
+@pytest.mark.parametrize(
+    ("sums", "partners", "goal"),
+    [
+        ("1,5 + 2\n5 + 1\n3 + 4", ["1,5 + 2", "6", "7"], "sum"),
+        ("1,5 + 2\n7 / 2", ["1,5 + 2", "7 / 2"], None),
+    ],
+)
+def test_a_sum_with_no_sure_answer_is_named_and_costs_the_others_nothing(
+    run, deck, sums, partners, goal
+):
+    said = run("new", "my.yaml", "--table", deck(sums, "sums.txt"), "--game", "pairs").stderr
+    made = lokogen.load("my.yaml")
+    assert [wagon.entry.text for wagon in made.trains[1].wagons] == partners
+    assert "paired with itself:\n    1,5 + 2\n" in said
+    assert made.goal == (goal and ENGLISH.say(f"goals.{goal}"))

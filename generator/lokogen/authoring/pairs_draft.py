@@ -27,17 +27,28 @@ def paired(draft: Draft) -> Draft:
     if all(wagon.second_caption for wagon in wagons):
         warnings = tuple(each for each in draft.warnings if not each.is_case("no-picture"))
         return replace(draft, shows=(Shown.WORD, Shown.SECOND_WORD), warnings=warnings)
-    answers = [answer_to(wagon.text or "", draft.language) for wagon in wagons]
-    if all(answers):
-        first, second, *_ = usual_colours(draft)
-        sums = [replace(wagon, colour=first) for wagon in wagons]
-        pairs = zip(wagons, answers, strict=True)
-        found = [Wagon(None, origin=w.origin, more={"text": a}, colour=second) for w, a in pairs]
-        return replace(draft, wagons=(*sums, *found), goal="sum")
+    if all(is_sum(wagon.text or "") and not (wagon.text or "").isdecimal() for wagon in wagons):
+        return _with_answers(draft)
     has_words = all(wagon.caption or wagon.text for wagon in wagons)
     is_listed = has_words and draft.table is not None and BLANK not in (w.picture for w in wagons)
     is_starter = all(wagon.picture and not wagon.origin for wagon in wagons)
     return replace(draft, shows=(Shown.PICTURE, Shown.WORD)) if is_listed or is_starter else draft
+
+
+def _with_answers(draft: Draft) -> Draft:
+    """A sum whose answer is not sure meets itself, and the user is told."""
+    wagons, (first, second, *_) = draft.wagons, usual_colours(draft)
+    answers = [answer_to(wagon.text or "", draft.language) for wagon in wagons]
+    pairs = list(zip(wagons, answers, strict=True))
+    sums = (replace(wagon, colour=first) for wagon in wagons)
+    found = (
+        Wagon(None, origin=wagon.origin, more={"text": answer or wagon.text or ""}, colour=second)
+        for wagon, answer in pairs
+    )
+    unsure = [wagon.text for wagon, answer in pairs if not answer]
+    told = [Problem.of("table-guessed", "no-answer", sums=unsure)] if unsure else []
+    goal = "sum" if any(answers) else ""
+    return replace(draft, wagons=(*sums, *found), goal=goal, warnings=(*draft.warnings, *told))
 
 
 def two_sides(table: Table) -> list[int]:

@@ -933,6 +933,9 @@ table-guessed:
     no-picture:
       message: "diese Wörter haben kein Bild und werden als Text gedruckt: {words:list}"
       hint: "Für ein Bild wähle eines im Studio oder nenne eine eigene Datei."
+    no-answer:
+      message: "das Ergebnis ist nicht sicher, daher bildet jede dieser Aufgaben ein Paar mit sich selbst:{sums:lines}"
+      hint: "Schreibe die Ergebnisse in eine zweite Spalte oder in den zweiten Zug."
 table-choice:
   message: "die Tabelle hat nicht, was eine Option verlangt"
   hint: "Siehe --help."

@@ -1156,6 +1156,9 @@ table-guessed:
     no-picture:
       message: "these words have no picture, so they are printed as text: {words:list}"
       hint: "To give one a picture, choose it in the studio or name a file of your own."
+    no-answer:
+      message: "the answer is not sure, so each of these is paired with itself:{sums:lines}"
+      hint: "Write the answers in a second column, or in the deck's second train."
 table-choice:
   topic: New decks and the studio
   message: "the table does not have what a flag asks for"

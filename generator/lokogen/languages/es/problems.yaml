@@ -933,6 +933,9 @@ table-guessed:
     no-picture:
       message: "estas palabras no tienen imagen, así que se imprimen como texto: {words:list}"
       hint: "Para dar una imagen a una palabra, elígela en el estudio o indica un archivo tuyo."
+    no-answer:
+      message: "el resultado no es seguro, así que cada una de estas operaciones forma pareja consigo misma:{sums:lines}"
+      hint: "Escribe los resultados en una segunda columna o en el segundo tren."
 table-choice:
   message: "la tabla no tiene lo que pide una opción"
   hint: "Consulta --help."

@@ -933,6 +933,9 @@ table-guessed:
     no-picture:
       message: "ces mots n’ont pas d’image et sont donc imprimés en texte : {words:list}"
       hint: "Pour donner une image à un mot, choisissez-la dans le studio ou indiquez un fichier à vous."
+    no-answer:
+      message: "le résultat n'est pas certain, donc chacun de ces calculs forme une paire avec lui-même :{sums:lines}"
+      hint: "Écrivez les résultats dans une deuxième colonne, ou dans le deuxième train."
 table-choice:
   message: "le tableau n’a pas ce que demande une option"
   hint: "Voir --help."

@@ -883,6 +883,9 @@ table-guessed:
     no-picture:
       message: "te słowa nie mają obrazka, więc zostaną wydrukowane jako tekst: {words:list}"
       hint: "Aby dodać obrazek, wybierz go w studiu albo podaj własny plik."
+    no-answer:
+      message: "wynik nie jest pewny, więc każde z tych działań tworzy parę z samym sobą:{sums:lines}"
+      hint: "Wpisz wyniki w drugiej kolumnie albo w drugim pociągu."
 table-choice:
   message: "w tabeli nie ma tego, o co prosi flaga"
   hint: "Zobacz --help."
