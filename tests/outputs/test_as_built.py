@@ -115,3 +115,12 @@ def test_a_reprints_cut_lines_follow_its_own_flags(run, deck):
     again = lokogen.build("deck.yaml", only="red", paper="a5", backs="none")
     run("export", "cut", "deck.yaml", "--only", "red")
     assert outlines("output/deck-reprint/cut/sheet-1.svg") == fronts(again.tiles)
+
+
+@pytest.mark.parametrize(
+    ("more", "ink", "colour"),
+    [("", "low", "blue"), ("back: {colour: green}", "low", "green"), ("", "grey", "grey")],
+)
+def test_a_reprint_names_the_colour_that_the_backs_have_in_that_ink(run, deck, more, ink, colour):
+    run("build", deck(SMALL + more), "--ink", ink)
+    assert f"(back: {colour})" in run("build", "deck.yaml", "--only", "red:1").stdout

@@ -51,6 +51,11 @@ class OwnBack(NamedTuple):
     art: Picture | None = None
     set_number: int = 1  # the first set has the deck's own back
 
+    @property
+    def ground(self) -> str:
+        """Gives the first set's colour, as it is in full ink."""
+        return self.colour or (self.themed.ground if self.themed else _NAVY)
+
 
 def back_of(deck: Deck, parts: Mapping[str, Part], motif: Load | None) -> OwnBack:
     """What the deck says of its back comes before what its theme says."""
@@ -76,7 +81,7 @@ def _in_ink(part: Part) -> Picture:
 def pattern_for(own: OwnBack, ink_use: InkUse, pitch: float, typeface: Typeface) -> Pattern:
     if own == OwnBack(themed := own.themed):
         return pattern_of(themed, ink_use)
-    ground = own.colour or (themed.ground if themed else _NAVY)
+    ground = own.ground
     motif: Motif = themed.motif if themed else _wheel
     period = 22.5 if own.picture or own.text else 15.0
     if own.set_number > 1:

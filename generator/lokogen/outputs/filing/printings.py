@@ -11,7 +11,7 @@ from lokogen.deck.format.theme_reader import shipped_theme
 from lokogen.deck.inks import channels
 from lokogen.deck.model import Deck, bonus_of
 from lokogen.deck.palette import NAMED_COLOURS
-from lokogen.deck.printing import PrintChoices, PrintSettings
+from lokogen.deck.printing import InkUse, PrintChoices, PrintSettings
 from lokogen.deck.themes import shipped_themes, theme_name
 from lokogen.graphics.picture import Picture
 from lokogen.graphics.raster import title_and_label
@@ -63,6 +63,12 @@ class Back:
         )
         return OwnBack(themed, self.colour, picture, self.text, art)
 
+    def colour_at(self, ink: InkUse) -> str:
+        """With low ink the ground is white, and the pattern has the back's colour."""
+        if not ink.has_colour:
+            return "grey"
+        return _nearest_colour(self.as_drawn().ground if ink is InkUse.LOW else self.ground)
+
 
 @dataclass(frozen=True)
 class Printing:
@@ -99,7 +105,7 @@ class Printing:
         parts += [Phrase("sheet.bleed", bleed=settings.bleed)] if settings.bleed else []
         parts.append(Phrase(f"sheet.inks.{settings.ink}"))
         if back:
-            colour = Phrase(f"colours.{_nearest_colour(back.ground)}.name")
+            colour = Phrase(f"colours.{back.colour_at(settings.ink)}.name")
             seen = [colour, *filter(None, (back.picture_name, back.text))]
             theme = theme_name(back.theme) if back.theme else Phrase("terms.own_theme")
             parts.append(Phrase("commands.matching.look", theme=theme, back=seen))
