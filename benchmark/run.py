@@ -36,7 +36,7 @@ def command(typed: str) -> Job:
     return partial(python, *LOKOGEN, *typed.split())
 
 
-def beside_peers(released: Path | None) -> dict[str, tuple[Job, str]]:
+def beside_peers() -> dict[str, tuple[Job, str]]:
     """Each job comes with the name of the one that it is compared with, if any."""
 
     def ours(deck: str) -> Job:
@@ -46,7 +46,7 @@ def beside_peers(released: Path | None) -> dict[str, tuple[Job, str]]:
         return partial(python, str(HERE / f"job_{name}.py"), pictures, "peer.pdf")
 
     typst, weasyprint, classic = "Ten photos, Typst", "Small PNGs, WeasyPrint", "The classic deck"
-    jobs = {
+    return {
         "Ten photos, framing given": (ours("framed.yaml"), typst),
         "Ten photos, finding faces": (ours("photos.yaml"), typst),
         "Ten photos, finding none": (ours("faceless.yaml"), typst),
@@ -60,12 +60,6 @@ def beside_peers(released: Path | None) -> dict[str, tuple[Job, str]]:
         "With a photo as scenery": (ours("photo-theme.yaml"), classic),
         "`lokogen --help`": (command("--help"), ""),
     }
-    if released:
-        job = partial(
-            python, *LOKOGEN, "build", "locomotive", "--tile-size", "50", generator=released
-        )
-        jobs |= {"The last release": (job, ""), classic: (jobs[classic][0], "The last release")}
-    return jobs
 
 
 def large_jobs() -> dict[str, Job]:
@@ -150,22 +144,20 @@ def show_outputs(runs: Mapping[tuple[str, str, str], list[Run]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=7, help="to spend on the rounds")
-    parser.add_argument("--released", type=Path, help="the last release's generator/, to compare")
     parser.add_argument(
         "--work", type=Path, default=Path(tempfile.gettempdir(), "lokogen-benchmark")
     )
     options = parser.parse_args()
-    work, released = options.work.resolve(), options.released and options.released.resolve()
+    work = options.work.resolve()
     # No printer is saved there, and the jobs read what the commands say.
     os.environ |= {"LOKOGEN_CONFIG_DIR": str(work), "LOKOGEN_LANGUAGE": "en"}
     os.environ["PYTHONPATH"] = str(HERE.parent / "generator")
     # An installer compiles a package, and a checkout may never have been.
-    for package in filter(None, (HERE.parent / "generator", released)):
-        compileall.compile_dir(package, quiet=1)
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)
     # In a process of its own, since a child's peak memory starts from its parent's.
     subprocess.run([sys.executable, HERE / "jobs.py", work], check=True)
     os.chdir(work)
-    start, seconds, peers = time.monotonic(), 60 * options.minutes, beside_peers(released)
+    start, seconds, peers = time.monotonic(), 60 * options.minutes, beside_peers()
     heading("Job", "Rounds", "Best s", "Median s", "Peak MiB", "Ratio")
     runs = in_turns({name: job for name, (job, _) in peers.items()}, start + 0.25 * seconds)
     show_jobs(runs, {name: other for name, (_, other) in peers.items()})

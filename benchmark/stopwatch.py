@@ -19,12 +19,10 @@ class Run(NamedTuple):
     mebibytes: float
 
 
-def python(*arguments: str, generator: Path | None = None) -> Run:
-    """`generator` is another release's, to be run in place of this one."""
-    environment = {**os.environ, "PYTHONPATH": str(generator)} if generator else None
+def python(*arguments: str) -> Run:
     started, quiet = time.perf_counter(), subprocess.DEVNULL
     command = [sys.executable, *arguments]
-    peak = _ended(subprocess.Popen(command, stdout=quiet, stderr=quiet, env=environment))
+    peak = _ended(subprocess.Popen(command, stdout=quiet, stderr=quiet))
     return Run(time.perf_counter() - started, peak)
 
 
