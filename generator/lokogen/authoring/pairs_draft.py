@@ -27,18 +27,23 @@ def paired(draft: Draft) -> Draft:
     if all(wagon.second_caption for wagon in wagons):
         warnings = tuple(each for each in draft.warnings if not each.is_case("no-picture"))
         return replace(draft, shows=(Shown.WORD, Shown.SECOND_WORD), warnings=warnings)
-    if all(is_sum(wagon.text or "") and not (wagon.text or "").isdecimal() for wagon in wagons):
-        return _with_answers(draft)
+    answers = [answer_to(wagon.text or "", draft.language) for wagon in wagons]
+    if all(answers) or all(map(_is_a_bare_sum, wagons)):
+        return _with_answers(draft, answers)
     has_words = all(wagon.caption or wagon.text for wagon in wagons)
     is_listed = has_words and draft.table is not None and BLANK not in (w.picture for w in wagons)
     is_starter = all(wagon.picture and not wagon.origin for wagon in wagons)
     return replace(draft, shows=(Shown.PICTURE, Shown.WORD)) if is_listed or is_starter else draft
 
 
-def _with_answers(draft: Draft) -> Draft:
+def _is_a_bare_sum(wagon: Wagon) -> bool:
+    text = wagon.text or ""
+    return is_sum(text) and not text.isdecimal() and not wagon.caption
+
+
+def _with_answers(draft: Draft, answers: list[str]) -> Draft:
     """A sum whose answer is not sure meets itself, and the user is told."""
     wagons, (first, second, *_) = draft.wagons, usual_colours(draft)
-    answers = [answer_to(wagon.text or "", draft.language) for wagon in wagons]
     pairs = list(zip(wagons, answers, strict=True))
     sums = (replace(wagon, colour=first) for wagon in wagons)
     found = (
