@@ -15,7 +15,7 @@ from lokogen.graphics.figure import Bounds
 from lokogen.pictures.photos.decoding import Decoded, Turnstiles, decoded
 from lokogen.pictures.photos.faces import turned
 from lokogen.pictures.photos.formats import opened
-from lokogen.pictures.photos.framing import WHOLE, Framing, Size, turned_size
+from lokogen.pictures.photos.framing import WHOLE, Framing, Size, in_pixels, turned_size
 from lokogen.pictures.photos.mounting import mounted
 from lokogen.pictures.photos.photo import frame_for, looked_at
 from lokogen.pictures.photos.srgb import in_srgb
@@ -116,10 +116,7 @@ def _decoded(
 
 def _part_of(photo: Decoded, part: Bounds, scale: float) -> Image.Image:
     """It is cropped before it is shrunk, so that nothing outside is blended into its edge."""
-    width, height = photo.image.size
-    left, top = min(round(part[0] * width), width - 1), min(round(part[1] * height), height - 1)
-    right, bottom = max(round(part[2] * width), left + 1), max(round(part[3] * height), top + 1)
-    image = photo.image.crop((left, top, right, bottom))
+    image = photo.image.crop(in_pixels(part, photo.image.size))
     if (scale := min(scale, _MOST_PIXELS / max(image.size))) < 1:
         size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
         image = image.resize(size, Image.Resampling.HAMMING)
