@@ -1,11 +1,14 @@
 """Every state of a deck is kept, whoever saved it, and bringing one back loses none."""
 
+import io
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from lokogen.languages.problems import DeckError
+from lokogen.studio.version_views import version_image, version_list
 from lokogen.studio.workbench import Workbench
 from studio_tab import FARM, button, field, retype, save_in_editor, saved, settle, shows, versions
 
@@ -61,3 +64,13 @@ def test_a_file_that_cannot_be_copied_is_not_replaced(deck):
     with pytest.raises(DeckError):
         bench.change({"op": "restore"}, seen, None)
     assert saved() == broken
+
+
+@pytest.mark.parametrize("look", ["colours: [{name: red, shows: word}, blue]", "letters: small"])
+def test_a_version_has_a_picture_whatever_its_trains_show(deck, look):
+    each = (f"{{picture: {word}, label: {word[0].upper()}}}" for word in ("apple", "ball", "cat"))
+    wagons = f"wagons: [{', '.join(each)}]"
+    bench = Workbench(str(deck(f"{look}\n{wagons}")), Path(), Path("printer.json"))
+    (version,) = version_list(bench)
+    width, height = Image.open(io.BytesIO(version_image(bench.versions, version["name"]))).size
+    assert width == 4 * height

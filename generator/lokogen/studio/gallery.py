@@ -1,7 +1,6 @@
 """The cards of the first screen: the user's own decks, and the shipped ones."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -15,6 +14,7 @@ from lokogen.outputs.editions import gallery, read_edition
 from lokogen.studio.bad_request import BadRequest, asked_for
 from lokogen.studio.previews import row_image
 from lokogen.studio.state import Json
+from lokogen.studio.stretches import stretch_image
 
 _TILES = 4
 _START_PIXELS = 440
@@ -92,10 +92,4 @@ def _cover(parsed: ParsedDeck, turn: int) -> bytes:
     if parsed.deck is None or not parsed.deck.trains:
         raise BadRequest("there is nothing to show")
     train = parsed.deck.trains[turn % len(parsed.deck.trains)]
-    tiles = train.tiles[:_TILES]
-    # Only the photos that are shown are opened.
-    short = replace(parsed.deck, wagons=tuple(tile.entry for tile in tiles[1:]))
-    draft = check_deck(parsed._replace(deck=short), Inputs()).draft
-    if draft is None:
-        raise BadRequest("there is nothing to show")
-    return row_image(tiles, draft.art)
+    return stretch_image(parsed, train.tiles[:_TILES])

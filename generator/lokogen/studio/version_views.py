@@ -1,16 +1,14 @@
 """The page shows a deck's earlier versions as a list of times and pictures."""
 
-from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
 from lokogen.deck.format.reader import ParsedDeck, read_deck, read_deck_text
 from lokogen.deck.model import Deck, Tile
 from lokogen.files.inputs import Inputs
-from lokogen.outputs.checking import check_deck
 from lokogen.studio.bad_request import BadRequest, asked_for
-from lokogen.studio.previews import row_image
 from lokogen.studio.state import Json
+from lokogen.studio.stretches import stretch_image
 from lokogen.studio.versions import Versions, time_of
 from lokogen.studio.workbench import Workbench
 
@@ -34,13 +32,7 @@ def version_image(versions: Versions, name: str) -> bytes:
         raise BadRequest("there is nothing to show")
     earlier = list(copies.values())[: list(copies).index(name)]
     tiles = _changed(parsed.deck, _read(earlier[-1], versions.deck).deck if earlier else None)
-    # Only the photos that are shown are opened.
-    shown = {tile.entry for tile in tiles}
-    short = replace(parsed.deck, wagons=tuple(e for e in parsed.deck.wagons if e in shown))
-    draft = check_deck(parsed._replace(deck=short), Inputs()).draft
-    if draft is None:
-        raise BadRequest("there is nothing to show")
-    return row_image(tiles, draft.art)
+    return stretch_image(parsed, tiles)
 
 
 def _read(copy: Path, deck: Path) -> ParsedDeck:
