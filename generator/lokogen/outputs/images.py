@@ -11,8 +11,8 @@ from lokogen.deck.model import Tile
 from lokogen.languages.problems import DeckError, Problem
 from lokogen.languages.spelling import fold
 from lokogen.outputs.output import CORNERS, Job, Made, Output
-from lokogen.outputs.rasterising import MM_PER_INCH, png_bytes, rasters
-from lokogen.pictures.photos.framing import PRINT_DPI
+from lokogen.outputs.rasterising import png_bytes, rasters
+from lokogen.pictures.photos.framing import MM_PER_INCH, PRINT_DPI
 
 _MOST_PIXELS = 8000  # a side
 _MOST_WAITING = 6_000_000  # pixels that are drawn, and wait for a thread to compress them

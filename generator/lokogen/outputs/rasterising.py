@@ -9,9 +9,9 @@ from lokogen.graphics.figure import Figure
 from lokogen.graphics.pdf import Page, pdf_bytes
 from lokogen.graphics.pen import Pen
 from lokogen.graphics.raster import page_images
+from lokogen.pictures.photos.framing import MM_PER_INCH
 from lokogen.tiles.look import Look
 
-MM_PER_INCH = 25.4
 _PNG_EFFORT = 3  # the usual 6 takes half as long again, to save a tenth of the bytes
 
 

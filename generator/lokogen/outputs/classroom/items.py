@@ -22,7 +22,7 @@ from lokogen.pictures.wording import captions_of
 from lokogen.tiles.art import TileArt
 from lokogen.tiles.bare_loads import draw_load
 
-_LONGEST_SIGN = 3  # a label of more letters is a word
+LONGEST_SIGN = 3  # a label of more letters is a word
 _OPERATOR = re.compile("[+−×·÷=<>]| : ")
 
 
@@ -74,7 +74,7 @@ def item_of(tile: Tile, colour: Colour, art: TileArt) -> Item:
     load, label = art.loads.by_entry[entry], tile.label if entry.label else ""
     captions = captions_of(entry, load)
     words = tuple(dict.fromkeys(each for each in (label, *captions) if each.strip()))
-    first = max(words[:2], key=lambda each: len(each) > _LONGEST_SIGN or each != label, default="")
+    first = max(words[:2], key=lambda each: len(each) > LONGEST_SIGN or each != label, default="")
     answer, first = _answer(entry, art.deck.language), first.replace("\xad", "")
     name = " ".join((entry.text or first or answer or ", ".join(load.sources)).split())
     identity, typeface = art.loads.shows[entry] or first, art.look.of(entry).tile_typeface

@@ -193,7 +193,7 @@ def name_to_type(id: str, language: str) -> str:
     def candidates() -> Iterator[str]:
         yield caption(id, language)
         for index in (everyday_words(language), formal_names(language), formal_names("en")):
-            yield from (word for word, meant in index.pairs if meant == id)
+            yield from index.words_for(id)
         yield emoji_of().get(id, "")
 
     # A comma or a colon would need quotes in YAML.

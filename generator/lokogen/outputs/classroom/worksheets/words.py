@@ -6,12 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lokogen.deck.model import Shown
-from lokogen.outputs.classroom.items import Item, item_of
+from lokogen.outputs.classroom.items import LONGEST_SIGN, Item, item_of
 from lokogen.pictures.teaching.sums import is_sum
 from lokogen.pictures.wording import captions_of
 from lokogen.tiles.art import TileArt
-
-_LONGEST_SIGN = 3  # a label of more letters is a word
 
 
 class Word(NamedTuple):
@@ -24,7 +22,7 @@ def words_of(art: TileArt) -> list[Word]:
     """Labels such as the months come before captions, and a sum has its answer."""
     tiles = [(tile, train.colour) for train in art.deck.trains for tile in train.wagons]
     labels = [tile.entry.label or "" for tile, _ in tiles]
-    by_label = 2 * sum(len(label) > _LONGEST_SIGN for label in labels) > len(labels)
+    by_label = 2 * sum(len(label) > LONGEST_SIGN for label in labels) > len(labels)
     found: dict[Hashable, Word] = {}
     for (tile, colour), label in zip(tiles, labels, strict=True):
         entry, item = replace(tile.entry, shown=Shown.BOTH), item_of(tile, colour, art)
